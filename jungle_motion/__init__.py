@@ -1,0 +1,1 @@
+"""Jungle Motion. The command line and the file formats are public; these modules are not."""

@@ -1,0 +1,1 @@
+"""One module a command, each with `declare(parser)` and `run(args) -> exit status`."""

@@ -1,0 +1,1 @@
+"""Everything that a hand can be played with. Each turns its input into events."""

@@ -1,0 +1,1 @@
+"""From accelerometer samples to swings with an onset."""

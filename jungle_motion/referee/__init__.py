@@ -1,0 +1,1 @@
+"""Orders events in time, groups grabs into contests, and asks the rules."""

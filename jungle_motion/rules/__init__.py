@@ -1,0 +1,1 @@
+"""Cards, decks, the table and its rulings. Standard library only: no clock, no I/O."""

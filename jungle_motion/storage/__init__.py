@@ -1,0 +1,1 @@
+"""What a player keeps between evenings: settings and profiles."""
