@@ -1,0 +1,104 @@
+"""What the referee declares. A game can be rebuilt from its calls, without judging it again."""
+
+from enum import StrEnum
+
+import msgspec
+
+from jungle_motion.referee import timing
+from jungle_motion.rules import contests, flips
+from jungle_motion.rules.contests import USUAL, Choice
+from jungle_motion.rules.last_cards import due
+from jungle_motion.rules.rulings import Outcome, Reason, Ruling
+from jungle_motion.rules.table import Table
+
+
+class Tiebreak(StrEnum):
+    """What settled a dead heat."""
+
+    FINGERS = "fingers"
+    LOWER = "lower"
+    EARLIER = "earlier"
+    DRAW = "draw"
+
+
+class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One hand's part in a contest."""
+
+    hand: int
+    onset: float
+    reaction: float  # from the card to the onset; negative if the hand moved first
+    delay: float = 0.0  # the handicap that it raced with
+    curve: tuple[float, ...] = ()  # a swing's size in g, as motion.detector.Swing has it
+
+
+class Call(msgspec.Struct, frozen=True, tag_field="call", tag=str.lower, omit_defaults=True):
+    t: float
+
+
+class Reveal(Call, frozen=True):
+    hand: int | None = None  # None: all at once
+
+    def apply(self, table: Table) -> Table:
+        return flips.flip_all(table) if self.hand is None else flips.flip(table, self.hand)
+
+
+class Verdict(Call, frozen=True):
+    reason: Reason
+    hand: int | None = None  # who won or fouled, or whose card decided; in a void, who dropped out
+    losers: tuple[int, ...] = ()
+    entries: tuple[Entry, ...] = ()  # fastest first
+    tiebreak: Tiebreak | None = None
+    choice: Choice = USUAL
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.reason.outcome
+
+    @property
+    def margin(self) -> float | None:
+        """By how much a win was won, handicaps included."""
+        if self.outcome is not Outcome.WIN or len(self.entries) < 2:
+            return None
+        first, second = (entry.onset + entry.delay for entry in self.entries[:2])
+        return abs(second - first)
+
+    @property
+    def photo_finish(self) -> bool:
+        close = self.margin is not None and self.margin < timing.PHOTO_FINISH
+        return close and self.reason is not Reason.HANDS  # there, being first hardly matters
+
+    @property
+    def hold(self) -> float:
+        """How long it keeps the screen."""
+        if self.outcome is Outcome.FOUL:
+            return timing.AFTER_FOUL
+        if self.outcome is Outcome.WIN:
+            return timing.AFTER_PHOTO_FINISH if self.photo_finish else timing.AFTER_WIN
+        return timing.AFTER_CARDS
+
+    def apply(self, table: Table) -> Ruling:
+        """Raises ValueError if this verdict cannot have been given at this table."""
+        hands = [entry.hand for entry in self.entries]
+        if self.outcome is Outcome.VOID:
+            ruling: Ruling | None = Ruling(table, self.reason, self.hand)
+        elif self.outcome is Outcome.CARDS:
+            ruling = due(table)
+        elif self.reason is Reason.HANDS:
+            ruling = contests.place(table, hands)
+        elif self.reason in _SEEN_BY_THE_REFEREE and self.hand is not None:
+            ruling = contests.foul(table, self.hand, self.reason)
+        else:
+            ruling = contests.grab(table, hands, self.choice)
+        if ruling is None:
+            raise ValueError(f"no `{self.reason}` verdict fits the cards at {self.t:.1f} s")
+        return ruling
+
+
+class Undone(Call, frozen=True):
+    """The table goes back to just before the last verdict."""
+
+
+AnyCall = Reveal | Verdict | Undone
+
+# Fouls that the order of the grabs alone does not show.
+_SEEN_BY_THE_REFEREE = (Reason.TOPPLED, Reason.TOO_EARLY, Reason.GRABBED_ON_HANDS)

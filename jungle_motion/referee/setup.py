@@ -1,0 +1,66 @@
+"""All that a game starts from. With its events, this decides every verdict."""
+
+from enum import StrEnum
+
+import msgspec
+
+from jungle_motion.animals import Animal
+from jungle_motion.events import Counts, Kind
+from jungle_motion.rules.decks import deal
+from jungle_motion.rules.options import Options
+from jungle_motion.rules.staging import stage
+from jungle_motion.rules.table import Table
+
+
+class Flipping(StrEnum):
+    BY_HAND = "by-hand"  # a slow player is only nudged
+    NUDGED = "nudged"  # nudged, then flipped for
+    AUTOMATIC = "automatic"
+
+
+class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Who plays a hand, and with what."""
+
+    animal: Animal
+    controller: str
+    kind: Kind
+    threshold: float | None = None  # g; None if this hand grabs with a button
+    usual_strength: float = 3.0  # g, of the player's practice grabs
+    handicap: float = 0.0  # seconds added to this hand's onsets
+    offset: float = 0.0  # and those added for its kind of controller
+    zero: Counts | None = None  # the accelerometer's calibration
+    one: Counts | None = None
+    cabled_to: str | None = None
+    level: str | None = None  # a bot's
+
+    @property
+    def swings(self) -> bool:
+        return self.threshold is not None
+
+    @property
+    def delay(self) -> float:
+        return self.handicap + self.offset
+
+
+class HouseRules(msgspec.Struct, frozen=True):
+    pace: float = 0.7  # the least time between two reveals
+    screen_lag: float = 0.0  # of a slow TV
+    flipping: Flipping = Flipping.NUDGED
+    winner_chooses: bool = False
+    topples: bool = False
+
+
+class Setup(msgspec.Struct, frozen=True):
+    seed: int
+    seats: tuple[Seat, ...]
+    options: Options = msgspec.field(default_factory=Options)
+    house: HouseRules = HouseRules()
+    staged: tuple[str, ...] = ()  # draw piles, in place of a shuffled deal
+
+    def deal(self) -> Table:
+        """Raises ValueError if no game can be played so."""
+        if not self.staged:
+            return deal(len(self.seats), self.options, self.seed)
+        if len(self.staged) != len(self.seats):
+            raise ValueError(f"{len(self.staged)} piles are staged for {len(self.seats)} seats")
+        return stage(self.staged, (), "", self.options, self.seed)

@@ -1,0 +1,33 @@
+"""The referee's time limits, in seconds. docs/judging.md gives the reasons."""
+
+# Judging
+PATIENCE = 0.5  # the longest that a verdict waits for a slow controller
+REACTION = 0.12  # nobody reacts faster, so a card counts this long after it shows
+FORGIVENESS = 0.7  # a grab that was right this recently is no foul
+DEAD_HEAT = 0.005
+LOWER_BY = 15.0  # degrees, for "the hand below"
+GRAB_WINDOW = 0.6
+PLACE_WINDOW = 2.0
+MASHING = 0.3  # a press this soon after the same hand's last is not a reaction
+GAP = 0.15  # samples this far apart could hide the start of a swing
+WILD = 2.2  # a swing this many times a player's practice grabs knocks the totem over
+MOST_HANDICAP = 0.5
+PHOTO_FINISH = 0.03
+
+# Pace
+FLIP = 0.12  # from the press to the frame with the face
+COUNT = 2.1  # a count of three
+DEAL = 1.5
+AUTOMATIC_FLIP = 1.2  # after the previous card, if flips are automatic
+NUDGE = 4.0
+FLIP_FOR = 10.0
+UNSEEN = 5.0  # until an unseen match lights up, or an unanswered card gets a prompt
+CHOICE = 3.0
+LONGEST_CHOICE = 9.0
+
+# How long a verdict holds the screen. Cards fly during the last GATHER of it.
+GATHER = 0.7
+AFTER_WIN = 1.9
+AFTER_PHOTO_FINISH = 2.3
+AFTER_FOUL = 3.6
+AFTER_CARDS = 2.3

@@ -1,0 +1,77 @@
+"""What each pack holds, and the deal."""
+
+from collections.abc import Iterable
+from itertools import product
+
+from jungle_motion.rules.cards import FAMILIES, Card, Colour, Pile, Plain, Special
+from jungle_motion.rules.chance import shuffle
+from jungle_motion.rules.options import FEWEST_HANDS, MOST_HANDS, Options, Pack
+from jungle_motion.rules.table import Table
+
+SHORT_PILE = 5  # cards a hand in a short game, at least
+_FOUR_COLOURS = (Colour.YELLOW, Colour.ORANGE, Colour.PURPLE, Colour.GREEN)
+
+
+def _pack(symbols: Iterable[int], colours: Iterable[Colour], specials: dict[Special, int]) -> Pile:
+    plain = [Plain(symbol, colour) for symbol, colour in product(symbols, colours)]
+    return (*plain, *(card for card, count in specials.items() for _ in range(count)))
+
+
+PACKS = {
+    Pack.BASE: _pack(
+        range(1, 19), _FOUR_COLOURS, {Special.IN: 3, Special.OUT: 3, Special.COLOUR: 2}
+    ),
+    Pack.EXTENSION: _pack(
+        range(19, 37), _FOUR_COLOURS, {Special.HANDS: 3, Special.PASS: 3, Special.COLOUR: 2}
+    ),
+    Pack.EXPERT: _pack(range(37, 46), _FOUR_COLOURS, {Special.FREEZE: 2, Special.REVERSE: 2}),
+    Pack.FIFTH_COLOUR: _pack(range(46, 53), Colour, {Special.CHAMELEON: 5}),
+    Pack.CHILDREN: _pack(
+        (family[0] for family in FAMILIES), _FOUR_COLOURS, {Special.IN: 2, Special.OUT: 2}
+    ),
+}
+
+
+def deal(hands: int, options: Options, seed: int) -> Table:
+    """Rule 1: equal piles, the remainder in the pot, and a random hand to start."""
+    if not FEWEST_HANDS <= hands <= MOST_HANDS:
+        raise ValueError(f"a game has {FEWEST_HANDS} to {MOST_HANDS} hands, not {hands}")
+    if options.two_hands and hands != 4:
+        raise ValueError(f"two players with two hands each make 4 hands, not {hands}")
+    cards = _deck(hands, options.packs)
+    if options.short:
+        cards, seed = _shorten(cards, hands, seed)
+    cards, seed = shuffle(cards, seed)
+    starters, seed = shuffle(range(hands), seed)
+    each = len(cards) // hands
+    return Table(
+        draw=tuple(cards[hand * each : (hand + 1) * each] for hand in range(hands)),
+        up=((),) * hands,
+        pot=cards[hands * each :],
+        options=options,
+        seed=seed,
+        next_hand=starters[0],
+    )
+
+
+def _deck(hands: int, packs: tuple[Pack, ...]) -> Pile:
+    if not packs:
+        raise ValueError("a game needs at least one pack")
+    if Pack.CHILDREN in packs and len(packs) > 1:
+        raise ValueError("the children's deck is not mixed with other packs")
+    cards = (card for pack in Pack if pack in packs for card in PACKS[pack])
+    return tuple(card for card in cards if hands != 3 or card is not Special.COLOUR)  # rule 22
+
+
+def _shorten(cards: Pile, hands: int, seed: int) -> tuple[Pile, int]:
+    """Keeps whole symbols, so that duels stay frequent, and the special cards' share."""
+    plain = [card for card in cards if isinstance(card, Plain)]
+    symbols, seed = shuffle(sorted({card.symbol for card in plain}), seed)
+    specials, seed = shuffle([card for card in cards if isinstance(card, Special)], seed)
+    kept: list[Card] = []
+    for symbol in symbols:
+        kept += [card for card in plain if card.symbol == symbol]
+        extra = specials[: round(len(specials) * len(kept) / len(plain))]
+        if len(kept) + len(extra) >= SHORT_PILE * max(hands, 3):
+            break
+    return (*kept, *extra), seed

@@ -1,0 +1,103 @@
+"""What everyone can see of the table, and the rights to grab that follow from it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from jungle_motion.rules.cards import Card, Colour, Plain, Special
+
+Hands = frozenset[int]
+
+
+@dataclass(frozen=True)
+class Showing:
+    tops: tuple[Card | None, ...]
+    playing: tuple[int, ...]  # the hands that have not finished
+    unsettled: Hands
+    by_colour: bool
+    shift: int  # `pass` cards in force
+    inward: bool  # an `in` awaits its contest
+    two_hands: bool
+    spent: Hands  # top cards that a staged deal laid there, and that never acted
+
+    def pile_of(self, hand: int) -> int:
+        """The pile whose top card this hand plays by (rule 14)."""
+        return self.playing[(self.playing.index(hand) + self.shift) % len(self.playing)]
+
+    def partners(self, one: int, other: int) -> bool:
+        """Whether one player holds both hands (rule 23)."""
+        return one == other or (self.two_hands and one % 2 == other % 2)
+
+    def holders(self, special: Special) -> Hands:
+        """The piles on top of which this card lies, having acted."""
+        if special not in self.tops:
+            return frozenset()
+        return frozenset(pile for pile, top in enumerate(self.tops) if top is special) - self.spent
+
+    @cached_property
+    def frozen(self) -> bool:
+        return bool(self.holders(Special.FREEZE))
+
+    @cached_property
+    def alike(self) -> tuple[Hands, ...]:
+        """Sets of piles whose top cards match, live or not (rules 3, 11 and 15)."""
+        groups: defaultdict[int | Colour, set[int]] = defaultdict(set)
+        blues = set()
+        for pile, top in enumerate(self.tops):
+            if isinstance(top, Plain):
+                groups[top.colour if self.by_colour else top.symbol].add(pile)
+                if top.colour is Colour.BLUE:
+                    blues.add(pile)
+        chameleons = [blues | {pile} for pile in sorted(self.holders(Special.CHAMELEON))]
+        return tuple(
+            frozenset(piles) for piles in (*groups.values(), *chameleons) if len(piles) > 1
+        )
+
+    @cached_property
+    def matches(self) -> tuple[Hands, ...]:
+        """The hands in each live match (rule 7)."""
+        if self.frozen:
+            return ()
+        live = (self._readers(piles) for piles in self.alike if piles & self.unsettled)
+        return tuple(
+            hands for hands in live if not all(self.partners(min(hands), hand) for hand in hands)
+        )
+
+    @property
+    def cancelled(self) -> Hands:
+        """The piles of matches that a contest has cancelled; the screen dims them."""
+        live = {pile for piles in self.alike if piles & self.unsettled for pile in piles}
+        settled = {pile for piles in self.alike for pile in piles} - live
+        if self._one_colour and not self.unsettled:
+            settled.update(self.playing)
+        return frozenset(settled)
+
+    @property
+    def three_colours(self) -> bool:
+        """Rule 22."""
+        return self._one_colour and bool(self.unsettled)
+
+    @property
+    def free_for_all(self) -> bool:
+        return self.inward or self.three_colours
+
+    @cached_property
+    def may_grab(self) -> Hands:
+        return frozenset(self.playing) if self.free_for_all else frozenset().union(*self.matches)
+
+    def rivals(self, hand: int) -> Hands:
+        """The hands that lose if this one wins its match."""
+        own = (match for match in self.matches if hand in match)
+        return frozenset(
+            other for match in own for other in match if not self.partners(hand, other)
+        )
+
+    @property
+    def _one_colour(self) -> bool:
+        if len(self.tops) != 3:
+            return False
+        colours = [top.colour for top in self.tops if isinstance(top, Plain)]
+        return len(colours) == 3 and len(set(colours)) == 1
+
+    def _readers(self, piles: Hands) -> Hands:
+        return frozenset(hand for hand in self.playing if self.pile_of(hand) in piles)
