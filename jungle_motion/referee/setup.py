@@ -6,6 +6,7 @@ import msgspec
 
 from jungle_motion.animals import Animal
 from jungle_motion.events import Counts, Kind
+from jungle_motion.levels import Level
 from jungle_motion.rules.decks import deal
 from jungle_motion.rules.options import Options
 from jungle_motion.rules.staging import stage
@@ -31,7 +32,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     zero: Counts | None = None  # the accelerometer's calibration
     one: Counts | None = None
     cabled_to: str | None = None
-    level: str | None = None  # a bot's
+    level: Level | None = None  # a bot's
 
     @property
     def swings(self) -> bool:

@@ -1,7 +1,6 @@
 """A snapshot of all that the screen shows. Bots get the same, and nothing more."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.setup import Seat
