@@ -1,0 +1,1 @@
+"""Accelerometer logs: reading them as people save them, and writing our own."""
