@@ -1,13 +1,17 @@
 """What the host has chosen, kept from one evening to the next."""
 
+import re
 from enum import StrEnum
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
+from jungle_motion.language import N_, _
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.rules.options import Ending, Pack
+from jungle_motion.storage.layout import Layout
+from jungle_motion.textfiles import excerpt
 
 Volume = Annotated[float, Meta(ge=0, le=1)]
 
@@ -54,3 +58,60 @@ class Settings(msgspec.Struct):
     rumble: bool = True
     plain_open: bool = False
     keys: tuple[tuple[str, str], ...] = DEFAULT_KEYS
+
+    def __post_init__(self) -> None:
+        _check_packs(self.packs)
+        _check_keys(self.keys)
+
+
+def _check_packs(packs: tuple[Pack, ...]) -> None:
+    if not packs or len(set(packs)) < len(packs):
+        raise ValueError(_("`packs` must name at least one pack, and each only once"))
+    if Pack.CHILDREN in packs and len(packs) > 1:
+        raise ValueError(_('in `packs`, "children" cannot be mixed with other packs'))
+
+
+def _check_keys(pairs: tuple[tuple[str, str], ...]) -> None:
+    if len(pairs) != len(DEFAULT_KEYS):
+        cause = _("`keys` must have {needed} pairs, not {found}")
+        raise ValueError(cause.format(needed=len(DEFAULT_KEYS), found=len(pairs)))
+    keys = [key for pair in pairs for key in pair]
+    for key in keys:
+        if not re.fullmatch("[a-z0-9_]+", key):
+            cause = _('in `keys`, "{key}" is not a name such as "a", "comma" or "kp_1"')
+            raise ValueError(cause.format(key=excerpt(key)))
+        if keys.count(key) > 1:
+            raise ValueError(_('in `keys`, "{key}" is used twice').format(key=excerpt(key)))
+
+
+LAYOUT = Layout(
+    file_name="settings.toml",
+    version=1,
+    title=N_("Jungle Motion's settings. Edit them freely: the game keeps your comments."),
+    kind=Settings,
+    notes={
+        "packs": N_("The cards to play with. The children's deck is played alone."),
+        "short_game": N_("Deal only a few cards each."),
+        "ending": N_("Stop at the first player out of cards, or when two are left."),
+        "two_hands": N_("Two players play two hands each."),
+        "colour_until_covered": N_("The colour card counts until it is covered."),
+        "winner_chooses": N_("The winner of a duel chooses who takes the cards."),
+        "topples": N_("A wild swing knocks the totem over, which is a foul."),
+        "flipping": N_("Flip by hand, have slow players flipped for, or flip automatically."),
+        "pace_ms": N_("The least time between two cards, in milliseconds."),
+        "handicaps": N_("How quicker players are held back."),
+        "language": N_("The language of the game."),
+        "full_screen": N_("Fill the screen."),
+        "display": N_("Which screen to use; 0 is the first."),
+        "screen_lag_ms": N_("How late the TV shows the picture, in milliseconds."),
+        "reduced_motion": N_("Calmer animations."),
+        "card_help": N_("Explain the special cards as they come up."),
+        "effects_volume": N_("The volume of the sound effects."),
+        "drums_volume": N_("The volume of the drums."),
+        "rumble": N_("Let the controllers rumble."),
+        "plain_open": N_("Connect Wii Remotes in the plainest way, if the usual way fails."),
+        "keys": N_(
+            "The flip key and the grab key of eight players, named by their place on a US keyboard."
+        ),
+    },
+)

@@ -1,0 +1,71 @@
+"""What a well-formed record must also satisfy before a game is built on it.
+
+The ranges are wider than any game needs. Each function raises ValueError with the cause.
+"""
+
+from jungle_motion.language import _
+from jungle_motion.recording.format import LONGEST_GAME
+from jungle_motion.referee.calls import AnyCall, Reveal, Verdict
+from jungle_motion.referee.setup import Seat, Setup
+from jungle_motion.textfiles import excerpt
+
+EARLIEST = -3600.0  # seconds; a controller may report what it did before the deal
+MOST_CONTROLLERS = 1000
+
+
+def check_range(name: str, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        cause = _("`{name}` is {value}, outside {low:g} to {high:g}")
+        raise ValueError(cause.format(name=name, value=excerpt(str(value)), low=low, high=high))
+
+
+def check_time(t: float, name: str = "t") -> None:
+    check_range(name, t, EARLIEST, LONGEST_GAME)
+
+
+def check_hand(hand: int | None, hands: int) -> None:
+    if hand is not None:
+        check_range("hand", hand, 0, hands - 1)
+
+
+def check_setup(setup: Setup) -> None:
+    check_range("pace", setup.house.pace, 0, 60)
+    check_range("screen_lag", setup.house.screen_lag, 0, 10)
+    for seat in setup.seats:
+        check_seat(seat)
+    try:
+        setup.deal()
+    except ValueError as error:
+        cause = _("this game cannot be dealt ({detail})")
+        raise ValueError(cause.format(detail=excerpt(str(error), 120))) from error
+
+
+def check_seat(seat: Seat) -> None:
+    if seat.threshold is not None:
+        check_range("threshold", seat.threshold, 0.01, 100)
+    check_range("usual_strength", seat.usual_strength, 0.01, 100)
+    check_range("handicap", seat.handicap, -10, 10)
+    check_range("offset", seat.offset, -10, 10)
+    for name, counts in (("zero", seat.zero), ("one", seat.one)):
+        for count in counts or ():
+            check_range(name, count, 0, 255)
+
+
+def check_call(call: AnyCall, hands: int) -> None:
+    check_time(call.t)
+    if isinstance(call, Reveal):
+        check_hand(call.hand, hands)
+    elif isinstance(call, Verdict):
+        check_hand(call.hand, hands)
+        for loser in call.losers:
+            check_hand(loser, hands)
+        for loser, cards in call.choice.gifts:
+            check_hand(loser, hands)
+            check_range("gifts", cards, 0, 1000)
+        for entry in call.entries:
+            check_hand(entry.hand, hands)
+            check_time(entry.onset, "onset")
+            check_range("reaction", entry.reaction, -LONGEST_GAME, LONGEST_GAME)
+            check_range("delay", entry.delay, -20, 20)
+            for size in entry.curve:
+                check_range("curve", size, -1000, 1000)

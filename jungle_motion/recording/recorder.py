@@ -1,0 +1,156 @@
+"""Writes a game down as it is played, without ever making it wait for the disk."""
+
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+
+from jungle_motion.errors import UserError
+from jungle_motion.language import _
+from jungle_motion.recording.format import NAME, VERSION, End, Header, Record, spelled_out
+from jungle_motion.recording.packing import Packer
+from jungle_motion.recording.reader import Recording
+from jungle_motion.referee.calls import AnyCall, Call
+from jungle_motion.referee.happenings import Seated
+from jungle_motion.referee.setup import Setup
+from jungle_motion.textfiles import disk_fault, fault
+
+FLUSH_EVERY = 0.25  # seconds
+BATCH = 1000  # records encoded at a time, during which the game's thread cannot run
+MOST_WAITING = 1_000_000  # records; ten minutes of the busiest game
+CLOSING_WAIT = 5.0  # seconds
+
+log = logging.getLogger(__name__)
+
+
+class Recorder:
+    """`history` holds the calls of the interrupted game that this one resumes.
+
+    If the disk fails, `warn` gets one line, on the caller's thread, and the game goes on.
+    With `required`, a path that cannot be recorded to is a UserError instead, at once.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        setup: Setup,
+        history: Iterable[AnyCall] = (),
+        warn: Callable[[str], object] = log.warning,
+        *,
+        required: bool = False,
+    ) -> None:
+        self.path = path
+        self._warn = warn
+        self._waiting: deque[Record] = deque()
+        self._end: End | None = None
+        self._trouble: str | None = None  # set by either thread, told by the game's
+        self._open = False
+        self._closing = threading.Event()
+        try:
+            packer = _start(path, setup, tuple(history), make_folder=not required)
+        except UserError as error:
+            if required:
+                raise
+            warn(_("This game is not being recorded. {fault}").format(fault=error))
+            return
+        self._open = True
+        self._writer = threading.Thread(
+            target=self._keep_writing, args=(packer,), name="recorder", daemon=True
+        )
+        self._writer.start()
+
+    def write(self, record: Record) -> None:
+        if not self._open:
+            return
+        self._waiting.append(record)
+        if self._trouble or len(self._waiting) > MOST_WAITING:
+            self._stop(self._trouble or _("the disk is too slow"))
+
+    def finish(self, t: float) -> None:
+        """Marks the game as played to its end, and closes."""
+        if self._open:
+            self._end = End(t)
+            self.close()
+
+    def close(self) -> None:
+        """Without `finish` before it, this leaves a game that can be resumed."""
+        if self._open:
+            self._closing.set()
+            self._writer.join(CLOSING_WAIT)
+            self._stop(_("the disk is too slow") if self._writer.is_alive() else self._trouble)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _stop(self, trouble: str | None) -> None:
+        self._open = False
+        self._closing.set()
+        if trouble:
+            line = _("The rest of this game is not recorded in {file}: {cause}.")
+            self._warn(line.format(file=self.path, cause=trouble))
+
+    def _keep_writing(self, packer: Packer) -> None:
+        """The recorder's thread."""
+        try:
+            with packer:
+                while not self._closing.wait(FLUSH_EVERY):
+                    self._drain(packer)
+                self._drain(packer)
+                packer.seal(_encode([self._end]) if self._end else b"")
+        except OSError as error:
+            self._trouble = disk_fault(error)
+        except Exception as error:  # a fault of ours must not cost the game, nor pass unseen
+            log.exception("The recorder failed")
+            self._trouble = repr(error)
+
+    def _drain(self, packer: Packer) -> None:
+        left = len(self._waiting)
+        if not left:
+            return
+        for done in range(0, left, BATCH):
+            batch = [self._waiting.popleft() for _each in range(min(BATCH, left - done))]
+            packer.add(_encode(spelled_out(r) if isinstance(r, _NESTED) else r for r in batch))
+        packer.flush()
+
+
+def _start(path: Path, setup: Setup, history: tuple[AnyCall, ...], make_folder: bool) -> Packer:
+    from importlib.metadata import version  # slow to import, so not at start-up
+
+    date = datetime.now().astimezone().replace(microsecond=0)
+    header = Header(NAME, VERSION, version("jungle-motion"), date, setup, history)
+    try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if _is_something_else(path):
+            cause = _("this file is not a recording that can be replaced; choose another name")
+            raise fault(path, None, cause)
+        return Packer(path, _encode([spelled_out(header)]))
+    except OSError as error:
+        cause = _("cannot be written ({cause})").format(cause=disk_fault(error))
+        raise fault(path, None, cause) from error
+
+
+def _is_something_else(path: Path) -> bool:
+    if not path.is_file() or not path.stat().st_size:
+        return path.is_block_device()
+    try:
+        Recording(path)
+    except UserError:
+        return True
+    return False
+
+
+def _plain_number(number: Any) -> Any:
+    return number.item()  # numpy's, from the detector
+
+
+_NESTED = (Call, Seated)  # the other records are flat arrays, which always hold every field
+_encode = msgspec.json.Encoder(enc_hook=_plain_number).encode_lines

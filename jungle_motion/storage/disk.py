@@ -1,0 +1,53 @@
+"""Changing files so that a crash at any moment leaves the old one or the new one."""
+
+import errno
+import filecmp
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+
+def replace(path: Path, data: bytes) -> None:
+    path = Path(os.path.realpath(path))  # a link into someone's dotfiles stays a link
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and not os.access(path, os.W_OK):  # a rename would ignore the protection
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    with _drafting(path) as draft:
+        draft.write_bytes(data)
+        with suppress(OSError):  # there is no old file, or no permissions on this kind of disk
+            shutil.copymode(path, draft)
+
+
+def set_aside(path: Path) -> Path:
+    """Copies a file to a fresh name, unless an earlier attempt already has."""
+    names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
+    while os.path.lexists(aside := next(names)):
+        if aside.is_file() and filecmp.cmp(path, aside, shallow=False):
+            return aside
+    with _drafting(aside) as draft:
+        shutil.copyfile(path, draft)
+    return aside
+
+
+@contextmanager
+def _drafting(path: Path) -> Iterator[Path]:
+    """Gives a file to fill, which takes `path`'s place once it is safely on the disk."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    try:
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        for leftover in path.parent.glob(f".{path.name}.*.draft"):  # a killed game's too
+            with suppress(OSError):
+                leftover.unlink()
+    with suppress(OSError):  # Windows cannot sync a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

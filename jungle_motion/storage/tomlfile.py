@@ -1,0 +1,93 @@
+"""One of the player's TOML files. Whatever befalls it, the game goes on and nothing is lost."""
+
+import logging
+from collections.abc import Callable
+
+from jungle_motion.errors import UserError
+from jungle_motion.language import _
+from jungle_motion.storage import disk
+from jungle_motion.storage.folders import config_folder
+from jungle_motion.storage.layout import Layout, Reading, TooNew, Values
+from jungle_motion.storage.values import spell, understand
+from jungle_motion.textfiles import decode, disk_fault, fault, parse_toml, read_start
+
+log = logging.getLogger(__name__)
+
+
+class TomlFile:
+    def __init__(self, layout: Layout, warn: Callable[[str], object]) -> None:
+        self.path = config_folder() / layout.file_name
+        self._layout = layout
+        self._warn = warn
+        self._saved: Values = {}
+        self._is_missing = False
+
+    def load(self) -> Values:
+        """Every field: the file's value where that is good, and otherwise the default."""
+        layout = self._layout
+        self._saved = {
+            (t, n): getattr(layout.kind(), n) for t in layout.tables for n in layout.names
+        }
+        if reading := self._read():
+            self._saved |= reading.values
+            self._is_missing = not reading.text.strip()
+            for doubt in reading.doubts[:3]:
+                self._warn(str(doubt))
+            if reading.faults:
+                try:
+                    self._write(reading, {})
+                except OSError:
+                    self._leave_alone(reading.faults[0])
+        return dict(self._saved)
+
+    def save(self, values: Values) -> None:
+        """Raises OSError. The file is read afresh, since its owner may have edited it meanwhile."""
+        changes = self._valid({at: v for at, v in values.items() if v != self._saved[at]})
+        if (changes or self._is_missing) and (reading := self._read()):
+            is_lost = not reading.text.strip()
+            self._write(reading, self._saved | changes if is_lost else changes)
+            self._saved |= {place: values[place] for place in changes}
+
+    def _valid(self, changes: Values) -> Values:
+        """A slip of the game's own must not make a file that it would then call damaged."""
+        valid = {}
+        for (table, name), value in changes.items():
+            try:
+                valid[table, name] = understand(self._layout.kind, name, spell(value))
+            except ValueError as error:
+                log.error("Not saved in %s: %s", self.path, error)
+        return valid
+
+    def _read(self) -> Reading | None:
+        """None if the file must be left alone."""
+        try:
+            return self._layout.read(decode(read_start(self.path), self.path), self.path)
+        except (FileNotFoundError, NotADirectoryError):
+            return Reading()
+        except OSError as error:
+            cause = _("cannot be read ({cause})").format(cause=disk_fault(error))
+            self._leave_alone(fault(self.path, None, cause))
+        except TooNew as error:
+            self._leave_alone(error)
+        except UserError as error:
+            return Reading(faults=[error])
+        return None
+
+    def _leave_alone(self, why: UserError) -> None:
+        self._warn(_("{fault}. The file is left as it is.").format(fault=why))
+
+    def _write(self, reading: Reading, changes: Values) -> None:
+        from jungle_motion.storage import editing  # tomlkit is slow to import
+
+        text = reading.text if reading.text.strip() else editing.template(self._layout)
+        text = editing.edited(text, reading.repairs | changes)
+        parse_toml(text, self.path)
+        aside = disk.set_aside(self.path) if reading.faults else None
+        disk.replace(self.path, text.encode())
+        self._is_missing = False
+        if aside:
+            if reading.text:
+                line = _("{fault}. The good values stay, and the old file is set aside as {name}.")
+            else:
+                line = _("{fault}. A new file replaces it, and the old one is set aside as {name}.")
+            self._warn(line.format(fault=reading.faults[0], name=aside.name))

@@ -1,0 +1,74 @@
+"""Between the value of a field and its spelling in a TOML file."""
+
+import json
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from jungle_motion.language import _
+from jungle_motion.textfiles import excerpt
+
+AUTO = "auto"  # stands for None, which TOML lacks
+
+
+def spell(value: object) -> Any:
+    if value is None:
+        return AUTO
+    return msgspec.to_builtins(value, enc_hook=lambda number: number.item())  # numpy's
+
+
+def understand(kind: type[msgspec.Struct], name: str, written: object) -> Any:
+    """Forgives capitals and quoted numbers. Raises ValueError with what is wrong."""
+    try:
+        return getattr(msgspec.convert({name: _tidied(written)}, kind, strict=False), name)
+    except (msgspec.ValidationError, RecursionError) as error:
+        if isinstance(error.__cause__, ValueError):  # from the struct's own checks
+            raise error.__cause__ from None
+        cause = _("`{name}` cannot be {value} (it takes: {allowed})")
+        raise ValueError(
+            cause.format(name=name, value=_quoted(written), allowed=allowed(kind, name))
+        ) from error
+
+
+def allowed(kind: type[msgspec.Struct], name: str) -> str:
+    field = next(field for field in msgspec.structs.fields(kind) if field.name == name)
+    return _described(inspect.type_info(field.type))
+
+
+def _tidied(written: object) -> object:
+    if isinstance(written, list | tuple):
+        return [_tidied(item) for item in written]
+    if isinstance(written, str):
+        word = written.strip().lower()
+        return None if word == AUTO else word
+    return written
+
+
+def _quoted(written: object) -> str:
+    try:
+        return excerpt(json.dumps(written, default=str, ensure_ascii=False))
+    except (ValueError, RecursionError):  # too many digits or brackets to print
+        return "…"
+
+
+def _described(info: inspect.Type) -> str:
+    match info:
+        case inspect.BoolType():
+            return "true, false"
+        case inspect.IntType():
+            return _("a whole number from {low} to {high}").format(low=info.ge, high=info.le)
+        case inspect.FloatType():
+            return _("a number from {low} to {high}").format(low=info.ge, high=info.le)
+        case inspect.EnumType():
+            return ", ".join(f'"{member.value}"' for member in info.cls)
+        case inspect.LiteralType():
+            return ", ".join(f'"{value}"' for value in info.values)
+        case inspect.UnionType():
+            return ", ".join(map(_described, info.types))
+        case inspect.NoneType():
+            return f'"{AUTO}"'
+        case inspect.VarTupleType():
+            return _("a list of {items}").format(items=_described(info.item_type))
+        case _:
+            return _('pairs such as ["z", "x"]')
