@@ -8,6 +8,7 @@ DEAD_HEAT = 0.005
 LOWER_BY = 15.0  # degrees, for "the hand below"
 GRAB_WINDOW = 0.6
 PLACE_WINDOW = 2.0
+ARM_BACK = 1.2  # a swing this soon after the same hand's last is never a foul
 MASHING = 0.3  # a press this soon after the same hand's last is not a reaction
 GAP = 0.15  # samples this far apart could hide the start of a swing
 WILD = 2.2  # a swing this many times a player's practice grabs knocks the totem over
@@ -18,11 +19,12 @@ PHOTO_FINISH = 0.03
 FLIP = 0.12  # from the press to the frame with the face
 COUNT = 2.1  # a count of three
 DEAL = 1.5
-AUTOMATIC_FLIP = 1.2  # after the previous card, if flips are automatic
+AUTOMATIC_FLIP = 0.6  # on top of the pace
 NUDGE = 4.0
 FLIP_FOR = 10.0
 UNSEEN = 5.0  # until an unseen match lights up, or an unanswered card gets a prompt
 CHOICE = 3.0
+CHOICE_AGAIN = 1.5  # left after each press
 LONGEST_CHOICE = 9.0
 
 # How long a verdict holds the screen. Cards fly during the last GATHER of it.

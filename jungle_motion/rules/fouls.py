@@ -15,15 +15,13 @@ def explain_foul(table: Table, hand: int) -> tuple[Reason, tuple[int, ...]]:
         return (own, *sorted(piles - {own}))
 
     if Special.HANDS in table.awaiting:
-        return Reason.GRABBED_ON_HANDS, tuple(sorted(showing.holders(Special.HANDS)))
+        return Reason.GRABBED_ON_HANDS, ()
     for piles in showing.alike:
         if pile in piles:
             if showing.frozen:
                 return Reason.FROZEN, with_others(piles)
             live = piles & showing.unsettled
             return Reason.OWN_HANDS if live else Reason.CANCELLED, with_others(piles)
-    if pile in showing.cancelled:
-        return Reason.CANCELLED, with_others(showing.cancelled)
     if any(showing.partners(hand, other) for other in showing.may_grab):
         return Reason.WRONG_HAND, (pile,)
     for piles in showing.alike:

@@ -15,7 +15,6 @@ _MOVE = re.compile(
 
 def play(table: Table, move: str) -> Table:
     """The table after a move and all that follows by itself. Raises ValueError on a bad move."""
-    table = run_on(table)
     verb, hands, choice = _parse(move, len(table.hands))
     ruling: Ruling | None = None
     match verb, hands, choice:

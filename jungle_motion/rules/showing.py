@@ -67,15 +67,15 @@ class Showing:
     def cancelled(self) -> Hands:
         """The piles of matches that a contest has cancelled; the screen dims them."""
         live = {pile for piles in self.alike if piles & self.unsettled for pile in piles}
-        settled = {pile for piles in self.alike for pile in piles} - live
-        if self._one_colour and not self.unsettled:
-            settled.update(self.playing)
-        return frozenset(settled)
+        return frozenset().union(*self.alike) - live
 
     @property
     def three_colours(self) -> bool:
         """Rule 22."""
-        return self._one_colour and bool(self.unsettled)
+        if len(self.tops) != 3 or not self.unsettled:
+            return False
+        colours = [top.colour for top in self.tops if isinstance(top, Plain)]
+        return len(colours) == 3 and len(set(colours)) == 1
 
     @property
     def free_for_all(self) -> bool:
@@ -91,13 +91,6 @@ class Showing:
         return frozenset(
             other for match in own for other in match if not self.partners(hand, other)
         )
-
-    @property
-    def _one_colour(self) -> bool:
-        if len(self.tops) != 3:
-            return False
-        colours = [top.colour for top in self.tops if isinstance(top, Plain)]
-        return len(colours) == 3 and len(set(colours)) == 1
 
     def _readers(self, piles: Hands) -> Hands:
         return frozenset(hand for hand in self.playing if self.pile_of(hand) in piles)

@@ -15,6 +15,11 @@ from jungle_motion.rules.showing import Hands, Showing
 Ranking = tuple[tuple[int, ...], ...]  # best first; the hands in one entry share a rank
 
 
+def numbered(ranking: Ranking) -> list[list[int]]:
+    """With the hands as people count them."""
+    return [[hand + 1 for hand in rank] for rank in ranking]
+
+
 @dataclass(frozen=True)
 class Table:
     draw: tuple[Pile, ...]  # next card first

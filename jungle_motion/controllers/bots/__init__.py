@@ -1,0 +1,1 @@
+"""Computer players. They see the screen, and answer with the same events as people."""

@@ -1,0 +1,115 @@
+"""When a bot means to flip or grab, given what it has seen."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import exp, inf
+from random import Random
+from typing import NamedTuple
+
+from jungle_motion.levels import Level
+from jungle_motion.referee.sight import Board, Choosing, Playing, Racing, Sight
+from jungle_motion.rules.cards import Special, look_alike
+
+
+@dataclass(frozen=True)
+class Wits:
+    reaction: float  # median seconds, with two cards showing
+    per_card: float  # more for each further card to search
+    spread: float  # of the reaction's logarithm
+    fooled: float  # chance of taking a look-alike for a match
+    overlooks: float  # chance of missing a match at each look
+    flip: float  # median seconds before it flips
+
+
+WITS = {
+    Level.CUB: Wits(1.05, 0.055, 0.28, 0.12, 0.20, 1.1),
+    Level.EASY: Wits(0.80, 0.040, 0.24, 0.07, 0.10, 0.9),
+    Level.QUICK: Wits(0.60, 0.028, 0.21, 0.04, 0.04, 0.75),
+    Level.EXPERT: Wits(0.44, 0.018, 0.18, 0.015, 0.01, 0.6),
+}
+FASTEST = 0.2  # no person is quicker
+COMMITTED = 0.15  # a move this near can no longer be stopped
+OBVIOUS, BY_COLOUR, PASSED = 0.8, 1.15, 1.35  # factors on the reaction time
+BETWEEN_PRESSES = 0.35
+LOOKS_AGAIN = 2.6  # seconds in which nothing has happened
+
+
+class Move(Enum):
+    FLIP = auto()
+    GRAB = auto()
+
+
+class Plan(NamedTuple):
+    t: float
+    move: Move
+
+
+class Mind:
+    def __init__(self, hand: int, wits: Wits, dice: Random) -> None:
+        self._hand, self._wits, self._dice = hand, wits, dice
+        self._seen: float | None = None  # when the phase that it last looked at began
+        self.plans: list[Plan] = []  # soonest first
+        self.next_look = inf
+
+    def watch(self, sight: Sight) -> None:
+        phase, now = sight.phase, sight.now
+        new = phase.since != self._seen
+        if not new and now < self.next_look:
+            return
+        self._seen, self.next_look = phase.since, inf
+        if isinstance(phase, Playing) and self._hand in sight.board.showing.playing:
+            self.next_look = now + LOOKS_AGAIN
+            self._look(sight.board, phase.revealed if new else (), phase.prompt, now)
+        elif isinstance(phase, Choosing) and phase.winner == self._hand:
+            self._choose(sight.board, phase, now)
+        elif isinstance(phase, Racing):
+            self.plans = [plan for plan in self.plans if phase.placing or plan.move is Move.GRAB]
+        else:
+            self.plans = []
+
+    def _look(self, board: Board, revealed: tuple[int, ...], prompted: bool, now: float) -> None:
+        showing, hand, wits = board.showing, self._hand, self._wits
+        right = hand in showing.may_grab
+        self.plans = [
+            plan
+            for plan in self.plans
+            if plan.move is Move.GRAB and (right or plan.t < now + COMMITTED)
+        ]
+        if self.plans:
+            return
+        if showing.inward:
+            self._plan(Move.GRAB, now, OBVIOUS * wits.reaction)
+        elif right and (prompted or self._dice.random() >= wits.overlooks):
+            self._plan(Move.GRAB, now, self._search_time(board))
+        elif Special.HANDS in board.awaiting:
+            self._plan(Move.FLIP, now, OBVIOUS * wits.reaction)
+        elif self._fooled(board, revealed):
+            self._plan(Move.GRAB, now, self._search_time(board))
+        elif board.turn == hand:
+            self._plan(Move.FLIP, now, wits.flip)
+
+    def _search_time(self, board: Board) -> float:
+        showing = board.showing
+        cards = sum(top is not None for top in showing.tops)
+        seconds = self._wits.reaction + self._wits.per_card * max(0, cards - 2)
+        return seconds * (BY_COLOUR if showing.by_colour else 1) * (PASSED if showing.shift else 1)
+
+    def _fooled(self, board: Board, revealed: tuple[int, ...]) -> bool:
+        """Only a card that has just come up fools anyone, and only once."""
+        showing = board.showing
+        if showing.by_colour or showing.frozen or self._hand in showing.may_grab:
+            return False
+        own = showing.pile_of(self._hand)
+        others = showing.playing if own in revealed else revealed
+        tempted = any(look_alike(showing.tops[own], showing.tops[pile]) for pile in others)
+        return tempted and self._dice.random() < self._wits.fooled
+
+    def _choose(self, board: Board, phase: Choosing, now: float) -> None:
+        """Gives everything to the loser who is nearest to winning."""
+        gifts = {n: choice.gifts[0][0] for n, choice in enumerate(phase.choices) if choice.gifts}
+        presses = min(gifts, key=lambda n: board.draw[gifts[n]] + board.up[gifts[n]], default=0)
+        self.plans = [Plan(now + BETWEEN_PRESSES * (n + 2), Move.FLIP) for n in range(presses)]
+
+    def _plan(self, move: Move, now: float, median: float) -> None:
+        seconds = median * exp(self._dice.gauss(0, self._wits.spread))
+        self.plans = [Plan(now + max(FASTEST, seconds), move)]

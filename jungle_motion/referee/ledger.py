@@ -1,0 +1,69 @@
+"""A game as its calls have left it. The judge keeps one; watching and resuming rebuild it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from jungle_motion.referee.calls import AnyCall, Reveal, Undone, Verdict
+from jungle_motion.referee.sight import Board, Gathering, Playing
+from jungle_motion.rules.last_cards import due
+from jungle_motion.rules.rulings import Outcome, Ruling
+from jungle_motion.rules.table import Table
+
+
+@dataclass(frozen=True)
+class Ledger:
+    table: Table
+    verdicts: tuple[Verdict, ...] = ()  # those that stand
+    before_verdict: "Ledger | None" = None  # what an undo goes back to
+
+    @cached_property
+    def board(self) -> Board:
+        return Board.of(self.table)
+
+    @cached_property
+    def owed(self) -> Ruling | None:
+        """What the cards decide by themselves before anyone may move."""
+        return due(self.table)
+
+    def after(self, call: AnyCall) -> "Ledger":
+        """Raises ValueError if the call does not fit."""
+        match call:
+            case Reveal():
+                table = call.apply(self.table)
+                if table is self.table:
+                    raise ValueError(f"no such card could be flipped at {call.t:.1f} s")
+                return Ledger(table, self.verdicts, self.before_verdict)
+            case Verdict():
+                return self.gather(call)[0]
+            case Undone():
+                return self.before_verdict or self
+
+    def after_all(self, calls: Iterable[AnyCall]) -> "Ledger":
+        ledger = self
+        for call in calls:
+            ledger = ledger.after(call)
+        return ledger
+
+    def gather(self, verdict: Verdict) -> tuple["Ledger", Gathering]:
+        """The ledger after a verdict, and how the screen shows it meanwhile."""
+        ruling = verdict.apply(self.table)
+        undoable = verdict.outcome in (Outcome.WIN, Outcome.FOUL)
+        before = replace(self, before_verdict=None) if undoable else self.before_verdict
+        ledger = Ledger(ruling.table, (*self.verdicts, verdict), before)
+        until = verdict.t + verdict.hold
+        return ledger, Gathering(
+            verdict.t, until, verdict, ruling.evidence, ruling.transfers, ledger.board
+        )
+
+    def just_revealed(self, reveal: Reveal) -> Playing:
+        """How the screen shows a reveal that is made at this ledger."""
+        return Playing(
+            reveal.t, revealed=self.flippers(reveal.hand), covered=self.table.showing.tops
+        )
+
+    def flippers(self, hand: int | None) -> tuple[int, ...]:
+        """Whose cards come up in a reveal by this hand, or by all."""
+        if hand is not None:
+            return (hand,)
+        return tuple(hand for hand in self.table.hands if self.table.draw[hand])
