@@ -16,13 +16,15 @@ from jungle_motion.textfiles import excerpt
 Volume = Annotated[float, Meta(ge=0, le=1)]
 
 # Flip, then grab. Keys are named by their place on a US keyboard, whatever is printed on them.
+# Neighbours in the list lie far apart, to leave room for elbows. Pairs two places apart lie near,
+# because a player with two hands has the first and third, or the second and fourth.
 DEFAULT_KEYS = (
     ("z", "x"),
     ("i", "o"),
-    ("b", "n"),
     ("e", "r"),
-    ("1", "2"),
     ("period", "slash"),
+    ("b", "n"),
+    ("1", "2"),
     ("6", "7"),
     ("minus", "equals"),
 )
@@ -109,7 +111,7 @@ LAYOUT = Layout(
         "effects_volume": N_("The volume of the sound effects."),
         "drums_volume": N_("The volume of the drums."),
         "rumble": N_("Let the controllers rumble."),
-        "plain_open": N_("Connect Wii Remotes in the plainest way, if the usual way fails."),
+        "plain_open": N_("Let cwiid connect Wii Remotes by itself. Try this if they fail to."),
         "keys": N_(
             "The flip key and the grab key of eight players, named by their place on a US keyboard."
         ),
