@@ -1,0 +1,1 @@
+"""The pictures: the jungle, the animals and the totem."""

@@ -1,0 +1,43 @@
+"""One store for drawn sprites, bounded in bytes: the least recently used go first."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+BUDGET = 80 * 2**20  # room for the busiest scene at 4K
+
+
+class SpriteStore:
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.bytes = 0
+
+    def keep(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        """Decorates a pure function. Its surfaces are shared, so nobody may draw on them."""
+
+        @wraps(draw)
+        def kept(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key = (draw, args, *kwargs.items())
+            if key in self._sprites:
+                self._sprites.move_to_end(key)
+                return self._sprites[key]
+            sprite = self._sprites[key] = draw(*args, **kwargs)
+            self.bytes += _weight(sprite)
+            while self.bytes > self._budget:
+                self.bytes -= _weight(self._sprites.popitem(last=False)[1])
+            return sprite
+
+        return kept
+
+
+def _weight(sprite: Surface) -> int:
+    return sprite.get_pitch() * sprite.get_height()
+
+
+cached = SpriteStore(BUDGET).keep

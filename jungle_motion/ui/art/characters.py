@@ -1,0 +1,55 @@
+"""The eight animals, their paws, and the totem that they all want."""
+
+from enum import StrEnum
+
+from pygame import FRect, Surface
+
+from jungle_motion.animals import Animal
+from jungle_motion.ui.art.pictures import mirrored, picture, turned
+from jungle_motion.ui.canvas import Anchor, Canvas
+from jungle_motion.ui.easing import Point, sway
+
+TOTEM_SHAPE = 160 / 300
+
+
+class Mood(StrEnum):
+    WAITING = "waiting"
+    WINNING = "winning"
+    FOULED = "fouled"
+    WAVING = "waving"
+    ASLEEP = "asleep"
+
+
+def animal_sprite(animal: Animal, mood: Mood, size: int, time: float = 0) -> Surface:
+    """Square, with the animal sitting on its lower edge. `time` makes a wave go to and fro."""
+    pose = "waving-back" if mood is Mood.WAVING and sway(time, 2) < 0 else mood.value
+    return picture(f"animals/{animal.value}", (size, size), pose)
+
+
+def draw_animal(
+    canvas: Canvas,
+    animal: Animal,
+    position: Point,
+    size: float,
+    mood: Mood = Mood.WAITING,
+    anchor: Anchor = "midbottom",
+    time: float = 0,
+    facing_left: bool = False,
+) -> FRect:
+    sprite = animal_sprite(animal, mood, canvas.px(size), time)
+    return canvas.blit(mirrored(sprite) if facing_left else sprite, position, anchor)
+
+
+def paw_sprite(animal: Animal, size: int, degrees: int = 0) -> Surface:
+    """Pointing up, then turned anticlockwise."""
+    return turned(picture(f"animals/{animal.value}", (size, size), part="paw"), degrees)
+
+
+def totem_sprite(height: int, degrees: int = 0) -> Surface:
+    return turned(picture("jungle/totem", (max(1, round(height * TOTEM_SHAPE)), height)), degrees)
+
+
+def draw_totem(
+    canvas: Canvas, position: Point, height: float, anchor: Anchor = "midbottom"
+) -> FRect:
+    return canvas.blit(totem_sprite(canvas.px(height)), position, anchor)

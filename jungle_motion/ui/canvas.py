@@ -1,0 +1,152 @@
+"""The screen in logical units: 1080 high, so 1920 wide at 16:9 and 1440 at 4:3.
+
+Sprites and text are drawn at the surface's own resolution. The canvas also notes where this
+frame's texts and face-up cards are, which is how tests know that all of them can be read.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pygame import FRect, Rect, Surface
+
+from jungle_motion.ui.art.lettering import LINE, lettering, width_of, wrap
+from jungle_motion.ui.easing import Point
+from jungle_motion.ui.palette import CREAM
+
+HEIGHT = 1080
+NARROWEST = 1440
+SMALLEST_TEXT = 24
+
+Anchor = Literal[
+    "topleft", "midtop", "topright",
+    "midleft", "center", "midright",
+    "bottomleft", "midbottom", "bottomright",
+]  # fmt: skip
+
+
+@dataclass
+class Mark:
+    """A line of text or, without `text`, a face-up card."""
+
+    rect: FRect
+    text: str | None = None
+    fits: bool = True  # within the room that it was given
+    cut: bool = False  # partly under something drawn later
+
+
+def box(size: Point, position: Point, anchor: Anchor = "center") -> FRect:
+    """The rectangle of that size whose `anchor` is at `position`."""
+    rect = FRect((0, 0), size)
+    setattr(rect, anchor, position)
+    return rect
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        whole = surface.get_rect()
+        tallest = max(1, whole.width * HEIGHT // NARROWEST)
+        if whole.height > tallest:  # narrower than 4:3: bars above and below
+            surface = surface.subsurface(0, (whole.height - tallest) // 2, whole.width, tallest)
+        self.surface = surface
+        self.scale = surface.get_height() / HEIGHT
+        self.width = surface.get_width() / self.scale
+        self.height = HEIGHT
+        self.marks: list[Mark] = []
+
+    @property
+    def rect(self) -> FRect:
+        return FRect(0, 0, self.width, HEIGHT)
+
+    @property
+    def safe(self) -> FRect:
+        """What every TV shows."""
+        return self.rect.scale_by(0.9)
+
+    def px(self, length: float) -> int:
+        """A logical length in pixels, for sizing a sprite."""
+        return max(1, round(length * self.scale))
+
+    def pixels(self, rect: FRect) -> Rect:
+        left, top = round(rect.x * self.scale), round(rect.y * self.scale)
+        return Rect(left, top, self.px(rect.width), self.px(rect.height))
+
+    def blit(
+        self, sprite: Surface, position: Point, anchor: Anchor = "center", opacity: float = 1
+    ) -> FRect:
+        """Places a sprite, which is already at the surface's resolution."""
+        size = sprite.get_width() / self.scale, sprite.get_height() / self.scale
+        rect = box(size, position, anchor)
+        if opacity < 1:
+            sprite = sprite.subsurface(sprite.get_rect())  # the original is shared
+            sprite.set_alpha(round(255 * max(0, opacity)))
+        self.surface.blit(sprite, self.pixels(rect))
+        return rect
+
+    def card(self, face: Surface, position: Point, anchor: Anchor = "center") -> FRect:
+        """Places a face-up card, which no text may overlap."""
+        rect = self.blit(face, position, anchor)
+        self.marks.append(Mark(rect))
+        return rect
+
+    def cover(self, rect: FRect) -> None:
+        """Notes that something hides `rect`. The backdrop does, and so begins each frame."""
+        if rect.contains(self.rect):
+            self.marks.clear()
+        self.marks = [mark for mark in self.marks if not rect.contains(mark.rect)]
+        inside = rect.inflate(-4, -4)
+        for mark in self.marks:
+            mark.cut = mark.cut or inside.colliderect(mark.rect)
+
+    def text_width(self, string: str, size: float, heavy: bool = True) -> float:
+        return width_of(string, self.px(size), heavy) / self.scale
+
+    def text(
+        self,
+        string: str,
+        position: Point,
+        size: float = 36,
+        colour: str = CREAM,
+        anchor: Anchor = "center",
+        max_width: float | None = None,
+        outline: str | None = None,
+        heavy: bool = True,
+    ) -> FRect:
+        """One line, 1.2 × `size` high. It shrinks to `max_width`, but stays legible."""
+        room = self.width if max_width is None else max_width
+        while size > SMALLEST_TEXT and self.text_width(string, size, heavy) > room:
+            size = max(SMALLEST_TEXT, size - 2)
+        rect = box((self.text_width(string, size, heavy), size * LINE), position, anchor)
+        if string:
+            self.blit(lettering(string, self.px(size), heavy, colour, outline), rect.center)
+            self.marks.append(Mark(rect, string, fits=rect.width <= room + 1))
+        return rect
+
+    def lines(self, string: str, size: float, width: float, heavy: bool = False) -> tuple[str, ...]:
+        """How `paragraph` would break the string."""
+        return wrap(string, self.px(size), heavy, int(width * self.scale))
+
+    def paragraph(
+        self,
+        string: str,
+        area: FRect,
+        size: float = 32,
+        colour: str = CREAM,
+        anchor: Anchor = "center",
+        outline: str | None = None,
+        heavy: bool = False,
+    ) -> FRect:
+        """Wrapped text that shrinks to fit `area`, and sits and aligns there by `anchor`."""
+        while True:
+            lines = self.lines(string, size, area.width, heavy)
+            widest = max(self.text_width(line, size, heavy) for line in lines)
+            block = box((widest, len(lines) * size * LINE), getattr(area, anchor), anchor)
+            fits = block.height <= area.height + 1 and widest <= area.width + 1
+            if fits or size <= SMALLEST_TEXT:
+                break
+            size = max(SMALLEST_TEXT, size - 2)
+        for number, line in enumerate(lines):
+            row = FRect(block.x, block.y + number * size * LINE, widest, size * LINE)
+            self.text(line, getattr(row, anchor), size, colour, anchor, None, outline, heavy)
+            if line:
+                self.marks[-1].fits = fits
+        return block

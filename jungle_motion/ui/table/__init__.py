@@ -1,0 +1,1 @@
+"""The table, drawn from what the referee shows."""
