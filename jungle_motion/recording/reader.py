@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterator
-from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -39,7 +38,7 @@ _EVENT = msgspec.json.Decoder(GameEvent)
 _CALL = msgspec.json.Decoder(AnyCall)
 _BAD_LINE = (msgspec.DecodeError, ValueError, RecursionError)
 _END_MARK = re.compile(rb'\{\s*"end"\s*:')
-_SEALED = re.compile(rb'\{"end":[-+.e0-9]+\}\n.{8}\Z', re.DOTALL)  # then gzip's trailer
+_SEALED = re.compile(rb'\{"end":[-+.e0-9]+\}\n.{0,8}\Z', re.DOTALL)  # then gzip's trailer
 
 
 class Recording:
@@ -50,7 +49,7 @@ class Recording:
         self._header_line, header = self._read_header()
         self.setup = header.setup
         self.history = header.history
-        self.date: datetime = header.date
+        self.date = header.date
         # Both are known once `records()` or `calls()` has run out.
         self.finished = False  # the game was played to its end
         self.cut_short = False  # the file stops in mid-stream
@@ -138,14 +137,15 @@ class Recording:
         self.finished = self.cut_short = False
         unpacker = Unpacker(self.path)
         for first, block in unpacker:
+            if block.isspace():
+                continue
             if not block.endswith(b"\n"):
                 if _is_torn(block):
                     self.cut_short = True
                     continue
                 block += b"\n"
             skipped = max(0, self._header_line + 1 - first)
-            if skipped <= 0 or skipped < block.count(b"\n"):
-                yield first + skipped, block.split(b"\n", skipped)[-1]
+            yield first + skipped, block.split(b"\n", skipped)[-1]
         self.cut_short |= unpacker.cut_short
 
     def _other(self, number: int, line: bytes) -> AnyCall | None:
@@ -206,5 +206,5 @@ def _is_torn(last_line: bytes) -> bool:
     try:
         msgspec.json.decode(last_line)
     except _BAD_LINE:
-        return bool(last_line.strip())
+        return True
     return False

@@ -11,6 +11,7 @@ from typing import Any, Self
 import msgspec
 
 from jungle_motion.errors import UserError
+from jungle_motion.events import now
 from jungle_motion.language import _
 from jungle_motion.recording.format import NAME, VERSION, End, Header, Record, spelled_out
 from jungle_motion.recording.packing import Packer
@@ -21,9 +22,10 @@ from jungle_motion.referee.setup import Setup
 from jungle_motion.textfiles import disk_fault, fault
 
 FLUSH_EVERY = 0.25  # seconds
-BATCH = 1000  # records encoded at a time, during which the game's thread cannot run
-MOST_WAITING = 1_000_000  # records; ten minutes of the busiest game
-CLOSING_WAIT = 5.0  # seconds
+BATCH = 20_000  # records; large, to keep up with a headless game that seldom yields the GIL
+# How long the disk may stall before it is given up, in seconds.
+PLAYING_PATIENCE = 120.0  # records pile up in memory meanwhile
+CLOSING_PATIENCE = 5.0  # the players wait meanwhile
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +52,7 @@ class Recorder:
         self._end: End | None = None
         self._trouble: str | None = None  # set by either thread, told by the game's
         self._open = False
+        self._last_progress = now()
         self._closing = threading.Event()
         try:
             packer = _start(path, setup, tuple(history), make_folder=not required)
@@ -68,8 +71,10 @@ class Recorder:
         if not self._open:
             return
         self._waiting.append(record)
-        if self._trouble or len(self._waiting) > MOST_WAITING:
-            self._stop(self._trouble or _("the disk is too slow"))
+        if self._trouble:
+            self._stop(self._trouble)
+        elif len(self._waiting) > BATCH and now() - self._last_progress > PLAYING_PATIENCE:
+            self._stop(_("the disk is too slow"))
 
     def finish(self, t: float) -> None:
         """Marks the game as played to its end, and closes."""
@@ -79,10 +84,13 @@ class Recorder:
 
     def close(self) -> None:
         """Without `finish` before it, this leaves a game that can be resumed."""
-        if self._open:
-            self._closing.set()
-            self._writer.join(CLOSING_WAIT)
-            self._stop(_("the disk is too slow") if self._writer.is_alive() else self._trouble)
+        if not self._open:
+            return
+        self._last_progress = now()
+        self._closing.set()
+        while self._writer.is_alive() and now() - self._last_progress < CLOSING_PATIENCE:
+            self._writer.join(FLUSH_EVERY)
+        self._stop(_("the disk is too slow") if self._writer.is_alive() else self._trouble)
 
     def __enter__(self) -> Self:
         return self
@@ -112,13 +120,12 @@ class Recorder:
             self._trouble = repr(error)
 
     def _drain(self, packer: Packer) -> None:
+        self._last_progress = now()
         left = len(self._waiting)
-        if not left:
-            return
         for done in range(0, left, BATCH):
             batch = [self._waiting.popleft() for _each in range(min(BATCH, left - done))]
             packer.add(_encode(spelled_out(r) if isinstance(r, _NESTED) else r for r in batch))
-        packer.flush()
+            self._last_progress = now()
 
 
 def _start(path: Path, setup: Setup, history: tuple[AnyCall, ...], make_folder: bool) -> Packer:

@@ -14,6 +14,7 @@ from jungle_motion.textfiles import fault, unreadable, wide_encoding
 
 BLOCK = 2**16  # bytes
 MOST_SQUEEZED = 100  # times; a game's text shrinks about tenfold, a gzip bomb a thousandfold
+_PIECE = 2**14  # bytes read at a time
 _GZIP = b"\x1f\x8b"
 
 
@@ -81,7 +82,7 @@ class Unpacker:
                 unpacked += len(text)
                 if unpacked > LARGEST:
                     raise _Damaged(_too_large())
-                if unpacked > 2 * LONGEST_LINE + MOST_SQUEEZED * packed:
+                if unpacked > MOST_SQUEEZED * (packed + _PIECE):
                     cause = _("it unpacks to over {times} times its size, which no game does")
                     raise _Damaged(cause.format(times=MOST_SQUEEZED))
                 yield text
@@ -95,7 +96,7 @@ def _too_large() -> str:
 def _pieces(file: BinaryIO) -> Iterator[bytes]:
     left = _written_size(file)
     file.seek(0)
-    while piece := file.read(min(BLOCK // 4, left)):
+    while piece := file.read(min(_PIECE, left)):
         left -= len(piece)
         yield piece
 
@@ -103,16 +104,20 @@ def _pieces(file: BinaryIO) -> Iterator[bytes]:
 def _written_size(file: BinaryIO) -> int:
     """Leaves out the zeros with which a power cut can pad a file."""
     size = file.seek(0, os.SEEK_END)
-    file.seek(max(0, size - 16 * BLOCK))
-    zeros = len(tail := file.read(16 * BLOCK)) - len(tail.rstrip(b"\0"))
-    return size - zeros if zeros > 16 else size  # gzip's own trailer may end in a few
+    file.seek(max(0, size - 12))
+    if any(file.read()):  # gzip's own trailer may end in a few
+        return size
+    start = file.seek(max(0, size - 2**22))
+    return start + len(file.read(size - start).rstrip(b"\0"))
 
 
 def _as_utf8(texts: Iterator[bytes]) -> Iterator[bytes]:
+    """Undoes what an editor or a Windows shell may have done to the text."""
     texts = filter(None, texts)
     first = next(texts, b"")
     texts = chain([first], texts)
-    encoding = wide_encoding(first)
-    if encoding is None:
-        return texts
-    return (text.encode() for text in codecs.iterdecode(texts, encoding, errors="replace"))
+    if encoding := wide_encoding(first):
+        texts = (text.encode() for text in codecs.iterdecode(texts, encoding, errors="replace"))
+    if b"\r" in first[:-2] and b"\n" not in first:
+        texts = (text.replace(b"\r", b"\n") for text in texts)
+    return texts

@@ -1,18 +1,24 @@
 """Writing values into TOML text, and leaving the rest of it as its owner typed it."""
 
 import textwrap
+import tomllib
 from collections.abc import Mapping
 from typing import Any
 
 import tomlkit
+from tomlkit.exceptions import TOMLKitError
 
 from jungle_motion.language import _
 from jungle_motion.storage.layout import Layout, Place
 from jungle_motion.storage.values import allowed, spell
 
 
-def template(layout: Layout) -> str:
-    """A new file: the defaults, with a comment on each field."""
+def fresh(layout: Layout, values: Mapping[Place, object]) -> str:
+    """A new file, with a comment on each field."""
+    return _edited(_template(layout), values)
+
+
+def _template(layout: Layout) -> str:
     lines = [_comment(_(layout.title)), "", f"version = {layout.version}"]
     defaults = {name: spell(getattr(layout.kind(), name)) for name in layout.names}
     notes = {name: f"{_(layout.notes[name])} ({allowed(layout.kind, name)})" for name in defaults}
@@ -26,7 +32,25 @@ def template(layout: Layout) -> str:
     return "\n".join(lines) + "\n"
 
 
-def edited(text: str, changes: Mapping[Place, object]) -> str:
+def edited(text: str, changes: Mapping[Place, object]) -> str | None:
+    """None if the text is laid out too oddly for tomlkit to change these values."""
+    try:
+        result = _edited(text, changes)
+        written = tomllib.loads(result)
+    except (TOMLKitError, ValueError, RecursionError):
+        return None
+    for (table, name), value in changes.items():
+        holder = written.get(table, {}) if table else written
+        if holder.get(name) != _as_lists(spell(value)):
+            return None
+    return result
+
+
+def _as_lists(value: object) -> object:
+    return [_as_lists(item) for item in value] if isinstance(value, tuple) else value
+
+
+def _edited(text: str, changes: Mapping[Place, object]) -> str:
     document = tomlkit.parse(text)
     for (table, name), value in changes.items():
         if table and not isinstance(document.get(table), dict):

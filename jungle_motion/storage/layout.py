@@ -1,7 +1,7 @@
 """What one of the player's TOML files holds, and reading it out of one."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -27,7 +27,7 @@ class Reading:
     values: Values = field(default_factory=dict)  # the good ones
     repairs: Values = field(default_factory=dict)  # a default for each bad one
     faults: list[UserError] = field(default_factory=list)
-    doubts: list[UserError] = field(default_factory=list)  # unknown names that look like slips
+    doubts: list[UserError] = field(default_factory=list)  # no damage, but likely slips
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,8 @@ class Layout:
         """Raises TooNew, or UserError if this is not TOML at all."""
         document = parse_toml(text, path)
         reading = Reading(text)
+        if not text.strip():
+            reading.doubts.append(fault(path, None, _("this file is empty; the defaults apply")))
         self._read_version(document.get("version", self.version), reading, path)
         for table in self.tables:
             found = document.get(table, {}) if table else document
@@ -80,7 +82,7 @@ class Layout:
     def _read_table(self, table: str, found: dict[str, Any], reading: Reading, path: Path) -> None:
         for name, written in found.items():
             if name not in self.names:
-                reading.doubts += _slips(name, self.names, path, _line(reading.text, table, name))
+                reading.doubts += self._slips(table, name, reading.text, path)
                 continue
             try:
                 reading.values[table, name] = understand(self.kind, name, written)
@@ -98,15 +100,14 @@ class Layout:
             fault(path, _line(text, table, name), cause.format(name=name, table=excerpt(table)))
         ]
 
+    def _slips(self, table: str, name: str, text: str, path: Path) -> list[UserError]:
+        from difflib import get_close_matches  # seldom needed, so not at start-up
 
-def _slips(name: str, known: Iterable[str], path: Path, line: int | None) -> list[UserError]:
-    from difflib import get_close_matches  # seldom needed, so not at start-up
-
-    cause = _("`{name}` has no effect; did you mean `{meant}`?")
-    return [
-        fault(path, line, cause.format(name=excerpt(name), meant=meant))
-        for meant in get_close_matches(name.lower(), known, n=1, cutoff=0.72)
-    ]
+        cause = _("`{name}` has no effect; did you mean `{meant}`?")
+        return [
+            fault(path, _line(text, table, name), cause.format(name=excerpt(name), meant=meant))
+            for meant in get_close_matches(name.lower(), self.names, n=1, cutoff=0.72)
+        ]
 
 
 def _line(text: str, table: str, name: str) -> int | None:

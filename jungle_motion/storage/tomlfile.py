@@ -9,7 +9,9 @@ from jungle_motion.storage import disk
 from jungle_motion.storage.folders import config_folder
 from jungle_motion.storage.layout import Layout, Reading, TooNew, Values
 from jungle_motion.storage.values import spell, understand
-from jungle_motion.textfiles import decode, disk_fault, fault, parse_toml, read_start
+from jungle_motion.textfiles import decode, disk_fault, fault, read_start
+
+MOST_REMARKS = 3  # on one file, besides its first fault
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +33,8 @@ class TomlFile:
         if reading := self._read():
             self._saved |= reading.values
             self._is_missing = not reading.text.strip()
-            for doubt in reading.doubts[:3]:
-                self._warn(str(doubt))
+            for lesser in (reading.faults[1:] + reading.doubts)[:MOST_REMARKS]:
+                self._warn(str(lesser))
             if reading.faults:
                 try:
                     self._write(reading, {})
@@ -44,8 +46,7 @@ class TomlFile:
         """Raises OSError. The file is read afresh, since its owner may have edited it meanwhile."""
         changes = self._valid({at: v for at, v in values.items() if v != self._saved[at]})
         if (changes or self._is_missing) and (reading := self._read()):
-            is_lost = not reading.text.strip()
-            self._write(reading, self._saved | changes if is_lost else changes)
+            self._write(reading, changes)
             self._saved |= {place: values[place] for place in changes}
 
     def _valid(self, changes: Values) -> Values:
@@ -61,6 +62,9 @@ class TomlFile:
     def _read(self) -> Reading | None:
         """None if the file must be left alone."""
         try:
+            if self.path.exists() and not self.path.is_file():  # a link to /dev/null, say
+                self._leave_alone(fault(self.path, None, _("this is not an ordinary file")))
+                return None
             return self._layout.read(decode(read_start(self.path), self.path), self.path)
         except (FileNotFoundError, NotADirectoryError):
             return Reading()
@@ -79,10 +83,13 @@ class TomlFile:
     def _write(self, reading: Reading, changes: Values) -> None:
         from jungle_motion.storage import editing  # tomlkit is slow to import
 
-        text = reading.text if reading.text.strip() else editing.template(self._layout)
-        text = editing.edited(text, reading.repairs | changes)
-        parse_toml(text, self.path)
-        aside = disk.set_aside(self.path) if reading.faults else None
+        faults, text = reading.faults, None
+        if reading.text.strip():
+            text = editing.edited(reading.text, reading.repairs | changes)
+            if text is None and not faults:
+                faults = [fault(self.path, None, _("its layout is too unusual to be updated"))]
+        text = text or editing.fresh(self._layout, self._saved | reading.values | changes)
+        aside = disk.set_aside(self.path) if faults else None
         disk.replace(self.path, text.encode())
         self._is_missing = False
         if aside:
@@ -90,4 +97,4 @@ class TomlFile:
                 line = _("{fault}. The good values stay, and the old file is set aside as {name}.")
             else:
                 line = _("{fault}. A new file replaces it, and the old one is set aside as {name}.")
-            self._warn(line.format(fault=reading.faults[0], name=aside.name))
+            self._warn(line.format(fault=faults[0], name=aside.name))

@@ -1,0 +1,64 @@
+"""A small game with every kind of record, and ways to put it on the disk."""
+
+import gzip
+import json
+
+import pytest
+
+from jungle_motion.animals import Animal
+from jungle_motion.events import Button, Control, Kind, Lost, Sample
+from jungle_motion.levels import Level
+from jungle_motion.recording.recorder import Recorder
+from jungle_motion.referee.calls import Call, Entry, Reveal, Tiebreak, Undone, Verdict
+from jungle_motion.referee.happenings import Pause, Resume, Seated, Shown, Tick, Undo
+from jungle_motion.referee.setup import Seat, Setup
+from jungle_motion.rules.contests import Choice
+from jungle_motion.rules.rulings import Reason
+
+REMOTE = Seat(Animal.FROG, "remote", Kind.REMOTE, 1.5, zero=(128, 128, 128), one=(154, 154, 154))
+BOT = Seat(Animal.TIGER, "bot", Kind.BOT, handicap=0.1, level=Level.EXPERT)
+SETUP = Setup(2**63 + 1, (REMOTE, BOT))
+ENTRIES = (Entry(0, 1.1 + 0.2, 1 / 3, curve=(0.5, 2.25)), Entry(1, 1.31, 0.4, 0.1))
+RECORDS = [
+    Tick(0.0),
+    Sample(0.02, "remote", 0, 128, 255),
+    Sample(0.01, "manette {é}", 1, 2, 3),  # controllers interleave out of order
+    Button(0.5, "bot", Control.A, True),
+    Shown(0.62),
+    Tick(1.0),
+    Reveal(0.62, 1),  # a call is written later than its time
+    Sample(1.02, "remote", 9, 8, 7),
+    Verdict(1.3, Reason.MATCH, 0, (1,), ENTRIES, Tiebreak.LOWER, Choice(gifts=((1, 2),))),
+    Lost(2.0, "remote"),
+    Pause(2.0),
+    Seated(3.0, 0, BOT),
+    Undo(3.5),
+    Undone(3.5),
+    Resume(4.0),
+]
+CALLS = [record for record in RECORDS if isinstance(record, Call)]
+
+
+def record(path, records=RECORDS, end=5.0, history=()):
+    with Recorder(path, SETUP, history, pytest.fail) as recorder:
+        for each in records:
+            recorder.write(each)
+        if end is not None:
+            recorder.finish(end)
+    return path
+
+
+def text_of(path):
+    return gzip.decompress(path.read_bytes()).decode()
+
+
+def change_header(path, **fields):
+    header, rest = text_of(path).split("\n", 1)
+    path.write_bytes(gzip.compress(f"{json.dumps(json.loads(header) | fields)}\n{rest}".encode()))
+    return path
+
+
+def sample(n):
+    """The nth of an endless stream, noisy enough to compress as real ones do."""
+    noise = n * n * 2654435761 >> 7
+    return Sample(n / 10_000, "remote", noise % 256, noise % 251, noise % 241)

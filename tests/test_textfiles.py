@@ -1,0 +1,69 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from jungle_motion.errors import UserError
+from jungle_motion.textfiles import read_text, read_toml
+
+TEXT = '# Léa’s\nname = "été"\nlines = """\na\nb"""\n'
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "mine.toml"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_any_editors_text_reads_the_same(path, encoding, newline):
+    path.write_bytes(TEXT.replace("\n", newline).encode(encoding))
+    assert read_text(path) == TEXT
+    assert read_toml(path) == {"name": "été", "lines": "a\nb"}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a = 1\nb = \nc = 3", "line 2: this is not valid TOML"),
+        ("a = 1\nb = [1,\n", "line 2: this is not valid TOML"),
+        ("a = 1\na = 2", "line 2: .*correct `a = 2`"),
+        ("a = “b”", "line 1: these quotes are curly"),
+        ("\na = 0,5", "line 2: this number has a comma"),
+        ("a\u00a0= 1", "line 1: .*no-break space"),
+        ("PK\x03\x04", "line 1: this is not plain text"),
+        ("a = " + "[" * 5000, "too deeply nested"),
+        ("a = " + "9" * 5000, "too long"),
+    ],
+    ids=lambda text: ascii(text[:12]),
+)
+def test_a_fault_is_named_with_its_line(path, text, message):
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(UserError, match=f"mine.toml.*{message}"):
+        read_toml(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("absent", "no such file"), (".", "a folder"), ("/dev/zero", "1 MiB")]
+)
+def test_what_is_no_text_file(tmp_path, name, cause):
+    with pytest.raises(UserError, match=cause):
+        read_text(tmp_path / Path(name))
+
+
+def test_fuzzing_ends_in_a_result_or_one_line(path):
+    chance, refused = random.Random(3), 0
+    for _ in range(500):
+        data = bytearray(TEXT.encode(chance.choice(["utf-8", "utf-8-sig", "utf-16"])))
+        at = chance.randrange(len(data))
+        data[at : at + chance.randrange(3)] = chance.randbytes(chance.randrange(3))
+        path.write_bytes(data)
+        try:
+            read_toml(path)
+        except UserError as error:
+            assert str(error).startswith(str(path))
+            assert str(error).isprintable()
+            refused += 1
+    assert 100 < refused < 500
