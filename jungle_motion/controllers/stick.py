@@ -1,0 +1,14 @@
+"""An analogue stick as a D-pad."""
+
+from jungle_motion.events import Control
+
+PUSHED, RELEASED = 0.6, 0.35  # far apart, so that a trembling thumb is one press
+
+
+def direction(x: float, y: float, held: Control | None) -> Control | None:
+    """The one way that the stick points, given the way it pointed last. Right and up are +1."""
+    reach = {Control.RIGHT: x, Control.LEFT: -x, Control.UP: y, Control.DOWN: -y}
+    if held and reach[held] > RELEASED:
+        return held
+    furthest = max(reach, key=reach.__getitem__)
+    return furthest if reach[furthest] >= PUSHED else None

@@ -1,0 +1,124 @@
+"""One remote's reports, as the events of two controllers."""
+
+from jungle_motion.controllers import stick
+from jungle_motion.controllers.wiimote import cwiid
+from jungle_motion.controllers.wiimote.extension import Calibration, Extension
+from jungle_motion.controllers.wiimote.handle import NunchukReading, Report, Status
+from jungle_motion.events import (
+    Battery,
+    Button,
+    Connected,
+    Control,
+    ControllerEvent,
+    Kind,
+    Lost,
+    Sample,
+)
+
+BUTTONS = {
+    Control.A: cwiid.BTN_A,
+    Control.B: cwiid.BTN_B,
+    Control.ONE: cwiid.BTN_1,
+    Control.TWO: cwiid.BTN_2,
+    Control.PLUS: cwiid.BTN_PLUS,
+    Control.MINUS: cwiid.BTN_MINUS,
+    Control.HOME: cwiid.BTN_HOME,
+    Control.UP: cwiid.BTN_UP,
+    Control.DOWN: cwiid.BTN_DOWN,
+    Control.LEFT: cwiid.BTN_LEFT,
+    Control.RIGHT: cwiid.BTN_RIGHT,
+}
+NUNCHUK_BUTTONS = {Control.C: cwiid.NUNCHUK_BTN_C, Control.Z: cwiid.NUNCHUK_BTN_Z}
+STICK_CENTRE, STICK_REACH = 128, 96
+# What a loose plug reads as. Taken for readings, they would be a wild swing and a foul.
+BLANKS = (((255, 255), (255, 255, 255)), ((0, 0), (0, 0, 0)))
+MOST_BLANKS = 60  # reports in a row, so 0.6 s
+
+
+class _Buttons:
+    """Edges. What is held at the start, such as the 1+2 that paired it, is not a press."""
+
+    def __init__(self, controller: str, held: list[Control]) -> None:
+        self._controller = controller
+        self._held = held
+        self._pressed: list[Control] = []
+
+    def edges(self, t: float, held: list[Control]) -> list[Button]:
+        released = [control for control in self._pressed if control not in held]
+        fresh = [control for control in held if control not in self._held]
+        self._held = held
+        self._pressed = [control for control in self._pressed if control in held] + fresh
+        return [Button(t, self._controller, c, c in fresh) for c in released + fresh]
+
+
+class Decoder:
+    def __init__(self, address: str) -> None:
+        self.calibration: Calibration = (None, None)
+        self.extension = Extension(cwiid.Ext.NONE)
+        self._address, self._nunchuk_id = address, f"{address}/nunchuk"
+        self._remote: _Buttons | None = None  # while connected
+        self._nunchuk: _Buttons | None = None
+        self._statuses: list[Status] = []
+        self._held: list[Control] = []
+        self._stick: Control | None = None
+        self._blanks = 0
+
+    def status(self, status: Status) -> None:
+        """Having no stamp, it takes effect with the next report, which follows at once."""
+        self._statuses.append(status)
+
+    def report(self, t: float, report: Report) -> list[ControllerEvent]:
+        events: list[ControllerEvent] = []
+        if report.buttons is not None:
+            self._held = _named(report.buttons, BUTTONS)
+            if self._remote:
+                events += self._remote.edges(t, self._held)
+        if report.acc is None:
+            return events
+        if not self._remote:  # a handle proves nothing: a remote is connected once it streams
+            self._remote = _Buttons(self._address, self._held)
+            events.append(Connected(t, self._address, Kind.REMOTE, *self.calibration))
+        events.append(Sample(t, self._address, *report.acc))
+        while self._statuses:
+            events += self._apply(t, self._statuses.pop(0))
+        if self.extension.kind is cwiid.Ext.NUNCHUK:
+            events += self._nunchuk_events(t, report.nunchuk)
+        return events
+
+    def lose(self, t: float) -> list[ControllerEvent]:
+        events: list[ControllerEvent] = [Lost(t, self._address)] if self._remote else []
+        self._remote = None
+        return events + self._lose_nunchuk(t)
+
+    def _apply(self, t: float, status: Status) -> list[ControllerEvent]:
+        events: list[ControllerEvent] = [Battery(t, self._address, status.battery)]
+        if status.extension is not self.extension.kind:
+            self.extension, self._blanks = Extension(status.extension), 0
+            events += self._lose_nunchuk(t)
+        return events
+
+    def _nunchuk_events(self, t: float, reading: NunchukReading | None) -> list[ControllerEvent]:
+        blank = reading is None or reading[:2] in BLANKS
+        self._blanks = self._blanks + 1 if blank else 0
+        self.extension.asleep = self._blanks >= MOST_BLANKS
+        if self.extension.asleep:
+            return self._lose_nunchuk(t)
+        if not reading or blank or not (calibration := self.extension.calibration):
+            return []
+        x, y = ((count - STICK_CENTRE) / STICK_REACH for count in reading.stick)
+        self._stick = stick.direction(x, y, self._stick)
+        held = _named(reading.buttons, NUNCHUK_BUTTONS) + ([self._stick] if self._stick else [])
+        events: list[ControllerEvent] = []
+        if not self._nunchuk:
+            self._nunchuk = _Buttons(self._nunchuk_id, held)
+            zero, one = calibration
+            events.append(Connected(t, self._nunchuk_id, Kind.NUNCHUK, zero, one, self._address))
+        return [*events, *self._nunchuk.edges(t, held), Sample(t, self._nunchuk_id, *reading.acc)]
+
+    def _lose_nunchuk(self, t: float) -> list[ControllerEvent]:
+        was_connected, self._nunchuk = self._nunchuk, None
+        return [Lost(t, self._nunchuk_id)] if was_connected else []
+
+
+def _named(bits: int, masks: dict[Control, int]) -> list[Control]:
+    return [control for control, mask in masks.items() if bits & mask]

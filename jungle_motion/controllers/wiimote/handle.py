@@ -1,0 +1,116 @@
+"""One open libcwiid handle, and what it reports."""
+
+import ctypes
+import threading
+from typing import NamedTuple
+
+from jungle_motion.controllers.wiimote import cwiid
+from jungle_motion.events import Counts
+
+# Without CONTINUOUS a still remote sends nothing, and cannot be told from a lost one.
+FLAGS = cwiid.FLAG_MESG_IFC | cwiid.FLAG_NONBLOCK | cwiid.FLAG_CONTINUOUS
+REPORTS = cwiid.RPT_STATUS | cwiid.RPT_BTN | cwiid.RPT_ACC | cwiid.RPT_NUNCHUK
+READ_CHUNK = 16
+
+
+class NunchukReading(NamedTuple):
+    stick: tuple[int, int]
+    acc: Counts
+    buttons: int
+
+
+class Report(NamedTuple):
+    stamp: float  # wall-clock seconds, taken by libcwiid's thread just after its read()
+    buttons: int | None  # only when they change
+    acc: Counts | None
+    nunchuk: NunchukReading | None
+
+
+class Status(NamedTuple):
+    """Has no stamp: libcwiid leaves it uninitialised."""
+
+    battery: float
+    extension: cwiid.Ext
+
+
+class HungUp(NamedTuple):
+    pass
+
+
+Message = Report | Status | HungUp
+
+
+class Handle:
+    """`messages` and `cancel_transfer` suit any thread. The rest wait, and belong to one."""
+
+    def __init__(self, pointer: int) -> None:
+        self._pointer = pointer
+        self._lib = cwiid.library()
+        self._freeing = threading.Lock()
+        self._open = True
+
+    def messages(self) -> list[Message]:
+        """Everything in libcwiid's queue, oldest first."""
+        lib = cwiid.instant_library()
+        count, array, stamp = ctypes.c_int(), ctypes.POINTER(cwiid.Mesg)(), cwiid.Timespec()
+        found = []
+        with self._freeing:
+            while self._open and not lib.cwiid_get_mesg(
+                self._pointer, count, ctypes.byref(array), stamp
+            ):
+                found.append(_message(array[: count.value], stamp.tv_sec + stamp.tv_nsec / 1e9))
+                lib.free(array)
+        return found
+
+    def cancel_transfer(self) -> None:
+        """Fails the read or write in progress, which has no time-out of its own."""
+        with self._freeing:
+            if self._open:
+                self._lib.cancel_rw(self._pointer)
+
+    def stream(self) -> None:
+        self._lib.cwiid_set_rpt_mode(self._pointer, REPORTS)
+
+    def request_status(self) -> None:
+        self._lib.cwiid_request_status(self._pointer)
+
+    def light(self, leds: int) -> None:
+        self._lib.cwiid_set_led(self._pointer, leds)
+
+    def rumble(self, on: bool) -> None:
+        self._lib.cwiid_set_rumble(self._pointer, on)
+
+    def read(self, space: int, offset: int, size: int) -> bytes | None:
+        # libcwiid copies as much as the remote sends, even beyond what was asked for.
+        buffer = ctypes.create_string_buffer(size + READ_CHUNK)
+        failed = self._lib.cwiid_read(self._pointer, space, offset, size, buffer)
+        return None if failed else buffer.raw[:size]
+
+    def write_register(self, offset: int, value: int) -> None:
+        """Gives no result: libcwiid takes a held D-pad button in the answer for an error."""
+        self._lib.cwiid_write(self._pointer, cwiid.RW_REG, offset, 1, bytes([value]))
+
+    def close(self) -> None:
+        """Also stops the motor."""
+        with self._freeing:
+            self._open = False
+        self._lib.cwiid_close(self._pointer)
+
+
+def _message(parts: list[cwiid.Mesg], stamp: float) -> Message:
+    buttons = acc = nunchuk = None
+    for part in parts:
+        match part.type:
+            case cwiid.MESG_ACC:
+                acc = tuple(part.acc_mesg.acc[:])
+            case cwiid.MESG_NUNCHUK:
+                mesg = part.nunchuk_mesg
+                nunchuk = NunchukReading(tuple(mesg.stick[:]), tuple(mesg.acc[:]), mesg.buttons)
+            case cwiid.MESG_BTN:
+                buttons = part.btn_mesg.buttons
+            case cwiid.MESG_STATUS:
+                battery = min(1.0, part.status_mesg.battery / cwiid.BATTERY_MAX)
+                return Status(battery, cwiid.Ext(part.status_mesg.ext_type))
+            case cwiid.MESG_ERROR:
+                return HungUp()
+    return Report(stamp, buttons, acc, nunchuk)

@@ -1,0 +1,151 @@
+"""Every Wii Remote and Nunchuk in the room, as one source of events."""
+
+import sys
+import threading
+import time
+
+from jungle_motion.controllers.wiimote.bluetooth import Bluetooth
+from jungle_motion.controllers.wiimote.faults import describe
+from jungle_motion.controllers.wiimote.link import Link
+from jungle_motion.controllers.wiimote.radio import Radio
+from jungle_motion.controllers.wiimote.scanner import Scanner
+from jungle_motion.controllers.wiimote.status import RadioStatus, Tally, limit_reached, problems
+from jungle_motion.events import Connected, ControllerEvent, Lost, Sample, now
+from jungle_motion.language import _
+
+# Bit 0 is the left LED. Numbered 1 to 4, the lit ones add up to the seat's number.
+SEAT_LIGHTS = (0b0001, 0b0010, 0b0100, 0b1000, 0b1001, 0b1010, 0b1100, 0b1101)
+NO_SEAT_LIGHTS = 0b1111
+
+# Seconds.
+WATCH_EVERY = 0.05
+LONGEST_WATCH = 0.15  # any more between two rounds was our own stall, not a remote's silence
+SYNC_HINT_AFTER = 15.0
+CLOSE_WITHIN = 1.5
+MOST_WAITING = 200_000  # events; two minutes of a full room
+
+
+class Remotes:
+    """Only `close` waits. Off Linux there are simply never any remotes."""
+
+    def __init__(self, radio: Radio | None = None, plain_open: bool = False) -> None:
+        self._lock = threading.Lock()  # over all of the below
+        self._links: list[Link] = []
+        self._waiting: list[ControllerEvent] = []
+        self._tallies: dict[str, Tally] = {}
+        self._lights: dict[str, int] = {}
+        self._fruitless_since: float | None = None  # while searching
+        self._closed = threading.Event()
+        self._scanner: Scanner | None = None
+        if sys.platform == "linux":
+            self._scanner = Scanner(radio or Bluetooth(), plain_open, self._adopt)
+            threading.Thread(target=self._watch, name="watcher", daemon=True).start()
+
+    def poll(self) -> list[ControllerEvent]:
+        """All that libcwiid has stamped so far, in time order for each controller.
+
+        A controller that is lost gets no releases for the buttons that it held.
+        """
+        with self._lock:
+            self._collect()
+            events, self._waiting = self._waiting, []
+        return events
+
+    def search(self, on: bool) -> None:
+        """Looks for remotes whose 1+2 are pressed. It takes air time from those in play."""
+        with self._lock:
+            if self._scanner and on != (self._fruitless_since is not None):
+                self._fruitless_since = now() if on else None
+                self._scanner.search(on)
+
+    def show_seat(self, controller: str, seat: int | None) -> None:
+        """A remote that comes back shows its seat again."""
+        with self._lock:
+            self._lights[controller] = NO_SEAT_LIGHTS if seat is None else SEAT_LIGHTS[seat]
+            for link in self._links:
+                if link.address == controller:
+                    link.light(self._lights[controller])
+
+    def rumble(self, controller: str, seconds: float) -> None:
+        """From now, in place of any rumble in progress."""
+        with self._lock:
+            for link in self._links:
+                if link.address == controller:
+                    link.rumble(seconds)
+
+    def status(self) -> RadioStatus:
+        if not self._scanner:
+            return RadioStatus(False, True, [], None, [], [])
+        survey, limits = self._scanner.survey, self._scanner.limits
+        if not survey:
+            return RadioStatus(True, False, [], None, [], [])
+        faults = [describe(problem) for problem in problems(survey, limits)]
+        with self._lock:
+            advice = self._advice(limit_reached(survey, limits), bool(faults))
+            tallies = self._tallies
+            controllers = [t.status(tallies[t.address].battery) for t in tallies.values()]
+        return RadioStatus(True, True, faults, advice, list(survey.adapters), controllers)
+
+    def close(self) -> None:
+        """Stops every motor and closes every link: in milliseconds, or within CLOSE_WITHIN."""
+        if not self._scanner:
+            return
+        deadline = now() + CLOSE_WITHIN
+        self._scanner.stop()
+        while now() < deadline:
+            dialling = self._scanner.dialling.locked()
+            with self._lock:
+                for link in self._links:
+                    link.end()
+                if not dialling and all(link.over for link in self._links):
+                    break
+            time.sleep(0.005)
+        self._closed.set()
+
+    def _advice(self, limit: int | None, at_fault: bool) -> str | None:
+        since = self._fruitless_since
+        if limit and since is not None:
+            return _(
+                "Bluetooth is full: the limit is {limit} per adapter."
+                " Plug in another adapter, or share with Nunchuks."
+            ).format(limit=limit)
+        for link in self._links:
+            if name := link.ignored_extension:
+                return _("Ignored: {name}. Only a Nunchuk can play.").format(name=_(name))
+        if since is not None and now() - since >= SYNC_HINT_AFTER and not at_fault:
+            return _("No luck with 1+2? Try the red SYNC button, and fresh batteries.")
+        return None
+
+    def _adopt(self, link: Link) -> None:
+        with self._lock:
+            link.light(self._lights.get(link.address, NO_SEAT_LIGHTS))
+            self._links.append(link)
+
+    def _watch(self) -> None:
+        """Runs whether or not the game polls: libcwiid deadlocks if its queue fills, in 7 s."""
+        last = now()
+        while not self._closed.wait(WATCH_EVERY):
+            with self._lock:
+                self._collect()
+                for link in self._links:
+                    link.watch(min(now() - last, LONGEST_WATCH))
+                last = now()
+
+    def _collect(self) -> None:
+        for link in list(self._links):
+            if link.over:  # its last events, below, include its loss
+                self._links.remove(link)
+            for event in link.events():
+                if isinstance(event, Connected | Lost):
+                    self._note_change(event)
+                self._tallies[event.controller].count(event, link.adapter)
+                self._waiting.append(event)
+        if len(self._waiting) > MOST_WAITING:  # nobody is listening: old motion is of no use
+            old, recent = self._waiting[: MOST_WAITING // 2], self._waiting[MOST_WAITING // 2 :]
+            self._waiting = [event for event in old if not isinstance(event, Sample)] + recent
+
+    def _note_change(self, event: Connected | Lost) -> None:
+        if isinstance(event, Connected) and event.controller not in self._tallies:
+            self._tallies[event.controller] = Tally(event)
+        if self._fruitless_since is not None:
+            self._fruitless_since = now()
