@@ -2,8 +2,10 @@
 
 import codecs
 import errno
+import json
 import re
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -97,8 +99,28 @@ def _toml_cause(error: Exception, line: str) -> str:
         return _("this number has a comma; write it with a point, as in 0.5")
     if re.search("[\u00a0\u202f\u200b\ufeff]", code):
         return _("there is an invisible or no-break space; type the line again")
+    if re.search(r"=\s*(True|TRUE|False|FALSE|(?i:yes|no))\s*$", code):
+        return _("write true or false, in small letters")
+    if word := re.search(r"=\s*(?!true|false)([^\W\d][\w-]{0,30})\s*$", code):
+        return _('this word needs quotes; write "{word}"').format(word=word[1])
     cause = _("this is not valid TOML ({detail}); correct `{text}`")
-    return cause.format(detail=_TOML_PLACE.sub("", str(error)), text=excerpt(line))
+    return cause.format(detail=excerpt(_TOML_PLACE.sub("", str(error))), text=excerpt(line))
+
+
+def line_of(text: str, table: str, name: str) -> int | None:
+    """Where TOML text sets a name, if it is written in the usual way. tomllib does not tell."""
+    heading = re.search(rf"^[ \t]*\[[ \t]*{re.escape(table)}[ \t]*\]", text, re.MULTILINE)
+    if table and not heading:
+        return None
+    setting = re.compile(rf"^[ \t]*\[*[\"']?{re.escape(name)}[\"']?[ \t]*[=\]]", re.MULTILINE)
+    found = setting.search(text, heading.end() if heading else 0)
+    return text.count("\n", 0, found.start()) + 1 if found else None
+
+
+def likely_meant(name: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches  # seldom needed, so not at start-up
+
+    return next(iter(get_close_matches(name.lower(), list(known), n=1, cutoff=0.72)), None)
 
 
 def fault(path: Path, line: int | None, cause: str) -> UserError:
@@ -122,3 +144,11 @@ def excerpt(text: str, length: int = 60) -> str:
     text = text.strip()
     shown = "".join(char if char.isprintable() else " " for char in text[:length])
     return shown + "…" if len(text) > length else shown
+
+
+def quoted(value: object) -> str:
+    """A value from a file, much as it was written there."""
+    try:
+        return excerpt(json.dumps(value, default=str, ensure_ascii=False))
+    except (ValueError, RecursionError):  # too many digits or brackets to print
+        return "…"

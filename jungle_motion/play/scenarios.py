@@ -1,36 +1,52 @@
-"""Scenario files: a staged deal, some moves, and what should come of them (docs/rules.md)."""
+"""Scenario files: a staged deal, some moves, and what should come of them (docs/formats.md)."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from jungle_motion.errors import UserError
 from jungle_motion.rules.moves import play, run_on
 from jungle_motion.rules.options import Ending, Options
 from jungle_motion.rules.staging import stage
-from jungle_motion.rules.table import numbered
-from jungle_motion.textfiles import read_toml
+from jungle_motion.rules.table import Table, numbered
+from jungle_motion.textfiles import (
+    excerpt,
+    fault,
+    likely_meant,
+    line_of,
+    parse_toml,
+    quoted,
+    read_text,
+)
 
+_LONGEST_CAUSE = 250  # characters; the rules quote the word that they refuse, however long
 
-class _Expect(msgspec.Struct, forbid_unknown_fields=True):
-    draw: list[int] | None = None
-    up: list[int] | None = None
-    pot: int | None = None
-    turn: int | None = None
-    finished: list[list[int]] | None = None
-    over: bool | None = None
+_OPTIONS = ("end", "two_hands", "colour_until_covered")
+_PILES = 'a list with a string of cards for each hand, as in ["1y 5y", "1o in"]'
+_COUNTS = "a list with a number of cards for each hand, as in [3, 0]"
+_TRUTH = "true or false, without quotes"
 
-
-class _Scenario(msgspec.Struct, forbid_unknown_fields=True):
-    draw: list[str]
-    up: list[str] = []
-    pot: str = ""
-    end: Ending = Ending.FIRST
-    two_hands: bool = False
-    colour_until_covered: bool = False
-    moves: list[str] = []
-    expect: _Expect = msgspec.field(default_factory=_Expect)
+# By table, each key's type and how to tell people of it.
+_KEYS: dict[str, dict[str, tuple[Any, str]]] = {
+    "": {
+        "draw": (list[str], _PILES),
+        "up": (list[str], _PILES),
+        "pot": (str, 'one string of cards, as in "1y 5y"'),
+        "end": (Ending, '"first" or "two-left"'),
+        "two_hands": (bool, _TRUTH),
+        "colour_until_covered": (bool, _TRUTH),
+        "moves": (list[str], 'a list of strings, as in ["flip 1", "grab 1 2"]'),
+        "expect": (dict[str, Any], "one table, headed [expect]"),
+    },
+    "expect": {
+        "draw": (list[int], _COUNTS),
+        "up": (list[int], _COUNTS),
+        "pot": (int, "a number of cards"),
+        "turn": (int | Literal["null"], 'a hand\'s number, or "null" if nobody can flip'),
+        "finished": (list[list[int]], "a list of hands for each rank, as in [[2], [1, 3]]"),
+        "over": (bool, _TRUTH),
+    },
+}
 
 
 class Played(NamedTuple):
@@ -39,36 +55,66 @@ class Played(NamedTuple):
 
 
 def play_scenario(path: Path) -> Played:
+    text = read_text(path)
+    scenario = _checked(parse_toml(text, path), "", text, path)
+    expected = _checked(scenario.get("expect", {}), "expect", text, path)
+    if expected.get("turn") == "null":  # TOML has none of its own
+        expected["turn"] = None
     try:
-        scenario = msgspec.convert(read_toml(path), _Scenario)
-    except msgspec.ValidationError as error:
-        cause = str(error).replace("Object contains unknown field", "unknown key")
-        cause = cause.replace("Object missing required field", "missing key").replace("$.", "")
-        raise UserError(f"{path}: {cause}") from None
-    state = _state(scenario, path)
+        state = _state(_played(scenario))
+    except ValueError as error:
+        raise fault(path, None, excerpt(str(error), _LONGEST_CAUSE)) from None
     failures = [
-        f"expected {key} = {_spelt(wanted)}, but got {_spelt(state[key])}"
-        for key, wanted in msgspec.structs.asdict(scenario.expect).items()
-        if wanted is not None and wanted != state[key]
+        f"expected {key} = {quoted(wanted)}, but got {quoted(state[key])}"
+        for key, wanted in expected.items()
+        if wanted != state[key]
     ]
     return Played(state, failures)
 
 
-def _state(scenario: _Scenario, path: Path) -> dict[str, Any]:
-    options = Options(
-        end=scenario.end,
-        two_hands=scenario.two_hands,
-        colour_until_covered=scenario.colour_until_covered,
-    )
-    try:
-        table = run_on(stage(scenario.draw, scenario.up, scenario.pot, options))
-    except ValueError as error:
-        raise UserError(f"{path}: {error}") from None
-    for number, move in enumerate(scenario.moves, 1):
+def _checked(found: dict[str, Any], table: str, text: str, path: Path) -> dict[str, Any]:
+    values = {}
+    for key, written in found.items():
+        if key not in _KEYS[table]:
+            raise fault(path, line_of(text, table, key), _unknown(key, table))
+        kind, form = _KEYS[table][key]
+        try:
+            values[key] = msgspec.convert(written, kind)
+        except msgspec.ValidationError:
+            where = " under [expect]" if table else ""
+            cause = f"`{key}`{where} cannot be {quoted(written)}; it takes {form}"
+            raise fault(path, line_of(text, table, key), cause) from None
+    return values
+
+
+def _unknown(key: str, table: str) -> str:
+    if table and key in _KEYS[""]:
+        remedy = "move it above the [expect] heading"
+    elif key in _KEYS["expect"]:
+        remedy = "move it under an [expect] heading"
+    elif meant := likely_meant(key, _KEYS[table]):
+        remedy = f"did you mean `{meant}`?"
+    else:
+        remedy = f"the keys here are {', '.join(_KEYS[table])}"
+    return f"unknown key `{excerpt(key)}`; {remedy}"
+
+
+def _played(scenario: dict[str, Any]) -> Table:
+    """Raises ValueError with what is wrong."""
+    if "draw" not in scenario:
+        raise ValueError(f"`draw` is missing; a scenario starts with it: {_PILES}")
+    chosen = {key: scenario[key] for key in _OPTIONS if key in scenario}
+    up, pot = scenario.get("up", []), scenario.get("pot", "")
+    table = run_on(stage(scenario["draw"], up, pot, Options(**chosen)))
+    for number, move in enumerate(scenario.get("moves", []), 1):
         try:
             table = play(table, move)
         except ValueError as error:
-            raise UserError(f"{path}: move {number}, {move!r}: {error}") from None
+            raise ValueError(f"move {number}, {quoted(move)}: {error}") from None
+    return table
+
+
+def _state(table: Table) -> dict[str, Any]:
     return {
         "draw": [len(pile) for pile in table.draw],
         "up": [len(pile) for pile in table.up],
@@ -77,7 +123,3 @@ def _state(scenario: _Scenario, path: Path) -> dict[str, Any]:
         "finished": numbered(table.finished),
         "over": table.over,
     }
-
-
-def _spelt(value: object) -> str:
-    return msgspec.json.encode(value).decode()

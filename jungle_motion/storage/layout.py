@@ -1,6 +1,5 @@
 """What one of the player's TOML files holds, and reading it out of one."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +10,7 @@ import msgspec
 from jungle_motion.errors import UserError
 from jungle_motion.language import _
 from jungle_motion.storage.values import understand
-from jungle_motion.textfiles import excerpt, fault, parse_toml
+from jungle_motion.textfiles import excerpt, fault, likely_meant, line_of, parse_toml
 
 Place = tuple[str, str]  # a table ("" is the top of the file), and a name in it
 Values = dict[Place, Any]
@@ -56,7 +55,7 @@ class Layout:
                 self._read_table(table, found, reading, path)
             else:
                 cause = _("`{name}` must be a table, headed [{name}]").format(name=table)
-                reading.faults.append(fault(path, _line(text, "", table), cause))
+                reading.faults.append(fault(path, line_of(text, "", table), cause))
                 reading.repairs |= {(table, n): getattr(self.kind(), n) for n in self.names}
         for table, found in document.items():
             if table not in self.tables and table not in self.names and isinstance(found, dict):
@@ -76,7 +75,7 @@ class Layout:
             raise TooNew(fault(path, None, cause.format(found=version, known=self.version)))
         if version not in range(1, self.version + 1):
             cause = _("`version` must be {known}").format(known=self.version)
-            reading.faults.append(fault(path, _line(reading.text, "", "version"), cause))
+            reading.faults.append(fault(path, line_of(reading.text, "", "version"), cause))
             reading.repairs["", "version"] = self.version
 
     def _read_table(self, table: str, found: dict[str, Any], reading: Reading, path: Path) -> None:
@@ -87,7 +86,7 @@ class Layout:
             try:
                 reading.values[table, name] = understand(self.kind, name, written)
             except ValueError as error:
-                reading.faults.append(fault(path, _line(reading.text, table, name), str(error)))
+                reading.faults.append(fault(path, line_of(reading.text, table, name), str(error)))
                 reading.repairs[table, name] = getattr(self.kind(), name)
 
     def _strays(self, table: str, found: dict[str, Any], text: str, path: Path) -> list[UserError]:
@@ -97,24 +96,13 @@ class Layout:
             return []
         cause = _("`{name}` has no effect under [{table}]; correct or remove that heading")
         return [
-            fault(path, _line(text, table, name), cause.format(name=name, table=excerpt(table)))
+            fault(path, line_of(text, table, name), cause.format(name=name, table=excerpt(table)))
         ]
 
     def _slips(self, table: str, name: str, text: str, path: Path) -> list[UserError]:
-        from difflib import get_close_matches  # seldom needed, so not at start-up
-
+        meant = likely_meant(name, self.names)
+        if meant is None:
+            return []
         cause = _("`{name}` has no effect; did you mean `{meant}`?")
-        return [
-            fault(path, _line(text, table, name), cause.format(name=excerpt(name), meant=meant))
-            for meant in get_close_matches(name.lower(), self.names, n=1, cutoff=0.72)
-        ]
-
-
-def _line(text: str, table: str, name: str) -> int | None:
-    """Where a name is set, if it is written in the usual way. tomllib does not tell."""
-    heading = re.search(rf"^[ \t]*\[[ \t]*{re.escape(table)}[ \t]*\]", text, re.MULTILINE)
-    if table and not heading:
-        return None
-    setting = re.compile(rf"^[ \t]*[\"']?{re.escape(name)}[\"']?[ \t]*=", re.MULTILINE)
-    found = setting.search(text, heading.end() if heading else 0)
-    return text.count("\n", 0, found.start()) + 1 if found else None
+        cause = cause.format(name=excerpt(name), meant=meant)
+        return [fault(path, line_of(text, table, name), cause)]

@@ -1,13 +1,12 @@
 """Between the value of a field and its spelling in a TOML file."""
 
-import json
 from typing import Any
 
 import msgspec
 from msgspec import inspect
 
 from jungle_motion.language import _
-from jungle_motion.textfiles import excerpt
+from jungle_motion.textfiles import quoted
 
 AUTO = "auto"  # stands for None, which TOML lacks
 
@@ -27,7 +26,7 @@ def understand(kind: type[msgspec.Struct], name: str, written: object) -> Any:
             raise error.__cause__ from None
         cause = _("`{name}` cannot be {value} (it takes: {allowed})")
         raise ValueError(
-            cause.format(name=name, value=_quoted(written), allowed=allowed(kind, name))
+            cause.format(name=name, value=quoted(written), allowed=allowed(kind, name))
         ) from error
 
 
@@ -43,13 +42,6 @@ def _tidied(written: object) -> object:
         word = written.strip().lower()
         return None if word == AUTO else word
     return written
-
-
-def _quoted(written: object) -> str:
-    try:
-        return excerpt(json.dumps(written, default=str, ensure_ascii=False))
-    except (ValueError, RecursionError):  # too many digits or brackets to print
-        return "…"
 
 
 def _described(info: inspect.Type) -> str:

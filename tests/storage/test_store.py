@@ -19,6 +19,7 @@ from jungle_motion.rules.options import Ending, Pack
 from jungle_motion.storage.profiles import Profile
 from jungle_motion.storage.settings import DEFAULT_KEYS, Handicaps, Settings
 from jungle_motion.storage.store import Store
+from tests.storage.mangling import RESAVINGS, mangled_toml
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SETTINGS_TEXT = (SAMPLES / "settings-v1.toml").read_text()
@@ -99,18 +100,14 @@ def test_new_files_hold_every_value_with_comments(folder, language):
     assert all(re.search(f"^#.*\n{name} =", text, re.M) for name in Settings.__struct_fields__)
 
 
-RESAVINGS = {
-    "as saved": str.encode,
-    "Notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
-    "UTF-16": lambda text: text.encode("utf-16"),
-    "old Notepad": lambda text: f"# réglé\n{text}".encode("cp1252"),
+RETYPINGS = RESAVINGS | {
     "capitals": lambda text: re.sub('"[^"]*"', lambda word: word[0].upper(), text).encode(),
     "quoted numbers": lambda text: re.sub(r"= ([\d.]+)", r'= "\1"', text).encode(),
     "no version": lambda text: text.replace("version = 1", "").encode(),
 }
 
 
-@pytest.mark.parametrize("resave", RESAVINGS.values(), ids=RESAVINGS)
+@pytest.mark.parametrize("resave", RETYPINGS.values(), ids=RETYPINGS)
 def test_version_1_opens_however_it_was_saved(settings, profiles, resave):
     settings.write_bytes(resave(SETTINGS_TEXT))
     profiles.write_bytes(resave(PROFILES_TEXT))
@@ -300,37 +297,15 @@ def test_loading_needs_no_heavy_library(settings, profiles):
     subprocess.run([sys.executable, "-c", program], check=True)
 
 
-ODD_VALUES = [
-    "nan",
-    "-inf",
-    "0x" + "f" * 5000,
-    "[" * 200 + "]" * 200,
-    "{a = 1}",
-    '"\\n"',
-    "07:00:00",
-]
-
-
-def mangled(text, chance):
-    lines = [line for line in text.splitlines() if line and not line.startswith("#")]
-    at = chance.randrange(len(lines))
-    name = lines[at].split()[0].strip("[]")
-    cut = chance.randrange(len(lines[at]))
-    lines[at] = chance.choice(
-        [
-            f"{name} = {chance.choice(ODD_VALUES)}",
-            chance.choice([f"[{name}]", f"[[{name}]]", f"{name}.x = 1", f"[{name}.level]"]),
-            lines[at][:cut] + chr(chance.randrange(256)) + lines[at][cut + 1 :],
-            chance.choice(lines),
-        ]
-    )
-    return "\n".join(lines).encode()
-
-
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize(
+    "seed", [*range(20), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(20, 1000))]
+)
 def test_fuzzing_never_raises_and_never_loses_a_file(settings, profiles, seed):
     chance = random.Random(seed)
-    written = {settings: mangled(SETTINGS_TEXT, chance), profiles: mangled(PROFILES_TEXT, chance)}
+    written = {
+        settings: mangled_toml(SETTINGS_TEXT, chance),
+        profiles: mangled_toml(PROFILES_TEXT, chance),
+    }
     for path, data in written.items():
         path.write_bytes(data)
     store, warnings = load()
