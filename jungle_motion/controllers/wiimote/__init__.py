@@ -3,4 +3,5 @@
 scanner   finds remotes on a `radio` (`bluetooth`, or `virtual_radio`) and picks a `route`
 link      one remote's life: commands go out, and its `decoder` turns reports into events
 handle    one libcwiid handle, over the declarations in `cwiid`
+virtual_* remotes and adapters made of software, for tests and benchmarks
 """

@@ -19,7 +19,6 @@ NAMES = {  # by the identifier's last two bytes
     b"\x01\x11": N_("Taiko drum"),
     b"\x01\x12": N_("uDraw tablet"),
     b"\x00\x13": N_("Drawsome tablet"),
-    b"\x04\x02": N_("Balance Board"),
     b"\x04\x05": N_("MotionPlus"),
 }
 UNHEARD_OF = N_("unknown accessory")

@@ -2,6 +2,7 @@
 
 import ctypes
 import threading
+from collections.abc import Callable
 from typing import NamedTuple
 
 from jungle_motion.controllers.wiimote import cwiid
@@ -11,6 +12,7 @@ from jungle_motion.events import Counts
 FLAGS = cwiid.FLAG_MESG_IFC | cwiid.FLAG_NONBLOCK | cwiid.FLAG_CONTINUOUS
 REPORTS = cwiid.RPT_STATUS | cwiid.RPT_BTN | cwiid.RPT_ACC | cwiid.RPT_NUNCHUK
 READ_CHUNK = 16
+ANSWER_WITHIN = 2.0  # seconds
 
 
 class NunchukReading(NamedTuple):
@@ -41,13 +43,15 @@ Message = Report | Status | HungUp
 
 
 class Handle:
-    """`messages` and `cancel_transfer` suit any thread. The rest wait, and belong to one."""
+    """`messages`, `watch` and `cancel_transfer` suit any thread. The rest wait, and suit one."""
 
     def __init__(self, pointer: int) -> None:
         self._pointer = pointer
         self._lib = cwiid.library()
         self._freeing = threading.Lock()
         self._open = True
+        self._transferring = False
+        self._waited = 0.0
 
     def messages(self) -> list[Message]:
         """Everything in libcwiid's queue, oldest first."""
@@ -62,6 +66,13 @@ class Handle:
                 lib.free(array)
         return found
 
+    def watch(self, elapsed: float) -> None:
+        """A remote that leaves a question unanswered can still play."""
+        self._waited += elapsed
+        if self._transferring and self._waited > ANSWER_WITHIN:
+            self._waited = 0.0
+            self.cancel_transfer()
+
     def cancel_transfer(self) -> None:
         """Fails the read or write in progress, which has no time-out of its own."""
         with self._freeing:
@@ -74,8 +85,8 @@ class Handle:
     def request_status(self) -> None:
         self._lib.cwiid_request_status(self._pointer)
 
-    def light(self, leds: int) -> None:
-        self._lib.cwiid_set_led(self._pointer, leds)
+    def light(self, leds: int) -> bool:
+        return not self._lib.cwiid_set_led(self._pointer, leds)
 
     def rumble(self, on: bool) -> None:
         self._lib.cwiid_set_rumble(self._pointer, on)
@@ -83,18 +94,24 @@ class Handle:
     def read(self, space: int, offset: int, size: int) -> bytes | None:
         # libcwiid copies as much as the remote sends, even beyond what was asked for.
         buffer = ctypes.create_string_buffer(size + READ_CHUNK)
-        failed = self._lib.cwiid_read(self._pointer, space, offset, size, buffer)
+        failed = self._transfer(self._lib.cwiid_read, space, offset, size, buffer)
         return None if failed else buffer.raw[:size]
 
     def write_register(self, offset: int, value: int) -> None:
         """Gives no result: libcwiid takes a held D-pad button in the answer for an error."""
-        self._lib.cwiid_write(self._pointer, cwiid.RW_REG, offset, 1, bytes([value]))
+        self._transfer(self._lib.cwiid_write, cwiid.RW_REG, offset, 1, bytes([value]))
 
     def close(self) -> None:
         """Also stops the motor."""
         with self._freeing:
             self._open = False
         self._lib.cwiid_close(self._pointer)
+
+    def _transfer(self, call: Callable[..., int], *arguments: object) -> int:
+        self._waited, self._transferring = 0.0, True
+        failed = call(self._pointer, *arguments)
+        self._transferring = False
+        return failed
 
 
 def _message(parts: list[cwiid.Mesg], stamp: float) -> Message:

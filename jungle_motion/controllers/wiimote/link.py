@@ -12,11 +12,7 @@ import threading
 from jungle_motion.controllers.wiimote import cwiid
 from jungle_motion.controllers.wiimote.clock import LinkClock
 from jungle_motion.controllers.wiimote.decoder import Decoder
-from jungle_motion.controllers.wiimote.extension import (
-    REMOTE_CALIBRATION,
-    Extension,
-    read_calibration,
-)
+from jungle_motion.controllers.wiimote.extension import REMOTE_CALIBRATION, read_calibration
 from jungle_motion.controllers.wiimote.handle import Handle, Report, Status
 from jungle_motion.controllers.wiimote.route import Route
 from jungle_motion.events import ControllerEvent, now
@@ -25,13 +21,13 @@ from jungle_motion.events import ControllerEvent, now
 SILENCE = 0.7  # without a sample, after which a remote is lost
 PATIENCE = 8.0  # for the first sample, or for an answer
 GRACE = 0.3  # for the worker to close by itself
-BATTERY_EVERY = 30.0
+STATUS_EVERY = 30.0  # the battery, and what is plugged in
 EXAMINE_EVERY = 1.0  # an extension that is not yet working
 
 
 class Link:
-    def __init__(self, address: str, adapter: str, route: Route) -> None:
-        self.address, self.adapter = address, adapter
+    def __init__(self, address: str, route: Route) -> None:
+        self.address = address
         self.opened = threading.Event()  # whether or not that worked
         self.streamed = False
         self._route = route
@@ -44,6 +40,10 @@ class Link:
         self._quiet_for = self._busy_for = self._ending_for = 0.0
         self._worker = threading.Thread(target=self._work, name=f"link {address}", daemon=True)
         self._worker.start()
+
+    @property
+    def adapter(self) -> str:
+        return self._route.adapter
 
     @property
     def over(self) -> bool:
@@ -94,6 +94,8 @@ class Link:
             limit = SILENCE if self.streamed else PATIENCE
             if self._quiet_for > limit or self._busy_for > PATIENCE:
                 self.end()
+            elif self._handle:
+                self._handle.watch(elapsed)
             return
         self._ending_for += elapsed
         if self._ending_for > GRACE:
@@ -114,9 +116,11 @@ class Link:
 
     def _serve(self, handle: Handle) -> None:
         self._decoder.calibration = read_calibration(handle, cwiid.RW_EEPROM, REMOTE_CALIBRATION)
+        if not handle.light(lit := self._leds):
+            return  # it has hung up, and libcwiid may hold a mutex that `stream` would wait for
         handle.stream()
-        lit, examined = 0, Extension(cwiid.Ext.NONE)
-        stop_at, battery_at, examine_at = math.inf, 0.0, 0.0
+        extension, plugged_at = self._decoder.extension, now()
+        stop_at, status_at, examine_at = math.inf, 0.0, 0.0
         while not self._ending:
             self._wake.clear()
             self._busy_for = 0.0
@@ -128,12 +132,15 @@ class Link:
             if now() >= stop_at:
                 handle.rumble(False)
                 stop_at = math.inf
-            if now() >= battery_at:
+            if extension is not self._decoder.extension:
+                extension, plugged_at, examine_at = self._decoder.extension, now(), 0.0
+                status_at = now() + EXAMINE_EVERY
+            if now() >= status_at:
                 handle.request_status()
-                battery_at = now() + BATTERY_EVERY
-            extension = self._decoder.extension
-            if extension.needs_examining and (extension is not examined or now() >= examine_at):
+                # Often at first: a plug that is only half in passes for none.
+                status_at = now() + min(EXAMINE_EVERY + now() - plugged_at, STATUS_EVERY)
+            if extension.needs_examining and now() >= examine_at:
                 extension.examine(handle)
-                examined, examine_at = extension, now() + EXAMINE_EVERY
+                examine_at = now() + EXAMINE_EVERY
             if not self._ending:
                 self._wake.wait(min(stop_at - now(), EXAMINE_EVERY))

@@ -23,6 +23,7 @@ class Relayed:
     def __init__(
         self, radio: Radio, adapter: Adapter, address: str, give_up: threading.Event
     ) -> None:
+        self.adapter = adapter.name
         with contextlib.ExitStack() as sockets:
             sockets.enter_context(radio.connect(adapter, address, CONTROL, give_up))
             self._interrupt = radio.connect(adapter, address, INTERRUPT, give_up)
@@ -65,10 +66,14 @@ class Plain:
     """`cwiid_open`, which has years on real hardware, but only one adapter and no Remote Plus."""
 
     def __init__(self, radio: Radio, address: str) -> None:
+        self.adapter = ""  # the kernel's choice, known once open
         self._radio, self._address = radio, address
 
     def open(self) -> int | None:
-        return self._radio.open_plain(self._address, FLAGS)
+        pointer = self._radio.open_plain(self._address, FLAGS)
+        adapters = self._radio.survey().adapters
+        self.adapter = next((a.name for a in adapters if self._address in a.links), "")
+        return pointer
 
     def unblock(self) -> None:
         """Every command waits for the remote's handshake, for ever if it is out of range."""

@@ -108,16 +108,16 @@ class Scanner:
                 return
             # After a failure the two routes take turns, except that the plain one kills a Plus.
             fall_back = self._failures[address] % 2 and sighting.device_class == ORIGINAL_CLASS
-            way: tuple[str, Route] | None
+            route: Route | None
             if self._plain_open or fall_back or not cwiid.takes_sockets(cwiid.library()):
-                way = min(adapter.name for adapter in adapters), Plain(self._radio, address)
-            elif not (way := self._dial(adapters, address)):
+                route = Plain(self._radio, address)
+            elif not (route := self._dial(adapters, address)):
                 return
-            link = self._links[address] = Link(address, *way)
+            link = self._links[address] = Link(address, route)
             self._adopt(link)
         link.opened.wait(PATIENCE)  # an adapter calls one remote at a time
 
-    def _dial(self, adapters: list[Adapter], address: str) -> tuple[str, Route] | None:
+    def _dial(self, adapters: list[Adapter], address: str) -> Relayed | None:
         """Tries every adapter, whatever its count: cheap ones hold only two or three."""
         no_room = False
         # Last comes one that still holds this remote's dead link, for up to 20 s.
@@ -132,6 +132,6 @@ class Scanner:
             else:
                 if len(adapter.links) >= self.limits.get(adapter.address, 0):
                     self.limits.pop(adapter.address, None)
-                return adapter.name, route
+                return route
         self._failures[address] += not no_room
         return None

@@ -1,0 +1,174 @@
+"""A Wii Remote at the level of HID reports, for the real libcwiid to talk to."""
+
+import ctypes
+import socket
+import threading
+from collections.abc import Callable
+
+from jungle_motion.controllers.wiimote.radio import CONTROL, INTERRUPT
+from jungle_motion.controllers.wiimote.virtual_hand import VirtualHand
+from jungle_motion.controllers.wiimote.virtual_models import (
+    NUNCHUK,
+    NUNCHUK_BLOCK,
+    REMOTE_BLOCK,
+    Accessory,
+    Model,
+)
+from jungle_motion.events import Control, now
+
+SET_LEDS, SET_MODE, ASK_STATUS, WRITE, READ = 0x11, 0x12, 0x15, 0x16, 0x17
+STATUS, DATA, DONE, MOTION, MOTION_AND_ACCESSORY = 0x20, 0x21, 0x22, 0x31, 0x35
+# The two button bytes, from the lowest bit. Not the decoder's table, so that each checks the other.
+WIRE_ORDER = ("2", "1", "b", "a", "minus", "", "", "home", "left", "right", "down", "up", "plus")
+
+
+class VirtualRemote:
+    """Any thread may work it. It starts with its 1+2 pressed."""
+
+    def __init__(self, address: str, model: Model, accessory: Accessory | None) -> None:
+        self.address, self.model = address, model
+        self.hand = VirtualHand(address, REMOTE_BLOCK)
+        self.nunchuk = VirtualHand(f"{address}/nunchuk", NUNCHUK_BLOCK)
+        self.battery = 0.75
+        self.leds = 0
+        self.rumbling = False  # as last commanded: a real motor runs on after a hang-up
+        self.rumbles = 0
+        self.discoverable = True
+        self.adapter: str | None = None  # while linked
+        self.channels: dict[int, socket.socket] = {}
+        self.before_command: Callable[[bytes], None] = lambda command: None  # to stage a fault
+        self._lock = threading.RLock()
+        # Keeps the GIL. Winning it back from a busy game after each report would spoil the rate.
+        self._send = ctypes.PyDLL(None).send
+        self._send.argtypes = (ctypes.c_int, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_int)
+        self._accessory = accessory
+        self._awake = self._silent = self._continuous = False
+        self._mode: int | None = None
+
+    def plug(self, accessory: Accessory | None = NUNCHUK) -> None:
+        with self._lock:
+            self._accessory, self._awake = accessory, False
+            self._mode = None  # after a status that nobody asked for, it waits to be told again
+            self._report_status()
+
+    def unplug(self) -> None:
+        self.plug(None)
+
+    def loosen_plug(self) -> None:
+        """Too brief for the remote to notice, but the accessory restarts, uninitialised."""
+        self._awake = False
+
+    def drop(self) -> None:
+        """Switched off."""
+        with self._lock:
+            while self.channels:
+                with self.channels.popitem()[1] as channel:
+                    channel.shutdown(socket.SHUT_RDWR)
+            self.adapter, self._mode, self._awake = None, None, False
+
+    def go_silent(self) -> None:
+        """Out of range: the link stays, and nothing crosses it."""
+        self._silent = True
+
+    def sync(self) -> None:
+        """Back in range, with 1+2 pressed."""
+        with self._lock:
+            self.drop()
+            self._silent, self.discoverable = False, True
+
+    def send_raw(self, packet: bytes, psm: int = INTERRUPT) -> bool:
+        with self._lock:
+            if self._silent or not (channel := self.channels.get(psm)):
+                return False
+            return bool(self._send(channel.fileno(), packet, len(packet), socket.MSG_DONTWAIT) >= 0)
+
+    def accept(self, adapter: str, psm: int) -> socket.socket:
+        ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        with self._lock:
+            self.adapter, self.discoverable, self.channels[psm] = adapter, False, ours
+        return theirs
+
+    def listen(self) -> None:
+        """Obeys every command that is waiting."""
+        with self._lock:
+            hung_up = False
+            for psm in (INTERRUPT, CONTROL):
+                while command := self._receive(psm):
+                    self.before_command(command[1:])
+                    if self.channels and not self._silent:
+                        self._take(psm, command[1], command[2:])
+                hung_up |= command == b""
+            if hung_up:
+                self.drop()
+
+    def tick(self) -> None:
+        with self._lock:
+            if not self._continuous or self._mode not in (MOTION, MOTION_AND_ACCESSORY):
+                return
+            self.hand.buttons()
+            body, hands = self.hand.acceleration(now()), [self.hand]
+            if self._mode == MOTION_AND_ACCESSORY:
+                body += (self._nunchuk_bytes() if self._awake else b"").ljust(16, b"\xff")
+                hands += [self.nunchuk] * self._awake
+            packet = self._packet(self._mode, body)
+            t = now()
+            if self.send_raw(packet):
+                for hand in hands:
+                    hand.sent.append(t)
+
+    def _receive(self, psm: int) -> bytes | None:
+        try:
+            return self.channels[psm].recv(23, socket.MSG_DONTWAIT)
+        except (KeyError, BlockingIOError):
+            return None
+        except ConnectionResetError:  # closed with reports unread; its last commands come next
+            return self._receive(psm)
+
+    def _take(self, psm: int, command: int, body: bytes) -> None:
+        if psm == CONTROL:
+            if not self.model.takes_control_channel:
+                self.drop()
+                return
+            self.send_raw(b"\0", CONTROL)
+        rumble = bool(body[0] & 1)  # every command carries it
+        self.rumbles += rumble and not self.rumbling
+        self.rumbling = rumble
+        if command == SET_LEDS:
+            self.leds = body[0] >> 4
+        elif command == SET_MODE:
+            self._continuous, self._mode = bool(body[0] & 4), body[1]
+        elif command == ASK_STATUS:
+            self._report_status()
+        elif command == WRITE:
+            self._awake |= bool(self._accessory) and body[1:6] == b"\xa4\x00\xf0\x01\x55"
+            self.send_raw(self._packet(DONE, bytes([WRITE, 0])))
+        elif command == READ:
+            self._answer(bool(body[0] & 4), body[2:4], body[5])
+
+    def _answer(self, register: bool, address: bytes, size: int) -> None:
+        if register and not self._accessory:
+            self.send_raw(self._packet(DATA, b"\xf7" + address + bytes(16)))
+            return
+        if register and self._accessory:
+            memory = self._accessory.registers(self._awake)
+        elif self.model.calibration:
+            memory = bytes(0x16) + self.model.calibration
+        else:
+            return
+        data = memory[address[1] :][:size].ljust(16, b"\0")
+        self.send_raw(self._packet(DATA, bytes([size - 1 << 4]) + address + data))
+
+    def _report_status(self) -> None:
+        flags = self.leds << 4 | (2 if self._accessory else 0)
+        self.send_raw(self._packet(STATUS, bytes([flags, 0, 0, round(self.battery * 0xD0)])))
+
+    def _nunchuk_bytes(self) -> bytes:
+        held = self.nunchuk.buttons()
+        x = 128 + 96 * ((Control.RIGHT in held) - (Control.LEFT in held))
+        y = 128 + 96 * ((Control.UP in held) - (Control.DOWN in held))
+        released = (Control.Z not in held) | (Control.C not in held) << 1
+        return bytes([x, y, *self.nunchuk.acceleration(now()), released])
+
+    def _packet(self, report: int, body: bytes) -> bytes:
+        buttons = sum(1 << WIRE_ORDER.index(control) for control in self.hand.held)
+        return bytes([0xA1, report]) + buttons.to_bytes(2, "big") + body

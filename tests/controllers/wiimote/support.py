@@ -1,0 +1,69 @@
+"""For tests that run the real libcwiid against virtual remotes."""
+
+import sys
+import time
+from contextlib import closing, contextmanager
+
+import pytest
+
+from jungle_motion.controllers.wiimote import cwiid
+from jungle_motion.controllers.wiimote.remotes import Remotes
+from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
+from jungle_motion.events import Button, Connected, Lost, Sample, now
+
+PATIENCE = 30  # seconds; only a failing test waits this long
+
+needs_libcwiid = pytest.mark.skipif(
+    sys.platform != "linux" or not cwiid.installed(),
+    reason="libcwiid is not installed: on Linux, run `sudo apt install libcwiid1`",
+)
+
+
+def wait_for(condition):
+    deadline = now() + PATIENCE
+    while not (result := condition()):
+        assert now() < deadline, "waited in vain"
+        time.sleep(0.005)
+    return result
+
+
+class Listener:
+    """Searches as the lobby does, and keeps every event."""
+
+    def __init__(self, radio, remotes):
+        self.radio, self.remotes = radio, remotes
+        self.events = []
+        remotes.search(True)
+
+    def until(self, condition):
+        def look():
+            self.events += self.remotes.poll()
+            return condition()
+
+        return wait_for(look)
+
+    def of(self, hand, kind):
+        return [e for e in self.events if e.controller == hand.controller and isinstance(e, kind)]
+
+    def is_up(self, hand):
+        return len(self.of(hand, Connected)) > len(self.of(hand, Lost))
+
+    def up(self, *hands):
+        self.until(lambda: all(map(self.is_up, hands)))
+
+    def down(self, *hands):
+        self.until(lambda: not any(map(self.is_up, hands)))
+
+    def streams(self, hand, samples=5):
+        """Waits for samples made from now on."""
+        since = now()
+        self.until(lambda: sum(e.t > since for e in self.of(hand, Sample)) >= samples)
+
+    def presses(self, hand):
+        return [(event.control, event.down) for event in self.of(hand, Button)]
+
+
+@contextmanager
+def listening(adapters=1, plain_open=False):
+    with VirtualRadio(adapters) as radio, closing(Remotes(radio, plain_open)) as remotes:
+        yield Listener(radio, remotes)
