@@ -11,11 +11,12 @@ from jungle_motion.controllers.wiimote.radio import Radio
 from jungle_motion.controllers.wiimote.scanner import Scanner
 from jungle_motion.controllers.wiimote.status import RadioStatus, Tally, limit_reached, problems
 from jungle_motion.events import Connected, ControllerEvent, Lost, Sample, now
-from jungle_motion.language import _
+from jungle_motion.language import N_, _
 
 # Bit 0 is the left LED. Numbered 1 to 4, the lit ones add up to the seat's number.
 SEAT_LIGHTS = (0b0001, 0b0010, 0b0100, 0b1000, 0b1001, 0b1010, 0b1100, 0b1101)
 NO_SEAT_LIGHTS = 0b1111
+SYNC_HINT = N_("No luck with 1+2? Try the red SYNC button, and fresh batteries.")
 
 # Seconds.
 WATCH_EVERY = 0.05
@@ -113,7 +114,7 @@ class Remotes:
             if name := link.ignored_extension:
                 return _("Ignored: {name}. Only a Nunchuk can play.").format(name=_(name))
         if since is not None and now() - since >= SYNC_HINT_AFTER and not at_fault:
-            return _("No luck with 1+2? Try the red SYNC button, and fresh batteries.")
+            return _(SYNC_HINT)
         return None
 
     def _adopt(self, link: Link) -> None:
