@@ -1,17 +1,73 @@
-"""Plays the cues and the drums."""
+"""Plays the cues and the drums, or nothing at all where there is no audio device."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pygame
 
 from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.sound.device import Device, open_device
+from jungle_motion.ui.sound.drummer import Drummer
+from jungle_motion.ui.sound.effects import effect, takes
+from jungle_motion.ui.sound.grooves import GROOVES, PHRASE, bar
+from jungle_motion.ui.sound.voices import Voices
+
+CHANNELS = 32
+
+
+class Band:
+    """Synthesises every sound ahead, on a thread; numpy lets go of the interpreter as it works."""
+
+    def __init__(self, device: Device) -> None:
+        pygame.mixer.set_num_channels(CHANNELS)
+        drums, *others = (pygame.Channel(number) for number in range(CHANNELS))
+        self.drummer = Drummer(device, drums)
+        self.voices = Voices(device, others)
+        self._worker = ThreadPoolExecutor(1, "sound")
+        for cue in Cue:
+            for take in takes(cue):
+                self._worker.submit(effect, cue, take, device.rate)
+        for groove in GROOVES:
+            for number in set(PHRASE):
+                self.rehearsal = self._worker.submit(bar, groove, number, device.rate)
+
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
+        pygame.mixer.quit()
 
 
 class Speakers:
+    """A device can be slow to open, so that waits for the first cue or the second frame."""
+
+    def __init__(self) -> None:
+        self._effects_volume = self._drums_volume = 1.0
+        self._first_frame = True
+        self._may_open = True
+        self._band: Band | None = None
+
     def play(self, cue: Cue, pan: float = 0.0) -> None:
-        """Sound a cue, from the left (-1) to the right (1)."""
+        """Sounds a cue, from the left (-1) to the right (1)."""
+        if self._effects_volume and (band := self._opened()):
+            band.voices.play(cue, pan, self._effects_volume)
 
     def set_volumes(self, effects: float, drums: float) -> None:
         """Each from 0 to 1."""
+        self._effects_volume, self._drums_volume = effects, drums
 
     def drums(self, tension: float | None) -> None:
         """Call every frame: 0 is calm, 1 is near the end, and None rests the drums."""
+        if self._first_frame:
+            self._first_frame = False
+        elif (band := self._opened()) and band.rehearsal.done():
+            band.drummer.follow(tension, self._drums_volume)
 
     def close(self) -> None:
-        """Let go of the audio device."""
+        if self._band:
+            self._band.close()
+        self._band, self._may_open = None, False
+
+    def _opened(self) -> Band | None:
+        if self._may_open:
+            self._may_open = False
+            device = open_device()
+            self._band = Band(device) if device else None
+        return self._band
