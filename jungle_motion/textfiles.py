@@ -93,6 +93,8 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
 
 def _toml_cause(error: Exception, line: str) -> str:
     code = line.partition("#")[0]
+    if code.lstrip().startswith("```"):
+        return _("this line marks the start or end of pasted code; delete it")
     if re.search("[“”„«»‘’]", code):  # noqa: RUF001
         return _('these quotes are curly; use straight ones, as in "text"')
     if re.search(r"=\s*\d+,\d+\s*$", code):

@@ -36,6 +36,7 @@ def test_any_editors_text_reads_the_same(path, encoding, newline):
         ("a = True", "line 1: write true or false"),
         ("a = two-left  # b", 'line 1: this word needs quotes; write "two-left"'),
         ("a = true\na = false", "line 2: .*overwrite"),
+        ("```toml\na = 1\n```", "line 1: .*pasted code"),
         ("PK\x03\x04", "line 1: this is not plain text"),
         ("a = " + "[" * 5000, "too deeply nested"),
         ("a = " + "9" * 5000, "too long"),

@@ -3,11 +3,14 @@
 from collections import deque
 from typing import NamedTuple
 
-from jungle_motion.errors import UserError
 from jungle_motion.play.summary import describe
 from jungle_motion.recording.reader import Recording
 from jungle_motion.referee.calls import Call, Verdict
+from jungle_motion.referee.happenings import Tick
 from jungle_motion.referee.referee import Referee
+from jungle_motion.textfiles import fault
+
+LEEWAY = 2.0  # seconds; another detector may reach the same verdict a little sooner or later
 
 
 class Rejudged(NamedTuple):
@@ -19,16 +22,24 @@ def rejudge(recording: Recording) -> Rejudged:
     try:
         referee = Referee(recording.setup, recording.history)
     except ValueError as error:
-        raise UserError(f"{recording.path}: line 1: {error}") from None
+        cause = f"its history does not fit its cards ({error}); use another copy"
+        raise fault(recording.path, 1, cause) from None
     recorded: deque[Verdict] = deque()
     afresh: deque[Verdict] = deque()
     agreed = sum(isinstance(call, Verdict) for call in recording.history)
+    clock = in_step = referee.start  # the last tick, and the last with no verdict unanswered
     for record in recording.records():
         if isinstance(record, Call):
             if isinstance(record, Verdict):
                 recorded.append(record)
-        elif calls := referee.feed(record):
-            afresh.extend(call for call in calls if isinstance(call, Verdict))
+        else:
+            if isinstance(record, Tick):
+                if clock - in_step > LEEWAY and (recorded or afresh):
+                    break
+                clock = record.t
+                in_step = in_step if recorded or afresh else clock
+            if calls := referee.feed(record):
+                afresh.extend(call for call in calls if isinstance(call, Verdict))
         while recorded and afresh:
             then, now = recorded.popleft(), afresh.popleft()
             if _gist(then) != _gist(now):
@@ -36,7 +47,8 @@ def rejudge(recording: Recording) -> Rejudged:
             agreed += 1
     if recorded:
         return Rejudged(referee, _difference(agreed, recorded[0], None))
-    if afresh and not recording.cut_short:  # a cut can fall between a tick and its verdict
+    # A file can stop between a tick and its verdict.
+    if afresh and (recording.finished or clock - in_step > LEEWAY):
         return Rejudged(referee, _difference(agreed, None, afresh[0]))
     return Rejudged(referee, None)
 
@@ -46,5 +58,13 @@ def _gist(verdict: Verdict) -> object:
 
 
 def _difference(agreed: int, then: Verdict | None, now: Verdict | None) -> str:
-    was, becomes = (describe(verdict) if verdict else "none" for verdict in (then, now))
+    was, becomes = (_described(verdict) for verdict in (then, now))
     return f"verdict {agreed + 1} differs. Recorded: {was}. Judged afresh: {becomes}."
+
+
+def _described(verdict: Verdict | None) -> str:
+    if verdict is None:
+        return "none"
+    gifts = {hand: f" ({cards} given)" for hand, cards in verdict.choice.gifts}
+    losers = (f", hand {hand + 1} loses{gifts.get(hand, '')}" for hand in verdict.losers)
+    return describe(verdict) + "".join(losers) + (", for the pot" if verdict.choice.pot else "")

@@ -33,11 +33,6 @@ def check_setup(setup: Setup) -> None:
     check_range("screen_lag", setup.house.screen_lag, 0, 10)
     for seat in setup.seats:
         check_seat(seat)
-    try:
-        setup.deal()
-    except ValueError as error:
-        cause = _("this game cannot be dealt ({detail})")
-        raise ValueError(cause.format(detail=excerpt(str(error), 120))) from error
 
 
 def check_seat(seat: Seat) -> None:

@@ -5,6 +5,7 @@ from datetime import datetime
 
 import msgspec
 
+from jungle_motion.recording.deals import Deal
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.happenings import GameEvent
 from jungle_motion.referee.setup import Setup
@@ -29,6 +30,7 @@ class Header(msgspec.Struct, frozen=True):
     program: str
     date: datetime
     setup: Setup
+    deal: Deal
     history: tuple[AnyCall, ...]
 
 

@@ -12,6 +12,7 @@ from jungle_motion.events import Sample
 from jungle_motion.language import _
 from jungle_motion.recording import checks
 from jungle_motion.recording.checks import EARLIEST
+from jungle_motion.recording.deals import as_dealt
 from jungle_motion.recording.format import (
     GZIP_HEADER,
     LONGEST_GAME,
@@ -24,6 +25,7 @@ from jungle_motion.recording.format import (
 from jungle_motion.recording.unpacking import Unpacker
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.happenings import GameEvent, Seated, Tick
+from jungle_motion.referee.ledger import Ledger
 from jungle_motion.textfiles import excerpt, fault, unreadable
 
 
@@ -91,6 +93,16 @@ class Recording:
                 if not line.lstrip().startswith(b"[") and (call := self._other(number, line)):
                     yield call
 
+    def all_calls(self) -> tuple[AnyCall, ...]:
+        """From the deal on, checked against the cards: the history of a game that resumes this."""
+        calls = (*self.history, *self.calls())
+        try:
+            Ledger(self.setup.deal()).after_all(calls)
+        except ValueError as error:
+            cause = _("its calls do not fit its cards ({detail}); use another copy")
+            raise fault(self.path, None, cause.format(detail=error)) from error
+        return calls
+
     def has_end_mark(self) -> bool:
         """Reads only the last bytes, unless the file is no longer as the recorder left it."""
         try:
@@ -108,12 +120,15 @@ class Recording:
         for first, block in Unpacker(self.path):
             if text := block.lstrip():
                 number = first + block.count(b"\n", 0, len(block) - len(text))
-                return number, self._header(number, text.partition(b"\n")[0])
+                return number, self._header(number, text)
         raise fault(self.path, None, _("this file is empty; choose a recorded game"))
 
-    def _header(self, number: int, line: bytes) -> Header:
+    def _header(self, number: int, text: bytes) -> Header:
+        line = text.partition(b"\n")[0]
         if NAME.encode() not in line:
             cause = _("this is not a Jungle Motion recording; choose a recorded game")
+            if f'"{NAME}"'.encode() in text:  # pretty-printed, say
+                cause = _("a recording starts with its header, and has one record on each line")
             raise fault(self.path, number, cause)
         try:
             label = msgspec.json.decode(line, type=_Label)
@@ -128,9 +143,9 @@ class Recording:
             checks.check_setup(header.setup)
             for call in header.history:
                 checks.check_call(call, len(header.setup.seats))
+            return msgspec.structs.replace(header, setup=as_dealt(header.setup, header.deal))
         except _BAD_LINE as error:
             raise self._fault(number, line, error) from error
-        return header
 
     def _blocks(self) -> Iterator[tuple[int, bytes]]:
         """The lines after the header, each with its newline."""

@@ -13,6 +13,7 @@ import msgspec
 from jungle_motion.errors import UserError
 from jungle_motion.events import now
 from jungle_motion.language import _
+from jungle_motion.recording.deals import Deal, without_deal
 from jungle_motion.recording.format import NAME, VERSION, End, Header, Record, spelled_out
 from jungle_motion.recording.packing import Packer
 from jungle_motion.recording.reader import Recording
@@ -132,7 +133,8 @@ def _start(path: Path, setup: Setup, history: tuple[AnyCall, ...], make_folder: 
     from importlib.metadata import version  # slow to import, so not at start-up
 
     date = datetime.now().astimezone().replace(microsecond=0)
-    header = Header(NAME, VERSION, version("jungle-motion"), date, setup, history)
+    program = version("jungle-motion")
+    header = Header(NAME, VERSION, program, date, without_deal(setup), Deal.of(setup), history)
     try:
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)

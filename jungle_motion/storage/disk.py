@@ -1,6 +1,5 @@
 """Changing files so that a crash at any moment leaves the old one or the new one."""
 
-import errno
 import filecmp
 import os
 import shutil
@@ -13,8 +12,8 @@ from pathlib import Path
 def replace(path: Path, data: bytes) -> None:
     path = Path(os.path.realpath(path))  # a link into someone's dotfiles stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and not os.access(path, os.W_OK):  # a rename would ignore the protection
-        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    with suppress(FileNotFoundError):
+        path.open("rb+").close()  # fails for a protected file, which a rename would replace
     with _drafting(path) as draft:
         draft.write_bytes(data)
         with suppress(OSError):  # there is no old file, or no permissions on this kind of disk

@@ -2,12 +2,17 @@
 
 import gzip
 import json
+from collections import deque
 
 import pytest
 
 from jungle_motion.animals import Animal
 from jungle_motion.events import Button, Control, Kind, Lost, Sample
 from jungle_motion.levels import Level
+from jungle_motion.play.game import Game
+from jungle_motion.play.playback import Playback
+from jungle_motion.play.simulation import sights
+from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.calls import Call, Entry, Reveal, Tiebreak, Undone, Verdict
 from jungle_motion.referee.happenings import Pause, Resume, Seated, Shown, Tick, Undo
@@ -46,6 +51,22 @@ def record(path, records=RECORDS, end=5.0, history=()):
         if end is not None:
             recorder.finish(end)
     return path
+
+
+def play(path, setup):
+    """Bots play the whole game."""
+    game = Game(setup, Recorder(path, setup, warn=pytest.fail))
+    deque(sights(game), 0)
+    return game
+
+
+def watch(path):
+    """Looks at the whole game as the viewer does, and gives its ledger."""
+    playback, t = Playback(Recording(path)), 0.0
+    while t < playback.end:
+        playback.sight(t)
+        t = playback.later(t, max(0.5, playback.end / 500))
+    return playback.ledger
 
 
 def text_of(path):

@@ -1,84 +1,138 @@
-"""A real process records and saves, and is killed or runs out of disk."""
+"""A real process plays, records and saves, and is killed or runs out of disk."""
 
-import os
 import random
+import shutil
 import subprocess
 import sys
 import time
+from collections import deque
 from pathlib import Path
 
 import pytest
 
 from jungle_motion.animals import Animal
 from jungle_motion.events import now
+from jungle_motion.play.rejudging import rejudge
+from jungle_motion.play.simulation import sights
 from jungle_motion.recording.library import Library
+from jungle_motion.referee.happenings import Tick
 from jungle_motion.storage.store import Store
-from tests.recording.games import sample
+from tests.recording import victim
+from tests.recording.games import watch
+
+VICTIM = [sys.executable, "-B", "-m", victim.__name__]
+PIPED = {
+    "cwd": Path(__file__).parents[2],
+    "stdout": subprocess.PIPE,
+    "stderr": subprocess.PIPE,
+    "text": True,
+}
 
 
-def start(home, *arguments):
-    return subprocess.Popen(
-        [sys.executable, "-B", "-m", "tests.recording.victim", *arguments],
-        cwd=Path(__file__).parents[2],
-        env=os.environ | {"JUNGLE_MOTION_HOME": str(home)},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-    )
-
-
-def recorded_samples():
-    game = Library().interrupted()
-    found = list(game.records())
-    assert found == [sample(n) for n in range(len(found))]
-    assert (game.finished, game.cut_short) == (False, True)
-    return len(found)
-
-
-def kill_after(seconds, home):
-    """Checks what is left, and gives how many records had to be there."""
+@pytest.fixture
+def settings(home):
     Store(pytest.fail).save()
-    settings = home / "config" / "settings.toml"
-    settings.write_text("# mine\n" + settings.read_text())
-    with start(home) as victim:
-        first = victim.stdout.readline()
+    path = home / "config" / "settings.toml"
+    path.write_text("# mine\n" + path.read_text())
+    return path
+
+
+def replay_the_newest():
+    """Gives the game, and the time of its last tick."""
+    game = Library().games()[0]
+    referee, difference = rejudge(game)
+    assert difference is None
+    verdicts = watch(game.path).verdicts
+    assert verdicts == referee.ledger.verdicts[: len(verdicts)]
+    return game, max((tick.t for tick in game.records() if isinstance(tick, Tick)), default=0)
+
+
+def kill_after(seconds):
+    """Checks what is left, and gives the game's time two seconds before the kill."""
+    with subprocess.Popen(VICTIM, **PIPED) as process:
+        first = process.stdout.readline()
         time.sleep(seconds)
         killed = now()
-        victim.kill()
-        rounds = [line.split() for line in [first, *victim.stdout] if line.endswith("\n")]
-        assert victim.stderr.read() == ""
+        process.kill()
+        saves = [line.split() for line in [first, *process.stdout] if line.endswith("\n")]
+        assert process.stderr.read() == ""
 
-    due = max((int(written) for t, written, _ in rounds if float(t) < killed - 2), default=0)
-    assert recorded_samples() >= due
-    store, saves = Store(pytest.fail), int(rounds[-1][2])
-    assert store.settings.pace_ms - 400 in (saves, saves + 1)
-    assert store.profiles[Animal.FROG].reaction_ms in (saves, saves + 1)
-    assert settings.read_text().startswith("# mine\n")
+    due = max((float(t) for clock, t, _ in saves if float(clock) < killed - 2), default=0)
+    game, reached = replay_the_newest()
+    assert (game.finished, game.cut_short) == (False, True)
+    assert reached >= round(due, 4)
+    store, saved = Store(pytest.fail), int(saves[-1][2])
+    assert store.settings.pace_ms - 400 in (saved, saved + 1)
+    assert store.profiles[Animal.FROG].reaction_ms in (saved, saved + 1)
     return due
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_kill_early_on_leaves_every_file_readable(seed, home):
-    kill_after(random.Random(seed).uniform(0, 0.4), home)
 
 
 @pytest.mark.parametrize(
     "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 20))]
 )
-def test_a_kill_loses_at_most_two_seconds(seed, home):
-    assert kill_after(random.Random(seed).uniform(2.05, 2.5), home) > 0
+def test_a_game_is_killed_three_times_and_played_to_its_end(seed, settings):
+    chance = random.Random(seed)
+    assert kill_after(chance.uniform(2.05, 2.5)) > 0
+    for _ in range(2):
+        before = Library().interrupted().all_calls()
+        kill_after(chance.uniform(0, 0.6))
+        assert Library().interrupted().history == before
+    assert settings.read_text().startswith("# mine\n")
+
+    game = victim.take_up_the_game()
+    deque(sights(game, victim.FRAME), 0)
+    recording, _ = replay_the_newest()
+    assert recording.finished
+    assert watch(recording.path).table == game.referee.ledger.table
+    assert Library().interrupted() is None
 
 
-@pytest.mark.parametrize("room", [0, 1000])
-def test_a_full_disk_gives_one_warning_each_and_harms_nothing(room, home):
-    Store(pytest.fail).save()
-    before = {path: path.read_bytes() for path in (home / "config").iterdir()}
-    with start(home, str(room)) as victim:
-        rounds, warnings = (text.splitlines() for text in victim.communicate())
-    assert (victim.returncode, len(rounds)) == (0, 20)
-    assert sorted("recorded" in line for line in warnings) == [False, True]
-    assert {path: path.read_bytes() for path in (home / "config").iterdir()} == before
-    if room:
-        assert recorded_samples() > 0
-    else:
-        assert list(Library().folder.iterdir()) == []
+# The player's files go onto a tiny disk that only this shell can see, and come back afterwards.
+ON_A_TINY_DISK = """
+    set -e
+    mount -t tmpfs -o size=1m tmpfs "$0"
+    cp -r "$JUNGLE_MOTION_HOME/." "$0"
+    {spoil}
+    JUNGLE_MOTION_HOME="$0" "$@"
+    cp -r "$0/." "$JUNGLE_MOTION_HOME"
+"""
+FILL = 'cat /dev/zero > "$0/filler" 2> /dev/null || truncate -s -{room} "$0/filler"'
+UNSHARE = ["unshare", "--map-root-user", "--mount"]
+
+
+def play_on_a_tiny_disk(disk, spoil, saves):
+    """Gives the warnings."""
+    if not shutil.which("unshare") or subprocess.run([*UNSHARE, "true"]).returncode:
+        pytest.skip("mounting a disk of our own needs Linux's user namespaces")
+    disk.mkdir()
+    shell = ["sh", "-c", ON_A_TINY_DISK.format(spoil=spoil), disk]
+    done = subprocess.run([*UNSHARE, *shell, *VICTIM, str(saves)], **PIPED)
+    assert (done.returncode, done.stdout.count("\n")) == (0, saves), done.stderr
+    return done.stderr.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [(FILL.format(room=0), "is full"), ('mount -o remount,bind,ro "$0"', "is read-only")],
+    ids=["full", "read-only"],
+)
+def test_with_no_disk_the_game_goes_on_and_harms_nothing(spoil, cause, settings, tmp_path):
+    before = {path: path.read_bytes() for path in settings.parent.iterdir()}
+    recorder, store = play_on_a_tiny_disk(tmp_path / "disk", spoil, saves=5)
+    assert "not being recorded" in recorder and cause in recorder
+    assert "cannot be saved" in store and cause in store
+    assert {path: path.read_bytes() for path in settings.parent.iterdir()} == before
+    assert list(Library().folder.glob("*")) == []
+
+
+def test_a_disk_that_fills_keeps_the_game_up_to_there(settings, tmp_path):
+    room = 16384
+    warnings = play_on_a_tiny_disk(tmp_path / "disk", FILL.format(room=room), saves=100)
+    assert sum("not recorded" in line for line in warnings) == 1
+    assert len(warnings) <= 2
+    assert all("the disk is full" in line for line in warnings)
+    game, reached = replay_the_newest()
+    assert game.cut_short and reached > 10
+    assert Library().interrupted().path == game.path
+    assert Store(pytest.fail).settings.pace_ms in range(401, 501)  # a save from before
+    assert settings.read_text().startswith("# mine\n")

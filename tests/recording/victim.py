@@ -1,44 +1,55 @@
-"""Records and saves without end, for test_disasters.py to kill or to run out of disk.
+"""Plays, records and saves, for test_disasters.py to kill or to leave without a disk.
 
-After each round it prints the clock, the records written and the saves made.
+It resumes the interrupted game, if there is one. After each save it prints the clock, the game's
+time and the number saved.
 """
 
-import resource
 import sys
 import time
-from itertools import count
+from itertools import count, islice
 
 from jungle_motion.animals import Animal
 from jungle_motion.events import now
+from jungle_motion.levels import Level
+from jungle_motion.play.game import Game
+from jungle_motion.play.simulation import bot_seats, sights
 from jungle_motion.recording.library import Library
 from jungle_motion.recording.recorder import Recorder
+from jungle_motion.referee.setup import Setup
 from jungle_motion.storage.store import Store
-from tests.recording.games import CALLS, SETUP, sample
 
-ROUND = 50  # records
+LEVELS = [Level.QUICK] * 3
+SETUP = Setup(3, (bot_seats(LEVELS, swinging=True)[0], *bot_seats(LEVELS)[1:]))
+FRAME = 0.1
+FRAMES_A_SAVE = 5
+UNWATCHED = 100  # frames, played at once so that there is a game to resume
 
 
 def warn(line):
     print(line, file=sys.stderr)
 
 
-def play(rounds, pause):
-    store = Store(warn)
-    recorder = Recorder(Library().new_path(), SETUP, CALLS, warn)
-    for done in rounds:
-        for n in range((done - 1) * ROUND, done * ROUND):
-            recorder.write(sample(n))
-        store.settings.pace_ms = 400 + done
-        store.profiles[Animal.FROG].reaction_ms = done
+def take_up_the_game():
+    library = Library()
+    interrupted = library.interrupted()
+    history = interrupted.all_calls() if interrupted else ()
+    return Game(SETUP, Recorder(library.new_path(), SETUP, history, warn), history)
+
+
+def play(saves, pause):
+    store, game = Store(warn), take_up_the_game()
+    frames = islice(sights(game, FRAME), UNWATCHED, None, FRAMES_A_SAVE)
+    for number, sight in zip(saves, frames, strict=False):
+        store.settings.pace_ms = 400 + number
+        store.profiles[Animal.FROG].reaction_ms = number
         store.save()
-        print(now(), done * ROUND, done, flush=True)
+        print(now(), sight.now, number, flush=True)
         time.sleep(pause)
-    recorder.finish(60.0)
+    game.close()
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:  # the kernel refuses to let any file grow past this, as on a full disk
-        resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[1]),) * 2)
-        play(range(1, 21), pause=0)
+    if sys.argv[1:]:
+        play(range(1, int(sys.argv[1]) + 1), pause=0)
     else:
-        play(count(1), pause=0.005)
+        play(count(1), pause=0.02)
