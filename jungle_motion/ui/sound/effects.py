@@ -40,8 +40,8 @@ _FANFARE = [
 _BOUNCES = (0, "G4"), (0.16, "E4"), (0.29, "D4"), (0.39, "C4"), (0.46, "A3"), (0.51, "G3")
 _TOPPLE = [
     *(Note(at, log_drum, pitch(name), 1 - at) for at, name in _BOUNCES),
-    *tune(woodblock, "G5 E5", 0.16, force=0.4),
-    *tune(marimba, "G5 E5", 0.16, at=0.004, force=0.6),
+    *tune(woodblock, "G5 E5", 0.16, force=0.25),
+    *tune(marimba, "G5 E5", 0.16, at=0.015, force=0.9),
     *tune(hand_drum, "C3", at=0.58, force=0.7),
     *tune(shaker, "A7 G7 E7", 0.04, at=0.58, force=0.3),
 ]

@@ -101,7 +101,8 @@ def _struck(
     for multiple, strength, share in modes:
         if hertz * multiple * (1 + sag) < rate / 2:
             # Each mode pulls against the last; together they would push the speaker off centre.
-            wave = -wave + strength * np.sin(multiple * phase) * _fall(t, ring * share)
+            wave *= -1
+            wave += strength * np.sin(multiple * phase) * _fall(t, ring * share)
     return _eased(0.6 * wave, rate)
 
 
@@ -119,7 +120,8 @@ def _call(
     for multiple, strength in enumerate(overtones, 1):
         if hertz * multiple * max(tune) < rate / 2:
             # Each mode pulls against the last; together they would push the speaker off centre.
-            wave = -wave + strength * np.sin(multiple * phase)
+            wave *= -1
+            wave += strength * np.sin(multiple * phase)
     throat = 1 - rasp * np.sin(np.pi * 65 * t) ** 2
     return _eased(0.7 * wave * throat * np.sin(np.pi * (t / seconds) ** 0.6), rate)
 
