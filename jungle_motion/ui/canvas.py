@@ -41,15 +41,21 @@ def box(size: Point, position: Point, anchor: Anchor = "center") -> FRect:
     return rect
 
 
+def logical_size(window: tuple[int, int]) -> tuple[float, float]:
+    """The width of a canvas in that window, and its pixels to the unit."""
+    width, height = window
+    scale = min(height, max(1, width * HEIGHT // NARROWEST)) / HEIGHT
+    return width / scale, scale
+
+
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         whole = surface.get_rect()
-        tallest = max(1, whole.width * HEIGHT // NARROWEST)
+        self.width, self.scale = logical_size(whole.size)
+        tallest = round(HEIGHT * self.scale)
         if whole.height > tallest:  # narrower than 4:3: bars above and below
             surface = surface.subsurface(0, (whole.height - tallest) // 2, whole.width, tallest)
         self.surface = surface
-        self.scale = surface.get_height() / HEIGHT
-        self.width = surface.get_width() / self.scale
         self.height = HEIGHT
         self.marks: list[Mark] = []
 

@@ -14,9 +14,10 @@ BUDGET = 80 * 2**20  # room for the busiest scene at 4K
 
 class SpriteStore:
     def __init__(self, budget: int) -> None:
-        self._budget = budget
+        self.budget = budget
         self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
         self.bytes = 0
+        self.pixels_drawn = 0  # ever; a measure of the work done
 
     def keep(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorates a pure function. Its surfaces are shared, so nobody may draw on them."""
@@ -29,7 +30,8 @@ class SpriteStore:
                 return self._sprites[key]
             sprite = self._sprites[key] = draw(*args, **kwargs)
             self.bytes += _weight(sprite)
-            while self.bytes > self._budget:
+            self.pixels_drawn += sprite.get_width() * sprite.get_height()
+            while self.bytes > self.budget:
                 self.bytes -= _weight(self._sprites.popitem(last=False)[1])
             return sprite
 
@@ -40,4 +42,5 @@ def _weight(sprite: Surface) -> int:
     return sprite.get_pitch() * sprite.get_height()
 
 
-cached = SpriteStore(BUDGET).keep
+SPRITES = SpriteStore(BUDGET)
+cached = SPRITES.keep

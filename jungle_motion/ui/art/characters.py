@@ -2,12 +2,15 @@
 
 from enum import StrEnum
 
+import pygame
 from pygame import FRect, Surface
 
 from jungle_motion.animals import Animal
+from jungle_motion.ui.art.cache import cached
 from jungle_motion.ui.art.pictures import mirrored, picture, turned
 from jungle_motion.ui.canvas import Anchor, Canvas
 from jungle_motion.ui.easing import Point, sway
+from jungle_motion.ui.palette import ANIMAL_COLOURS
 
 TOTEM_SHAPE = 160 / 300
 
@@ -38,6 +41,25 @@ def draw_animal(
 ) -> FRect:
     sprite = animal_sprite(animal, mood, canvas.px(size), time)
     return canvas.blit(mirrored(sprite) if facing_left else sprite, position, anchor)
+
+
+@cached
+def face_sprite(animal: Animal, size: int) -> Surface:
+    """The animal's head on a round token of its colour."""
+    token = picture(
+        "jungle/table", (size, size), colour=ANIMAL_COLOURS[animal], part="token"
+    ).copy()
+    side = round(size * 1.25)
+    head = Surface((size, size), pygame.SRCALPHA)
+    head.blit(animal_sprite(animal, Mood.WAITING, side), ((size - side) // 2, 0))
+    window = picture("jungle/table", (size, size), part="token-window")
+    head.blit(window, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    token.blit(head, (0, 0))
+    return token
+
+
+def draw_face(canvas: Canvas, animal: Animal, position: Point, size: float) -> FRect:
+    return canvas.blit(face_sprite(animal, canvas.px(size)), position)
 
 
 def paw_sprite(animal: Animal, size: int, degrees: int = 0) -> Surface:

@@ -1,0 +1,107 @@
+"""The middle of the table: the ring that shows the way round, the stump, the pot and the count."""
+
+import math
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from jungle_motion.language import _
+from jungle_motion.referee import timing
+from jungle_motion.referee.sight import Hidden, Playing, Sight
+from jungle_motion.rules.cards import Special
+from jungle_motion.ui import widgets
+from jungle_motion.ui.art.cache import cached
+from jungle_motion.ui.art.pictures import picture
+from jungle_motion.ui.cards.faces import PAINTS
+from jungle_motion.ui.easing import overshoot
+from jungle_motion.ui.palette import CREAM, INK
+from jungle_motion.ui.svg import render_svg
+from jungle_motion.ui.table.shot import Shot
+
+BEAT = timing.COUNT / 3
+_POP_STEPS = 4
+_ARROWS = 10
+
+# The ring's ground, its band, and its arrows.
+_PLAIN = "#e2b46e", "#b67c3e", (CREAM,)
+_RAINBOW = "#4a3340", "#2f2129", tuple(PAINTS.values())
+_FROZEN = "#dff5fc", "#7fbfdc", ("#ffffff",)
+
+
+def count_of_three(sight: Sight) -> tuple[int, float] | None:
+    """The number that is being called, and when it was."""
+    phase = sight.phase
+    if isinstance(phase, Hidden) and phase.until is not None and phase.until > phase.since:
+        end = phase.until
+    elif isinstance(phase, Playing) and Special.OUT in sight.board.awaiting and phase.due:
+        end = phase.due
+    else:
+        return None
+    number = min(3, max(1, math.ceil((end - sight.now) / BEAT)))
+    return number, end - number * BEAT
+
+
+def draw_ground(shot: Shot, pot: int) -> None:
+    canvas, layout, showing = shot.canvas, shot.layout, shot.board.showing
+    look = _FROZEN if showing.frozen else _RAINBOW if showing.by_colour else _PLAIN
+    size = canvas.pixels(layout.ring).size
+    canvas.blit(_ring(size, shot.board.direction, *look), layout.ring.center)
+    (x, y), width = layout.totem_foot, layout.totem_height * 1.05
+    stump = picture("jungle/stump", (canvas.px(width), canvas.px(width * 13 / 28)))
+    canvas.blit(stump, (x, y + width * 0.03))
+    if pot:
+        heap = "pot" if pot > 2 else "small-pot"
+        size = canvas.px(width), canvas.px(width / 2)
+        canvas.blit(picture("jungle/table", size, part=heap), (x, y - width * 0.05))
+
+
+def rings(shot: Shot) -> Iterator[Surface]:
+    size = shot.canvas.pixels(shot.layout.ring).size
+    return (_ring(size, way, *look) for way in (1, -1) for look in (_PLAIN, _RAINBOW, _FROZEN))
+
+
+def draw_pot_label(shot: Shot, pot: int) -> None:
+    if pot:
+        (x, y), height = shot.layout.totem_foot, shot.layout.totem_height
+        text = _("Pot: {cards}").format(cards=pot)
+        widgets.pill(shot.canvas, text, (x, y + height * 0.17), max(28, height * 0.12))
+
+
+def draw_count(shot: Shot) -> None:
+    if count := count_of_three(shot.sight):
+        number, called = count
+        step = math.ceil(shot.moved(called, 0.2) * _POP_STEPS)
+        (x, y), height = shot.layout.totem_foot, shot.layout.totem_height
+        middle = x, y - height * 0.55
+        shot.canvas.blit(_burst(shot, max(1, step)), middle)
+        shot.canvas.text(str(number), middle, height * 0.52, CREAM, outline=INK)
+
+
+def bursts(shot: Shot) -> Iterator[Surface]:
+    return (_burst(shot, step) for step in range(1, _POP_STEPS + 1))
+
+
+def _burst(shot: Shot, step: int) -> Surface:
+    side = shot.canvas.px(shot.layout.totem_height * (0.5 + 0.45 * overshoot(step / _POP_STEPS)))
+    return picture("jungle/table", (side, side), part="burst")
+
+
+@cached
+def _ring(
+    size: tuple[int, int], direction: int, ground: str, band: str, paints: tuple[str, ...]
+) -> Surface:
+    """Drawn as a circle, and squashed to lie on the ground."""
+    arrow = "M-15-87Q-5-88.5 4-88V-93L17-81 4-71V-76Q-4-76.5-13-75L-9-81.5z"
+    arrows = "".join(
+        f'<path transform="scale({direction} 1) rotate({360 * number / _ARROWS})" d="{arrow}" '
+        f'fill="{paints[number % len(paints)]}" stroke="{INK}" stroke-width="1.4"/>'
+        for number in range(_ARROWS)
+    )
+    width, height = size
+    return render_svg(
+        f'<svg viewBox="0 0 {width} {height}"><g stroke-linejoin="round" '
+        f'transform="matrix({width / 200} 0 0 {height / 200} {width / 2} {height / 2})">'
+        f'<circle r="98" fill="{band}" stroke="{INK}" stroke-opacity=".55" stroke-width="1.4"/>'
+        f'<circle r="66" fill="{ground}" stroke="{INK}" stroke-opacity=".3"/>{arrows}</g></svg>',
+        size,
+    )

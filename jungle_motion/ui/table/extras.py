@@ -1,0 +1,18 @@
+"""What the table shows that the referee knows nothing of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Extras:
+    """Mappings and sets go by hand."""
+
+    levels: Mapping[int, float] = field(default_factory=dict)  # live motion in g, for the paws
+    key_labels: Mapping[int, tuple[str, str]] = field(default_factory=dict)  # flip, grab
+    batteries: Mapping[int, float] = field(default_factory=dict)  # 0 to 1
+    missing: frozenset[int] = frozenset()  # their controller has dropped out
+    gently: frozenset[int] = frozenset()  # they have just swung wildly
+    caption: str | None = None  # a line or two from the tutorial or the replay viewer
+    card_help: bool = True  # explain each special card the first time that it comes up
+    reduced_motion: bool = False

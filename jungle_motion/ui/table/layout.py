@@ -1,0 +1,159 @@
+"""Where everything lies: seats clockwise round the totem, with cards as large as will fit.
+
+Lengths are the canvas's logical units. The rectangles are shared, so nobody may move them.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+
+from pygame import FRect
+
+from jungle_motion.ui.canvas import HEIGHT, box, logical_size
+from jungle_motion.ui.easing import Point
+
+MAT = 11  # shows round each card
+
+_SIGN = 96  # the height of the strip that is kept for messages
+_GAP = 12
+_WIDEST = 1900  # on a very wide screen, the eye should not have to travel further
+_LARGEST_CARD = 420
+_PERCH = 196  # the narrowest that an animal's place may be
+_HUB = (370, 270)  # the least room for the totem
+
+# Each seat's place in the arena, from -1 to 1 across and down; and how far down the totem stands.
+_RINGS: dict[int, tuple[tuple[Point, ...], float]] = {
+    2: (((-1, 0.2), (1, 0.2)), 0.15),
+    3: (((-1, -0.8), (1, -0.8), (0, 1)), -0.42),
+    4: (((-1, 1), (-1, -1), (1, -1), (1, 1)), 0.05),
+    5: (((-0.6, 1), (-1, -0.45), (0, -1), (1, -0.45), (0.6, 1)), 0.02),
+    6: (((-1, 0.78), (-1, -0.72), (0, -1), (1, -0.72), (1, 0.78), (0, 1)), 0),
+    7: (((-0.55, 1), (-1, 0), (-0.9, -1), (0, -1), (0.9, -1), (1, 0), (0.55, 1)), 0),
+    8: (((-0.88, 1), (-1, 0), (-0.88, -1), (0, -1), (0.88, -1), (1, 0), (0.88, 1), (0, 1)), 0),
+}
+
+
+@dataclass(frozen=True)
+class Place:
+    """One hand's part of the table."""
+
+    card: FRect  # its face-up pile
+    perch: FRect  # its animal, its draw pile and its labels
+    side: int  # -1 if it reaches for the totem from the left, 1 from the right
+
+    @property
+    def whole(self) -> FRect:
+        return self.card.inflate(2 * MAT, 2 * MAT).union(self.perch)
+
+    @property
+    def unit(self) -> float:
+        """How much larger than the smallest this perch is."""
+        return self.perch.width / _PERCH
+
+    @property
+    def plate(self) -> FRect:
+        """Under the animal; it holds the draw pile and its count."""
+        foot = self.perch.centerx, self.perch.bottom - 46 * self.unit
+        return box((self.perch.width, 62 * self.unit), foot, "midbottom")
+
+    @property
+    def deck(self) -> FRect:
+        size = 68 * self.unit
+        return box((size, size), (self.plate.centerx - self.side * size * 0.84, self.plate.centery))
+
+    @property
+    def animal(self) -> FRect:
+        size = min(self.perch.width, self.plate.top - self.perch.top + 14)
+        return box((size, size), (self.plate.centerx, self.plate.top + size * 0.06), "midbottom")
+
+
+@dataclass(frozen=True)
+class Layout:
+    places: tuple[Place, ...]
+    hub: FRect  # the totem's ground, clear of every seat
+    arena: FRect  # all the seats
+    sign: FRect  # messages and captions, above them
+
+    @property
+    def card(self) -> float:
+        return self.places[0].card.width
+
+    @property
+    def totem_height(self) -> float:
+        return min(330, self.hub.height * 0.74, self.hub.width * 0.62)
+
+    @property
+    def totem_foot(self) -> Point:
+        return self.hub.centerx, self.hub.centery + self.totem_height * 0.34
+
+    @property
+    def ring(self) -> FRect:
+        """The ellipse on the ground that shows which way play goes."""
+        width = min(self.hub.width, self.totem_height * 3)
+        height = min(self.hub.height * 0.86, width * 0.7)
+        lowest = self.hub.bottom - height / 2
+        return box((width, height), (self.hub.centerx, min(lowest, self.totem_foot[1])))
+
+    def paw_rest(self, hand: int) -> Point:
+        """Paws wait in a fan on each side, so that the totem hides none."""
+        side, ring = self.places[hand].side, self.ring
+        fan = [other for other, place in enumerate(self.places) if place.side == side]
+        fan.sort(key=lambda other: (self.places[other].card.centery, -abs(self.pan(other))))
+        angle = (fan.index(hand) - (len(fan) - 1) / 2) * 1.9 / max(len(fan), 2.4) - 0.1
+        return (
+            ring.centerx + side * ring.width * 0.41 * math.cos(angle),
+            ring.centery + ring.height * 0.48 * math.sin(angle),
+        )
+
+    def pan(self, hand: int) -> float:
+        """Where a seat is, from -1 at the left to 1 at the right."""
+        return (self.places[hand].whole.centerx - self.arena.centerx) / (self.arena.width / 2)
+
+
+def card_pixels(hands: int, window: tuple[int, int]) -> int:
+    """The side of a face-up card in a window of that size."""
+    width, scale = logical_size(window)
+    return round(table_layout(hands, width).card * scale)
+
+
+@lru_cache(maxsize=16)
+def table_layout(hands: int, width: float) -> Layout:
+    """For a canvas that wide."""
+    safe = box((min(width * 0.9, _WIDEST), HEIGHT * 0.9), (width / 2, HEIGHT / 2))
+    sign = FRect(safe.topleft, (safe.width, _SIGN))
+    arena = FRect(safe.left, sign.bottom + _GAP, safe.width, safe.height - _SIGN - _GAP)
+    spots, drop = _RINGS[hands]
+    hub = box(_HUB, (arena.centerx, arena.centery + drop * arena.height / 2))
+    stacked = hands == 2 and width < HEIGHT * 1.55  # no room for an animal beside its card
+    for card in range(_LARGEST_CARD, 0, -2):
+        places = tuple(_place(spot, arena, card, stacked) for spot in spots)
+        seats = [place.whole.inflate(_GAP, _GAP) for place in places]
+        crowded = any(one.colliderect(other) for one, other in combinations(seats, 2))
+        if not crowded and hub.collidelist(seats) < 0:
+            break
+    return Layout(places, _grown(hub, seats, arena), arena, sign)
+
+
+def _place(spot: Point, arena: FRect, card: float, stacked: bool) -> Place:
+    across, down = spot
+    side = 1 if (across or down) > 0 else -1
+    mat, wide = card + 2 * MAT, max(_PERCH, card * 0.66)
+    size = (mat, mat + wide * 1.45) if stacked else (mat + wide, mat)
+    x = arena.centerx + across * (arena.width - size[0]) / 2
+    whole = box(size, (x, arena.centery + down * (arena.height - size[1]) / 2))
+    if stacked:
+        perch = box((wide, wide * 1.45), whole.midtop, "midtop")
+        middle = whole.centerx, whole.bottom - mat / 2
+    else:
+        perch = box((wide, mat), (whole.centerx + side * mat / 2, whole.centery))
+        middle = whole.centerx - side * wide / 2, whole.centery
+    return Place(box((card, card), middle), perch, side)
+
+
+def _grown(hub: FRect, seats: list[FRect], arena: FRect) -> FRect:
+    """The hub, given whatever room the seats have left."""
+    for step in ((8, 6), (8, 0), (0, 8)):
+        while arena.contains(larger := hub.inflate(step)) and larger.collidelist(seats) < 0:
+            hub = larger
+    return hub

@@ -1,0 +1,144 @@
+"""What comes up over the table once the cards no longer count: why, how close, and what now."""
+
+from collections.abc import Iterator
+
+from pygame import FRect, Surface
+
+from jungle_motion.language import _
+from jungle_motion.referee.sight import Choosing, Gathering
+from jungle_motion.rules.cards import Card, Special
+from jungle_motion.rules.rulings import Outcome, Reason
+from jungle_motion.ui import widgets
+from jungle_motion.ui.art.characters import Mood, draw_animal, draw_face, totem_sprite
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.cards.difference import lit_difference
+from jungle_motion.ui.easing import ease_out
+from jungle_motion.ui.palette import CREAM, FADED, GOLD, INK, RED, TEAL
+from jungle_motion.ui.table.photo_finish import draw_photo_finish
+from jungle_motion.ui.table.piles import face
+from jungle_motion.ui.table.shot import Shot, take_off
+from jungle_motion.ui.table.words import choice_words, milliseconds, verdict_words
+
+_FIRST_LOOK = {Outcome.FOUL: 0.5, Outcome.WIN: 0.2, Outcome.VOID: 0.2, Outcome.CARDS: 0.45}
+_RISE = 0.14
+_DARKNESS = 0.6
+_EXHIBIT = 340  # a card, held up for all to see
+_WIDTH = 1200
+
+
+def draw_panel(shot: Shot) -> bool:
+    """Returns whether there is one now."""
+    phase = shot.phase
+    if isinstance(phase, Choosing):
+        _draw_choice(shot, phase, _raise(shot, phase.since, 520))
+        return True
+    if not isinstance(phase, Gathering):
+        return False
+    verdict = phase.verdict
+    opens = phase.since + _FIRST_LOOK[verdict.outcome]
+    closes = take_off(phase) if phase.transfers else phase.until
+    if not opens <= shot.now < closes:
+        return False
+    if verdict.photo_finish:
+        area = _raise(shot, opens, min(800, 300 + 140 * len(verdict.entries)))
+        draw_photo_finish(shot.canvas, area, shot.sight.seats, verdict)
+    elif verdict.outcome is not Outcome.WIN:
+        _draw_explanation(shot, phase, _raise(shot, opens, 720))
+    else:
+        return False
+    return True
+
+
+def exhibits(shot: Shot, phase: Gathering) -> Iterator[tuple[Surface, int | None]]:
+    """The cards that explain a verdict, each with the pile that it lies on."""
+    size, tops = shot.canvas.px(_EXHIBIT), shot.board.showing.tops
+    cards: list[tuple[Card, int | None]] = [
+        (top, pile) for pile in phase.evidence[:2] if (top := tops[pile]) is not None
+    ]
+    if phase.reason is Reason.GRABBED_ON_HANDS:
+        cards = [(Special.HANDS, None)]
+    for number, (card, pile) in enumerate(cards):
+        if phase.reason is Reason.LOOK_ALIKE:
+            yield lit_difference(card, cards[1 - number][0], size), pile
+        else:
+            yield face(card, size, phase.reason is Reason.CANCELLED), pile
+
+
+def _raise(shot: Shot, since: float, height: float) -> FRect:
+    """Dims the table, and returns where the panel stands."""
+    risen = ease_out(shot.moved(since, _RISE))
+    widgets.veil(shot.canvas, _DARKNESS * round(0.25 + 0.75 * risen, 1))
+    x, y = shot.layout.arena.center
+    return box((_WIDTH, height), (x, y + 30 * (1 - risen)))
+
+
+def _draw_explanation(shot: Shot, phase: Gathering, area: FRect) -> None:
+    canvas, seats, verdict = shot.canvas, shot.sight.seats, phase.verdict
+    words, fouled = verdict_words(seats, phase), verdict.outcome is Outcome.FOUL
+    inside = widgets.panel(canvas, area)
+    widgets.banner(canvas, words.title, (area.centerx, area.top + 20), 60, RED if fouled else TEAL)
+    y = area.top + 290
+    shown = list(exhibits(shot, phase))
+    widths = [300.0] * (verdict.hand is not None) + [_EXHIBIT + 70.0] * max(1, len(shown))
+    left = area.centerx - sum(widths) / 2
+    spots = [(left + sum(widths[:n]) + width / 2, y) for n, width in enumerate(widths)]
+    if verdict.hand is not None:
+        moods = {Reason.LAST_OUT: Mood.WINNING, Reason.SIGNAL_LOST: Mood.ASLEEP}
+        mood, (x, _y) = moods.get(verdict.reason, Mood.FOULED), spots.pop(0)
+        draw_animal(canvas, seats[verdict.hand].animal, (x, y + 140), 280, mood)
+        if fouled and verdict.entries:
+            reaction = milliseconds(verdict.entries[0].reaction)
+            widgets.pill(canvas, reaction, (x, y + 168), 30, symbol="clock")
+    for (sprite, pile), spot in zip(shown, spots, strict=False):
+        rect = canvas.card(sprite, spot)
+        if pile is not None:
+            draw_face(canvas, seats[pile].animal, (rect.centerx, rect.bottom + 36), 64)
+    if not shown:
+        _draw_emblem(canvas, verdict.reason, spots[0])
+    elif len(shown) == 2:
+        widgets.icon(canvas, "cross", ((spots[0][0] + spots[1][0]) / 2, y), 64)
+    last = inside.bottom - (86 if fouled else 70)
+    canvas.text(words.detail, (area.centerx, last - 6), 44, INK, max_width=inside.width - 30)
+    if fouled and verdict.hand is not None:
+        cost = _("Foul: {name} takes every card").format(name=seats[verdict.hand].animal.label)
+        canvas.text(cost, (area.centerx, last + 48), 34, RED, max_width=inside.width - 30)
+
+
+def _draw_emblem(canvas: Canvas, reason: Reason, position: tuple[float, float]) -> None:
+    """For a verdict that no card explains."""
+    if reason is Reason.TOPPLED:
+        canvas.blit(totem_sprite(canvas.px(_EXHIBIT), -70), position)
+    elif reason is Reason.SIGNAL_LOST:
+        widgets.icon(canvas, "unplugged", position, 260)
+    elif reason is Reason.TOO_EARLY:
+        widgets.icon(canvas, "clock", position, 260)
+    else:
+        widgets.icon(canvas, "grab" if reason.outcome is Outcome.FOUL else "flip", position, 260)
+
+
+def _draw_choice(shot: Shot, phase: Choosing, area: FRect) -> None:
+    canvas, seats = shot.canvas, shot.sight.seats
+    inside = widgets.panel(canvas, area)
+    title = _("{name}, you choose!").format(name=seats[phase.winner].animal.label)
+    widgets.banner(canvas, title, (area.centerx, area.top + 20), 60, TEAL)
+    pitch = min(220, inside.width / len(phase.choices))
+    for number, choice in enumerate(phase.choices):
+        chosen = number == phase.selected
+        x = area.centerx + (number - (len(phase.choices) - 1) / 2) * pitch
+        side = pitch * (0.98 if chosen else 0.8)
+        tile = box((side, side), (x, area.top + 215))
+        widgets.slab(canvas, tile, GOLD if chosen else CREAM)
+        if choice.gifts:
+            animal, mood = seats[choice.gifts[0][0]].animal, Mood.FOULED if chosen else Mood.WAITING
+            draw_animal(canvas, animal, tile.center, pitch * 0.7, mood, "center")
+        else:
+            widgets.icon(canvas, "grab" if choice.pot else "flip", tile.center, pitch * 0.6)
+        if chosen:
+            widgets.icon(canvas, "down", tile.midtop, 56)
+    losers = sum(bool(choice.gifts) for choice in phase.choices)
+    chosen_words = choice_words(seats, phase.choices[phase.selected], losers)
+    canvas.text(chosen_words, (area.centerx, area.top + 358), 48, INK, max_width=inside.width)
+    hint = _("Press flip for the next choice")
+    canvas.text(hint, (area.centerx, area.top + 410), 30, FADED, heavy=False)
+    left = (phase.until - shot.now) / (phase.until - phase.since)
+    widgets.meter(canvas, box((640, 30), (area.centerx, area.top + 456)), left)

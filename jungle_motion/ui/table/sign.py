@@ -1,0 +1,116 @@
+"""The strip above the seats: one message, the rules in force, and the caption."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from jungle_motion.language import _
+from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Over, Playing, Racing
+from jungle_motion.rules.cards import Special
+from jungle_motion.rules.rulings import Outcome
+from jungle_motion.ui import widgets
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.palette import BARK, CREAM, GOLD, ICE, INK, PARCHMENT, RED
+from jungle_motion.ui.table.piles import face
+from jungle_motion.ui.table.shot import Shot
+from jungle_motion.ui.table.words import Words, names, prompt_words, special_words, verdict_words
+
+TOKEN = 84  # a special card, as shown on the sign
+_TITLE, _DETAIL = 44, 30
+_PADDING = 84
+
+
+class Message(NamedTuple):
+    words: Words
+    colour: str = PARCHMENT
+    token: Special | None = None
+
+
+def message(shot: Shot, explained: Special | None) -> Message | None:
+    """`explained`: a special card that is being seen for the first time."""
+    seats, phase = shot.sight.seats, shot.phase
+    match phase:
+        case Gathering(verdict=verdict):
+            colours = {Outcome.WIN: GOLD, Outcome.FOUL: RED}
+            return Message(verdict_words(seats, phase), colours.get(verdict.outcome, PARCHMENT))
+        case Over(ranking=ranking):
+            alone = len({seats[hand].animal for hand in ranking[0]}) == 1
+            title = _("{name} wins the game!") if alone else _("{name} share the win!")
+            return Message(Words(title.format(name=names(seats, ranking[0]))), GOLD)
+        case _ if shot.extras.caption:
+            return None
+        case Dealing() | Hidden(until=float()):
+            return Message(Words(_("Get ready!")))
+        case Playing(prompt=True):
+            return Message(prompt_words(shot.board), GOLD)
+        case Playing() | Racing() if explained:
+            return Message(special_words(explained), token=explained)
+        case Playing() if Special.OUT in shot.board.awaiting:
+            return Message(Words(_("All flip together!")), token=Special.OUT)
+    return None
+
+
+def draw_sign(shot: Shot, said: Message | None) -> None:
+    canvas, room, caption = shot.canvas, shot.layout.sign.copy(), shot.extras.caption
+    rules = [] if isinstance(shot.phase, Gathering | Over) else _rules_in_force(shot)
+    if not said and not caption:
+        _draw_rules(canvas, room, rules)
+        return
+    for rule in rules:
+        if not said or rule is not said.token:
+            canvas.blit(face(rule, canvas.px(TOKEN), False), room.midleft, "midleft")
+            room = FRect(room.x + TOKEN + 12, room.y, room.width - TOKEN - 12, room.height)
+    if said and caption:
+        third = room.width * 0.4
+        _draw_message(canvas, FRect(room.topleft, (third, room.height)), said, brief=True)
+        room = FRect(room.x + third + 8, room.y, room.width - third - 8, room.height)
+    elif said:
+        _draw_message(canvas, room, said)
+    if caption:
+        widest = max(canvas.text_width(line, 40) for line in caption.split("\n"))
+        inside = _draw_board(canvas, room, widest, BARK)
+        canvas.paragraph(caption, inside, 40, CREAM, heavy=True)
+
+
+def _rules_in_force(shot: Shot) -> list[Special]:
+    showing = shot.board.showing
+    in_force = {
+        Special.COLOUR: showing.by_colour,
+        Special.PASS: showing.shift > 0,
+        Special.FREEZE: showing.frozen,
+        Special.REVERSE: shot.board.direction < 0,
+    }
+    return [special for special, active in in_force.items() if active]
+
+
+def _draw_rules(canvas: Canvas, room: FRect, rules: list[Special]) -> None:
+    width = min(560, room.width / max(1, len(rules)))
+    for number, rule in enumerate(rules):
+        x = room.centerx + (number - (len(rules) - 1) / 2) * width
+        colour = ICE if rule is Special.FREEZE else PARCHMENT
+        said = Message(special_words(rule), colour, rule)
+        _draw_message(canvas, box((width - 8, room.height), (x, room.centery)), said, brief=True)
+
+
+def _draw_message(canvas: Canvas, room: FRect, said: Message, brief: bool = False) -> None:
+    title, detail = said.words.title, "" if brief else said.words.detail
+    lead = TOKEN + 8 if said.token else 0
+    widest = max(canvas.text_width(title, _TITLE), canvas.text_width(detail, _DETAIL, False))
+    inside = _draw_board(canvas, room, widest + lead, said.colour)
+    if said.token:
+        token = face(said.token, canvas.px(TOKEN), False)
+        canvas.blit(token, (inside.left - 10, inside.centery), "midleft")
+        inside = FRect(inside.x + lead - 8, inside.y, inside.width - lead + 8, inside.height)
+    ink = CREAM if said.colour == RED else INK
+    if detail:
+        canvas.text(title, inside.midtop, _TITLE, ink, "midtop", inside.width)
+        canvas.text(detail, inside.midbottom, _DETAIL, ink, "midbottom", inside.width, heavy=False)
+    else:
+        canvas.paragraph(title, inside, _TITLE, ink, heavy=True)
+
+
+def _draw_board(canvas: Canvas, room: FRect, width: float, colour: str) -> FRect:
+    """A plank for lettering that wide, if there is room. Returns where the lettering goes."""
+    plank = box((min(room.width, width + _PADDING), room.height + 18), room.center).move(0, -1)
+    widgets.board(canvas, plank, colour)
+    return box((plank.width - _PADDING * 0.7, room.height - 6), room.midtop, "midtop")

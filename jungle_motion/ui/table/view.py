@@ -1,0 +1,83 @@
+"""The table on screen. A frame is a function of the sight, so a replay may jump or slow down."""
+
+from collections.abc import Hashable, Iterable
+
+from jungle_motion.referee.sight import Hidden, Over, Playing, Sight
+from jungle_motion.rules.cards import Card, Special
+from jungle_motion.ui.art.backdrop import draw_backdrop
+from jungle_motion.ui.canvas import Canvas
+from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.table import centre, flights, panels, piles, seats, sign, totem
+from jungle_motion.ui.table.beats import beats
+from jungle_motion.ui.table.confetti import draw_confetti
+from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.layout import Layout
+from jungle_motion.ui.table.memory import FirstSights, SlideBacks
+from jungle_motion.ui.table.shot import Shot
+from jungle_motion.ui.table.warming import warm
+
+_STALE = 0.7  # a sound that fell due longer ago than this was jumped over
+
+
+class TableView:
+    def __init__(self, seen: set[Special] | None = None) -> None:
+        """`seen` holds the special cards already explained this evening, and is added to."""
+        self._first_sights = FirstSights(set() if seen is None else seen)
+        self._slide_backs = SlideBacks()
+        self._layout: Layout | None = None
+        self._sounded: set[Hashable] = set()
+        self._counting_in = False
+
+    def draw(self, canvas: Canvas, sight: Sight, extras: Extras) -> None:
+        """The whole frame, from the back to the front."""
+        shot = Shot(canvas, sight, extras)
+        self._layout = shot.layout
+        board = flights.lying(sight)
+        taken_back, slid = self._slide_backs.sliding(sight)
+        helping = extras.card_help and not extras.caption
+        explained = self._first_sights.explained(sight) if helping else None
+
+        draw_backdrop(canvas, None if shot.calm else sight.now)
+        if isinstance(sight.phase, Over) and not shot.calm:
+            draw_confetti(canvas, canvas.rect, sight.now - sight.phase.since + 1.5)
+        centre.draw_ground(shot, board.pot)
+        seats.draw_halo(shot)
+        totem.draw_arms(shot)
+        piles.draw_mats(shot)
+        seats.draw_seats(shot, board)
+        totem.draw_totem_and_paws(shot)
+        centre.draw_pot_label(shot, board.pot)
+        centre.draw_count(shot)
+        piles.draw_lifting(shot)
+        for hand, card in () if shot.calm else taken_back.items():
+            piles.draw_sliding_back(shot, hand, card, slid)
+        piles.draw_piles(shot, board)
+        totem.draw_snatched(shot)
+        seats.draw_labels(shot, frozenset(taken_back))
+        flights.draw_flights(shot)
+        panel = panels.draw_panel(shot)
+        sign.draw_sign(shot, None if panel else sign.message(shot, explained))
+
+    def prepare(self, canvas: Canvas, sight: Sight, cards: Iterable[Card]) -> None:
+        """Draws a few sprites ahead of need. It may be called in any frame.
+
+        `cards` are those that may come up, the soonest first: a large deck does not all fit.
+        """
+        warm(Shot(canvas, sight, Extras()), cards)
+
+    def cues(self, sight: Sight) -> list[tuple[Cue, int | None]]:
+        """The sounds that have fallen due since the last call, each with its hand."""
+        due = {(b.cue, b.hand, b.mark): b for b in beats(sight) if b.at <= sight.now}
+        cues = [
+            (beat.cue, beat.hand)
+            for key, beat in due.items()
+            if key not in self._sounded and sight.now - beat.at < _STALE
+        ]
+        if self._counting_in and isinstance(sight.phase, Playing):
+            cues.insert(0, (Cue.GO, None))
+        self._sounded, self._counting_in = set(due), isinstance(sight.phase, Hidden)
+        return cues
+
+    def pan(self, hand: int) -> float:
+        """Where a seat was last drawn, from -1 at the left to 1 at the right."""
+        return self._layout.pan(hand) if self._layout else 0.0

@@ -1,0 +1,143 @@
+"""What the table says, in plain words."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from jungle_motion.language import N_, _
+from jungle_motion.referee.calls import Tiebreak, Verdict
+from jungle_motion.referee.setup import Seat
+from jungle_motion.referee.sight import Board, Gathering
+from jungle_motion.rules.cards import Special
+from jungle_motion.rules.contests import Choice
+from jungle_motion.rules.rulings import Outcome, Reason
+
+
+class Words(NamedTuple):
+    title: str
+    detail: str = ""
+
+
+_VERDICTS = {
+    Reason.MATCH: (N_("{name} wins the duel!"), N_("The cards go to {losers}")),
+    Reason.IN: (
+        N_("{name} gets the totem!"),
+        N_("Arrows inward: the winner's pile goes in the pot"),
+    ),
+    Reason.THREE_COLOURS: (
+        N_("{name} gets the totem!"),
+        N_("Three of one colour: the winner's pile goes in the pot"),
+    ),
+    Reason.LAST_IN: (
+        N_("{name} gets the totem!"),
+        N_("{losers} had to win that last card, and takes everything"),
+    ),
+    Reason.HANDS: (
+        N_("{losers} is last on the totem!"),
+        N_("{name} was first, and hands over a pile"),
+    ),
+    Reason.NO_MATCH: (N_("No match!"), N_("There was nothing to grab for")),
+    Reason.LOOK_ALIKE: (N_("Not quite the same!"), N_("Look where the light falls")),
+    Reason.NOT_YOUR_MATCH: (N_("Not your duel!"), N_("Only those whose cards match may grab")),
+    Reason.CANCELLED: (
+        N_("That duel was over!"),
+        N_("Dimmed cards were cancelled by the last grab"),
+    ),
+    Reason.FROZEN: (N_("Frozen!"), N_("Nothing matches while the snowflake shows")),
+    Reason.COLOURS_COUNT: (N_("Colours count!"), N_("The same symbol, but not the same colour")),
+    Reason.PASSED: (N_("Not your card!"), N_("Everyone was playing by a neighbour's card")),
+    Reason.OWN_HANDS: (N_("Both are yours!"), N_("Your two hands never duel each other")),
+    Reason.WRONG_HAND: (N_("Wrong hand!"), N_("The match was your other hand's")),
+    Reason.GRABBED_ON_HANDS: (N_("No grabbing!"), N_("For the hand card, press flip instead")),
+    Reason.TOPPLED: (N_("Timber!"), N_("That swing was too wild: a flick is enough")),
+    Reason.TOO_EARLY: (N_("Too early!"), N_("The grab began before anyone could see the card")),
+    Reason.SIGNAL_LOST: (
+        N_("No contest"),
+        N_("{name} lost the signal just then, so the cards stay"),
+    ),
+    Reason.LAST_OUT: (
+        N_("{name} goes out!"),
+        N_("A last card with arrows outward goes in the pot"),
+    ),
+    Reason.LAST_COLOUR: (
+        N_("Bad luck, {name}!"),
+        N_("Ending on the colour card takes every card on the table"),
+    ),
+    Reason.TURNOVER: (N_("Nothing left to flip"), N_("Everyone takes back their own pile")),
+    Reason.STALEMATE: (N_("Still no match"), N_("The game ends here: fewest cards wins")),
+}
+
+_TIEBREAKS = {
+    Tiebreak.FINGERS: N_("Dead heat: more fingers on the totem"),
+    Tiebreak.LOWER: N_("Dead heat: the lower hand wins"),
+    Tiebreak.EARLIER: N_("Dead heat: first by a whisker"),
+    Tiebreak.DRAW: N_("Dead heat: settled by lot"),
+}
+
+_SPECIALS = {
+    Special.IN: (N_("Arrows inward"), N_("Everyone grabs! The fastest puts their pile in the pot")),
+    Special.OUT: (N_("Arrows outward"), N_("On the count, everyone's next card comes up at once")),
+    Special.COLOUR: (N_("Match colours"), N_("For now, colours match and symbols do not")),
+    Special.HANDS: (N_("Hands on the totem"), N_("Everyone presses flip. Do not grab!")),
+    Special.PASS: (N_("Neighbour's card"), N_("Play by the card that has your face beside it")),
+    Special.FREEZE: (N_("Freeze"), N_("Nothing matches while the snowflake shows")),
+    Special.REVERSE: (N_("Other way round"), N_("Turns now go in the other direction")),
+    Special.CHAMELEON: (N_("Chameleon"), N_("It matches every blue card")),
+}
+
+
+def milliseconds(seconds: float) -> str:
+    if abs(seconds) >= 10:
+        return _("{seconds} s").format(seconds=round(seconds))
+    return _("{milliseconds} ms").format(milliseconds=round(seconds * 1000)).replace("-", "−")
+
+
+def names(seats: Sequence[Seat], hands: Iterable[int]) -> str:
+    """A player with two hands is named once."""
+    *others, last = dict.fromkeys(seats[hand].animal.label for hand in hands)
+    if len(others) > 2:
+        return _("{count} players").format(count=len(others) + 1)
+    return _("{others} and {last}").format(others=", ".join(others), last=last) if others else last
+
+
+def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
+    verdict = phase.verdict
+    takers = [target for _source, target, _cards in phase.transfers if target is not None]
+    fields = {
+        "name": "" if verdict.hand is None else seats[verdict.hand].animal.label,
+        "losers": names(seats, sorted(takers) or verdict.losers) if verdict.losers else "",
+    }
+    title, detail = (_(text).format(**fields) for text in _VERDICTS[verdict.reason])
+    if verdict.outcome is Outcome.WIN and verdict.reason is not Reason.HANDS:
+        detail = how_it_was_won(verdict) or detail
+    return Words(title, detail)
+
+
+def how_it_was_won(verdict: Verdict) -> str | None:
+    """What the reaction times alone do not explain."""
+    if verdict.tiebreak:
+        return _(_TIEBREAKS[verdict.tiebreak])
+    if any(entry.onset < verdict.entries[0].onset for entry in verdict.entries):
+        return _("First, once handicaps are counted")
+    return None
+
+
+def special_words(special: Special) -> Words:
+    return Words(*map(_, _SPECIALS[special]))
+
+
+def prompt_words(board: Board) -> Words:
+    """For when nobody can flip, and nobody has moved."""
+    for special in (Special.HANDS, Special.IN):
+        if special in board.awaiting:
+            return special_words(special)
+    if board.showing.three_colours:
+        return Words(_("Three of one colour!"), _("Everyone may grab the totem"))
+    return Words(_("There is a match!"), _("If your card is lit, grab the totem"))
+
+
+def choice_words(seats: Sequence[Seat], choice: Choice, losers: int) -> str:
+    if choice.pot:
+        return _("Put my pile in the pot")
+    if choice.gifts:
+        return _("Give it all to {name}").format(name=seats[choice.gifts[0][0]].animal.label)
+    return _("Share the cards out") if losers > 1 else _("Play the duel")
