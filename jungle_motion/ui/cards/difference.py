@@ -4,26 +4,25 @@ The same spotlight falls on both cards, wherever their symbols differ. Nothing i
 symbol, so a card that lacks the detail shows a lit, empty place.
 """
 
-from functools import lru_cache
-
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
 from jungle_motion.rules.cards import Card, Plain
+from jungle_motion.ui.art.cache import cached
 from jungle_motion.ui.cards.faces import card_face
 from jungle_motion.ui.cards.symbols import silhouette
 
 _GRID = 128  # the spotlight is this coarse at any size; blurring makes it smooth
-_BLUR = 0.04  # of the card's side: how near two details must be to share a spotlight
-_EDGE = 0.075  # the light ends where this share of the neighbourhood differs
+_BLUR = 0.055  # of the card's side: how near two details must be to share a spotlight
+_EDGE = 0.04  # the light ends where this share of the neighbourhood differs
 _RIM = 0.016  # of the card's side
 _SHADE = (20, 16, 30, 150)
-_RIM_PAINT = (255, 40, 90)
+_RIM_PAINT = (255, 160, 205)  # no card's colour, and light enough to show without red
 
 
-@lru_cache(maxsize=8)
+@cached
 def lit_difference(card: Card, other: Card, size: int) -> Surface:
     """`card` in shade, but for where its symbol differs from `other`'s; plain if nowhere."""
     face = card_face(card, size)
@@ -35,7 +34,7 @@ def lit_difference(card: Card, other: Card, size: int) -> Surface:
     return lit
 
 
-@lru_cache(maxsize=2)
+@cached
 def _spotlight(symbols: frozenset[int], size: int) -> Surface:
     one, other = (silhouette(symbol, _GRID) for symbol in symbols)
     beyond = _pixels_beyond(one ^ other, size)

@@ -7,13 +7,14 @@ from pygame import Surface
 
 from jungle_motion.resources import ASSETS
 from jungle_motion.rules.cards import Card, Colour, Special
+from jungle_motion.ui.art.cache import cached
 from jungle_motion.ui.cards.symbols import painted
 from jungle_motion.ui.svg import render_svg
 
 # Without red-green vision, what is left is lightness and yellow against blue. So yellow and orange
 # are a light and a dark warm, blue and purple a light and a dark cool, and green lies between.
 PAINTS = {
-    Colour.YELLOW: "#ffd21f",
+    Colour.YELLOW: "#ffc60a",
     Colour.ORANGE: "#ee5f0a",
     Colour.PURPLE: "#7a2ba6",
     Colour.GREEN: "#13a377",
@@ -23,7 +24,7 @@ PAINTS = {
 _DUSK = (132, 136, 144)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=64)  # apart from the shared store, which a whole deck would flood
 def card_face(card: Card, size: int, dimmed: bool = False) -> Surface:
     if dimmed:
         face = card_face(card, size).copy()
@@ -40,7 +41,7 @@ def card_back(size: int) -> Surface:
     return _picture("back", size)
 
 
-@lru_cache(maxsize=48)
+@cached
 def _picture(name: str, size: int, paint: str = "none") -> Surface:
     text = (ASSETS / "cards" / f"{name}.svg").read_text(encoding="utf-8")
     return render_svg(text.replace("currentColor", paint), (size, size))

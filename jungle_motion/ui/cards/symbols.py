@@ -10,9 +10,8 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from jungle_motion.resources import ASSETS
+from jungle_motion.ui.palette import INK
 from jungle_motion.ui.svg import render_svg
-
-INK = "#2b1a10"
 
 # A card is 200 units square, and its symbol stays clear of the border.
 _ON_CARD = "translate(29 29) scale(1.42)"
@@ -22,7 +21,7 @@ def painted(symbol: int, paint: str, size: int) -> Surface:
     """The symbol with its ink outline, placed as on a card of `size` pixels."""
     shapes = _shapes(symbol)
     return _render(
-        f'<g fill="none" stroke="{INK}" stroke-width="4.4" stroke-linejoin="round">{shapes}</g>'
+        f'<g fill="none" stroke="{INK}" stroke-width="3.6" stroke-linejoin="round">{shapes}</g>'
         f'<g fill="{paint}">{shapes}</g>',
         size,
     )
