@@ -40,12 +40,17 @@ class Tape:
         return np.concatenate([start, self.listen(seconds, tension)])
 
 
+@pytest.fixture(autouse=True)
+def shut_mixer():
+    """SDL picks its driver on opening, and an earlier test may have left it open."""
+    pygame.mixer.quit()
+
+
 @pytest.fixture
 def tape(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "tape"))
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "0")
-    pygame.mixer.quit()
     tape = Tape(tmp_path / "tape")
     yield tape
     tape.pipe.close()
