@@ -15,7 +15,7 @@ from jungle_motion.ui.easing import sway
 from jungle_motion.ui.palette import mix
 from jungle_motion.ui.svg import render_svg
 
-_HORIZON = 330
+_HORIZON = 270
 _FIREFLIES = 14
 
 
@@ -71,13 +71,13 @@ def _glow(name: str, x: float, y: float, across: float, down: float, *colours: s
 def _distance(width: float, chance: Random) -> Iterator[str]:
     middle = width / 2
     sky = "#ffe2a0", "#ffab62", "#d9706c", "#6b4c7c", "#243f58"
-    yield _glow("sky", middle, 250, width * 0.58, 420, *sky)
+    yield _glow("sky", middle, 205, width * 0.58, 360, *sky)
     yield f'<rect x="-9" y="-9" width="{width + 18}" height="{_HORIZON + 60}" fill="url(#sky)"/>'
-    for top, colour, gap in ((225, "#b9706e", 0.06), (255, "#5e6468", 0.17), (285, "#27574f", 0.3)):
+    for top, colour, gap in ((185, "#b9706e", 0.06), (210, "#5e6468", 0.17), (235, "#27574f", 0.3)):
         for side in (-1, 1):
             x = width * gap
             while x < middle + 40:
-                tall = chance.uniform(90, 150) + (top - 225) * 1.6
+                tall = chance.uniform(75, 125) + (top - 185) * 1.6
                 yield _palm(middle + side * x, top + 20, tall, side * chance.uniform(5, 45), colour)
                 x += chance.uniform(130, 230)
         yield _hedge(width, top, colour, chance)
@@ -107,7 +107,7 @@ def _hedge(width: float, top: float, colour: str, chance: Random) -> str:
 
 
 def _ground(width: float, chance: Random) -> Iterator[str]:
-    middle, across, down, centre = width / 2, width * 0.4, 325, 665
+    middle, across, down, centre = width / 2, width * 0.425, 370, 650
 
     def rim(turn: float, reach: float) -> tuple[float, float]:
         reach *= 1 + 0.025 * math.sin(turn * 7) + 0.018 * math.sin(turn * 12 + 1)
@@ -152,7 +152,7 @@ def _frame(width: float, chance: Random) -> Iterator[str]:
     for mirror in ("", f"matrix(-1 0 0 1 {width} 0)"):
         yield f'<g transform="{mirror}">'
         yield (
-            '<path d="M-9-9H104C70 160 66 380 92 520Q112 590 170 620 100 630 60 600L-9 640z" '
+            '<path d="M-9-9H104C70 160 66 380 92 520L60 600-9 640z" '
             'fill="#3b2a22" stroke="#150f0b" stroke-width="5"/>'
             '<path d="M84 60C62 200 62 400 82 520" fill="none" stroke="#6e4630" stroke-width="9"/>'
             '<path d="M30 120q-12 140 0 260M52 330q0 120 16 220" fill="none" stroke="#271a15" '

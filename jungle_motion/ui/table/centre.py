@@ -20,11 +20,11 @@ from jungle_motion.ui.table.shot import Shot
 
 BEAT = timing.COUNT / 3
 _POP_STEPS = 4
-_ARROWS = 10
+_ARROWS = 15
 
 # The ring's ground, its band, and its arrows.
-_PLAIN = "#e2b46e", "#b67c3e", (CREAM,)
-_RAINBOW = "#4a3340", "#2f2129", tuple(PAINTS.values())
+_PLAIN = "#f6dca0", "#b5653a", (CREAM,)
+_RAINBOW = "#f6dca0", "#3a2a36", tuple(PAINTS.values())
 _FROZEN = "#dff5fc", "#7fbfdc", ("#ffffff",)
 
 
@@ -91,17 +91,24 @@ def _ring(
     size: tuple[int, int], direction: int, ground: str, band: str, paints: tuple[str, ...]
 ) -> Surface:
     """Drawn as a circle, and squashed to lie on the ground."""
-    arrow = "M-15-87Q-5-88.5 4-88V-93L17-81 4-71V-76Q-4-76.5-13-75L-9-81.5z"
+    arrow = "M-10-88.5H1V-93L12-85 1-77V-81.5H-10z"
     arrows = "".join(
         f'<path transform="scale({direction} 1) rotate({360 * number / _ARROWS})" d="{arrow}" '
-        f'fill="{paints[number % len(paints)]}" stroke="{INK}" stroke-width="1.4"/>'
+        f'fill="{paints[number % len(paints)]}" stroke="{INK}" stroke-width="1.1"/>'
         for number in range(_ARROWS)
+    )
+    weave = "".join(
+        f'<circle r="{radius}" fill="none" stroke="{band}" stroke-opacity=".22" '
+        f'stroke-width="3" stroke-dasharray="{radius * math.tau / 72}"/>'
+        for radius in (36, 47, 58, 68)
     )
     width, height = size
     return render_svg(
         f'<svg viewBox="0 0 {width} {height}"><g stroke-linejoin="round" '
         f'transform="matrix({width / 200} 0 0 {height / 200} {width / 2} {height / 2})">'
-        f'<circle r="98" fill="{band}" stroke="{INK}" stroke-opacity=".55" stroke-width="1.4"/>'
-        f'<circle r="66" fill="{ground}" stroke="{INK}" stroke-opacity=".3"/>{arrows}</g></svg>',
+        f'<circle cy="2" r="97.5" fill="{INK}" fill-opacity=".3"/>'
+        f'<circle r="96.5" fill="{band}" stroke="{INK}" stroke-width="1.2"/>'
+        f'<circle r="74" fill="{ground}" stroke="{INK}" stroke-width=".9"/>'
+        f"{weave}{arrows}</g></svg>",
         size,
     )

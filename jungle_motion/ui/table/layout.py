@@ -19,15 +19,15 @@ _SIGN = 96  # the height of the strip that is kept for messages
 _GAP = 12
 _WIDEST = 1900  # on a very wide screen, the eye should not have to travel further
 _LARGEST_CARD = 420
-_PERCH = 196  # the narrowest that an animal's place may be
-_HUB = (370, 270)  # the least room for the totem
+_PERCH = 196  # an animal's place at its usual width
+_NARROW = 1700  # screens less wide than this, such as 4:3, have to be thrifty
 
 # Each seat's place in the arena, from -1 to 1 across and down; and how far down the totem stands.
 _RINGS: dict[int, tuple[tuple[Point, ...], float]] = {
-    2: (((-1, 0.2), (1, 0.2)), 0.15),
-    3: (((-1, -0.8), (1, -0.8), (0, 1)), -0.42),
+    2: (((-1, 0.1), (1, 0.1)), 0.02),
+    3: (((-1, -0.62), (1, -0.62), (0, 1)), -0.33),
     4: (((-1, 1), (-1, -1), (1, -1), (1, 1)), 0.05),
-    5: (((-0.6, 1), (-1, -0.45), (0, -1), (1, -0.45), (0.6, 1)), 0.02),
+    5: (((-0.8, 1), (-1, -0.45), (0, -1), (1, -0.45), (0.8, 1)), 0.2),
     6: (((-1, 0.78), (-1, -0.72), (0, -1), (1, -0.72), (1, 0.78), (0, 1)), 0),
     7: (((-0.55, 1), (-1, 0), (-0.9, -1), (0, -1), (0.9, -1), (1, 0), (0.55, 1)), 0),
     8: (((-0.88, 1), (-1, 0), (-0.88, -1), (0, -1), (0.88, -1), (1, 0), (0.88, 1), (0, 1)), 0),
@@ -48,7 +48,7 @@ class Place:
 
     @property
     def unit(self) -> float:
-        """How much larger than the smallest this perch is."""
+        """How much larger than usual this perch is."""
         return self.perch.width / _PERCH
 
     @property
@@ -61,6 +61,10 @@ class Place:
     def deck(self) -> FRect:
         size = 68 * self.unit
         return box((size, size), (self.plate.centerx - self.side * size * 0.84, self.plate.centery))
+
+    @property
+    def lap(self) -> Point:
+        return self.plate.centerx, self.plate.top - 16 * self.unit
 
     @property
     def animal(self) -> FRect:
@@ -81,29 +85,40 @@ class Layout:
 
     @property
     def totem_height(self) -> float:
-        return min(330, self.hub.height * 0.74, self.hub.width * 0.62)
+        return min(330, self.hub.height * 0.8, self.hub.width * 0.56)
 
     @property
     def totem_foot(self) -> Point:
-        return self.hub.centerx, self.hub.centery + self.totem_height * 0.34
+        return self.hub.centerx, self.hub.centery + self.totem_height * 0.37
 
     @property
     def ring(self) -> FRect:
-        """The ellipse on the ground that shows which way play goes."""
-        width = min(self.hub.width, self.totem_height * 3)
-        height = min(self.hub.height * 0.86, width * 0.7)
-        lowest = self.hub.bottom - height / 2
-        return box((width, height), (self.hub.centerx, min(lowest, self.totem_foot[1])))
+        """The rug whose border shows which way play goes. It may run under the cards."""
+        width = self.totem_height * 3.7
+        x, y = self.totem_foot
+        return box((width, width * 0.58), (x, y - self.totem_height * 0.16))
+
+    @property
+    def limelight(self) -> FRect:
+        """Where an animal stands to show off the totem."""
+        x, y = self.totem_foot
+        size = self.totem_height * 1.24
+        return box((size, size), (x, y + size * 0.03), "midbottom")
 
     def paw_rest(self, hand: int) -> Point:
         """Paws wait in a fan on each side, so that the totem hides none."""
-        side, ring = self.places[hand].side, self.ring
-        fan = [other for other, place in enumerate(self.places) if place.side == side]
-        fan.sort(key=lambda other: (self.places[other].card.centery, -abs(self.pan(other))))
-        angle = (fan.index(hand) - (len(fan) - 1) / 2) * 1.9 / max(len(fan), 2.4) - 0.1
+
+        def slope(other: int) -> float:
+            x, y = self.places[other].card.center
+            return math.atan2(y - self.hub.centery, abs(x - self.hub.centerx))
+
+        side, height = self.places[hand].side, self.totem_height
+        fan = sorted((n for n, place in enumerate(self.places) if place.side == side), key=slope)
+        angle = (fan.index(hand) - (len(fan) - 1) / 2) * 2.3 / max(len(fan), 2.4)
+        reach = min(height, self.hub.width / 2 - height * 0.17)
         return (
-            ring.centerx + side * ring.width * 0.41 * math.cos(angle),
-            ring.centery + ring.height * 0.48 * math.sin(angle),
+            self.ring.centerx + side * reach * math.cos(angle),
+            self.ring.centery - height * 0.1 + height * 0.58 * math.sin(angle),
         )
 
     def pan(self, hand: int) -> float:
@@ -124,10 +139,13 @@ def table_layout(hands: int, width: float) -> Layout:
     sign = FRect(safe.topleft, (safe.width, _SIGN))
     arena = FRect(safe.left, sign.bottom + _GAP, safe.width, safe.height - _SIGN - _GAP)
     spots, drop = _RINGS[hands]
-    hub = box(_HUB, (arena.centerx, arena.centery + drop * arena.height / 2))
-    stacked = hands == 2 and width < HEIGHT * 1.55  # no room for an animal beside its card
+    narrow = width < _NARROW
+    if narrow and hands > 4:
+        spots = tuple((max(-1, min(1, across * 1.25)), down) for across, down in spots)
+    least = (370, 262) if narrow else (480, 262)
+    hub = box(least, (arena.centerx, arena.centery + drop * arena.height / 2))
     for card in range(_LARGEST_CARD, 0, -2):
-        places = tuple(_place(spot, arena, card, stacked) for spot in spots)
+        places = tuple(_place(spot, arena, card, hands, narrow) for spot in spots)
         seats = [place.whole.inflate(_GAP, _GAP) for place in places]
         crowded = any(one.colliderect(other) for one, other in combinations(seats, 2))
         if not crowded and hub.collidelist(seats) < 0:
@@ -135,12 +153,16 @@ def table_layout(hands: int, width: float) -> Layout:
     return Layout(places, _grown(hub, seats, arena), arena, sign)
 
 
-def _place(spot: Point, arena: FRect, card: float, stacked: bool) -> Place:
+def _place(spot: Point, arena: FRect, card: float, hands: int, narrow: bool) -> Place:
     across, down = spot
     side = 1 if (across or down) > 0 else -1
-    mat, wide = card + 2 * MAT, max(_PERCH, card * 0.66)
+    mat = card + 2 * MAT
+    wide = max(_PERCH * 0.9, card * 0.62) if narrow else max(_PERCH, card * 0.7)
+    stacked = narrow and hands == 2  # the animal sits above its card
     size = (mat, mat + wide * 1.45) if stacked else (mat + wide, mat)
     x = arena.centerx + across * (arena.width - size[0]) / 2
+    if not across and (hands < 4 or (hands < 7 and not narrow)):
+        x += side * wide / 2  # there is room to put the card itself in the middle
     whole = box(size, (x, arena.centery + down * (arena.height - size[1]) / 2))
     if stacked:
         perch = box((wide, wide * 1.45), whole.midtop, "midtop")

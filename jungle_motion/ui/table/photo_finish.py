@@ -57,6 +57,9 @@ def draw_photo_finish(canvas: Canvas, area: FRect, seats: Sequence[Seat], verdic
         row = FRect(plot.x, top + number * lane, plot.width, lane)
         colour = ANIMAL_COLOURS[seats[entry.hand].animal]
         draw_face(canvas, seats[entry.hand].animal, (inside.x + 8 + face / 2, row.centery), face)
+        if number == 0 and verdict.outcome is Outcome.WIN:
+            corner = inside.x + 8 + face / 2, row.centery - face * 0.52
+            widgets.icon(canvas, "crown", corner, face * 0.6)
         if len(entry.curve) > 1:
             _draw_curve(canvas, row, entry, x_of(entry.reaction), span, highest, colour)
         _rule(canvas, box((row.width, 3), row.midbottom), FADED)

@@ -4,9 +4,9 @@ import pygame
 from pygame import FRect, Surface
 
 from jungle_motion.referee import timing
-from jungle_motion.referee.sight import Board, Gathering, Hidden, Playing
+from jungle_motion.referee.sight import Board, Gathering, Hidden, Phase, Playing
 from jungle_motion.rules.cards import Card
-from jungle_motion.rules.rulings import Outcome, Reason
+from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.cache import SpriteStore
 from jungle_motion.ui.art.pictures import picture
@@ -37,13 +37,13 @@ def shine_sprite(shot: Shot, colour: str) -> Surface:
     return picture("jungle/table", (side, side), colour=colour, part="shine")
 
 
-def draw_mats(shot: Shot) -> None:
+def draw_mats(shot: Shot, board: Board) -> None:
     canvas, showing, phase = shot.canvas, shot.board.showing, shot.phase
     colours = dict.fromkeys(range(len(showing.tops)), ICE if showing.frozen else BARK)
-    if showing.shift:
+    if showing.shift and not showing.by_colour:  # then, only the cards may have colours
         for hand in showing.playing:
             colours[showing.pile_of(hand)] = ANIMAL_COLOURS[shot.sight.seats[hand].animal]
-    lit, light = _lit(shot)
+    lit, light = _lit(shot, board)
     for hand, place in enumerate(shot.layout.places):
         if hand in lit:
             canvas.blit(shine_sprite(shot, light), place.card.center)
@@ -56,11 +56,10 @@ def draw_mats(shot: Shot) -> None:
 
 def draw_piles(shot: Shot, board: Board) -> None:
     canvas, size = shot.canvas, shot.card_pixels
-    lit, _ = _lit(shot)
     ranks = {hand: rank for rank, hands in enumerate(board.finished, 1) for hand in hands}
     dimmed = board.showing.cancelled
-    if lit and isinstance(shot.phase, Gathering):
-        dimmed = frozenset(range(len(board.up))) - lit
+    if evidence := _evidence(shot.phase):
+        dimmed = frozenset(range(len(board.up))) - evidence
     for hand, place in enumerate(shot.layout.places):
         top = board.showing.tops[hand]
         if hand in ranks and board.showing.two_hands:  # a player needs both to finish
@@ -121,13 +120,18 @@ def _draw_squeezed(shot: Shot, sprite: Surface, rect: FRect) -> None:
     shot.canvas.surface.blit(pygame.transform.scale(sprite, pixels.size), pixels)
 
 
-def _lit(shot: Shot) -> tuple[frozenset[int], str]:
+def _evidence(phase: Phase) -> frozenset[int]:
+    return frozenset(phase.evidence if isinstance(phase, Gathering) else ())
+
+
+def _lit(shot: Shot, board: Board) -> tuple[frozenset[int], str]:
     """The piles to look at, and the colour of their light. None, while play can go on."""
     phase, showing = shot.phase, shot.board.showing
     if isinstance(phase, Gathering):
         fouled = phase.verdict.outcome is Outcome.FOUL
-        piles = () if phase.reason is Reason.TOO_EARLY else phase.evidence
-        return frozenset(piles), RED if fouled else GOLD
+        return frozenset(
+            pile for pile in _evidence(phase) if board.up[pile]
+        ), RED if fouled else GOLD
     if isinstance(phase, Playing) and phase.prompt:
         if shot.board.awaiting:
             return frozenset().union(*map(showing.holders, shot.board.awaiting)), GOLD

@@ -10,7 +10,7 @@ from jungle_motion.rules.table import Ranking
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.art.pictures import picture, stretched
-from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.canvas import SMALLEST_TEXT, Canvas, box
 from jungle_motion.ui.easing import Point, ease_out, hop, progress, sway
 from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, INK
 from jungle_motion.ui.table.confetti import draw_confetti
@@ -103,9 +103,9 @@ def _draw_step(
         if place == 1 and landed:
             drop = size * 0.05 * (1 - ease_out(landed))
             widgets.icon(canvas, "crown", (x, body.top + size * 0.01 - drop), size * 0.36)
-        if pitch >= 146:  # else the animals must speak for themselves
-            _draw_name(canvas, animal, (x, rect.top + 40), pitch, 30 if pitch > 190 else 26)
+        _draw_name(canvas, animal, (x, rect.top + 40), pitch, 30 if pitch > 190 else 26)
 
 
 def _draw_name(canvas: Canvas, animal: Animal, position: Point, room: float, size: float) -> None:
-    widgets.pill(canvas, animal.label, position, size, ANIMAL_COLOURS[animal], max_width=room)
+    if canvas.text_width(animal.label, SMALLEST_TEXT) + size <= room:  # else its face must do
+        widgets.pill(canvas, animal.label, position, size, ANIMAL_COLOURS[animal], max_width=room)

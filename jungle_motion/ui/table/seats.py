@@ -5,7 +5,7 @@ from pygame import Surface
 
 from jungle_motion.language import _
 from jungle_motion.referee.setup import Seat
-from jungle_motion.referee.sight import Board, Choosing, Gathering, Over, Playing, Racing
+from jungle_motion.referee.sight import Board, Gathering, Playing
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.cache import cached
@@ -23,8 +23,6 @@ _THICKEST = 4  # cards that a draw pile is drawn with
 
 def active_hand(shot: Shot) -> int | None:
     """Whom everyone is waiting for."""
-    if isinstance(shot.phase, Choosing):
-        return shot.phase.winner
     return shot.board.turn if isinstance(shot.phase, Playing) else None
 
 
@@ -40,16 +38,19 @@ def draw_halo(shot: Shot) -> None:
 
 def draw_seats(shot: Shot, board: Board) -> None:
     for hand, (seat, place) in enumerate(zip(shot.sight.seats, shot.layout.places, strict=True)):
-        mood, (x, y) = _mood(shot, hand), place.animal.midbottom
+        mood, (x, y) = shot.mood(hand), place.animal.midbottom
         if mood is Mood.WINNING:
             y -= 14 * abs(shot.sway(1.1, hand * 0.13))
         elif mood is Mood.FOULED:
             x += 4 * shot.sway(1.5)
+        elif hand == active_hand(shot):
+            y -= 8 * abs(shot.sway(0.9))
         else:
             y += 2 * shot.sway(0.3, hand * 1.3)
         time = 0 if shot.calm else shot.now
         size, inward = place.animal.width, place.side > 0
-        draw_animal(shot.canvas, seat.animal, (x, y), size, mood, time=time, facing_left=inward)
+        if not shot.away(hand):
+            draw_animal(shot.canvas, seat.animal, (x, y), size, mood, time=time, facing_left=inward)
         _draw_plate(shot, hand, board.draw[hand])
 
 
@@ -62,50 +63,24 @@ def draw_labels(shot: Shot, taken_back: frozenset[int]) -> None:
             x = place.perch.centerx - place.side * (place.perch.width - size) / 2
             draw_face(canvas, shot.sight.seats[hand].animal, (x, place.perch.top + size / 2), size)
     for hand, (seat, place) in enumerate(zip(shot.sight.seats, shot.layout.places, strict=True)):
-        _draw_particulars(canvas, place, seat, shot.extras.key_labels.get(hand))
+        if not _draw_reaction(shot, hand):
+            _draw_name_or_keys(canvas, place, seat, shot.extras.key_labels.get(hand))
+        if seat.handicap:
+            handicap = f"+{milliseconds(seat.handicap)}"
+            widgets.pill(canvas, handicap, place.lap, max(24, 22 * place.unit), ICE, symbol="clock")
         top = place.perch.centerx, max(place.perch.top, place.animal.top - 36)
         if tag := _tag(shot, hand, hand in taken_back):
             text, colour = tag
             widgets.pill(canvas, text, top, 30 * place.unit, colour, "midtop", place.perch.width)
-        elif hand == active_hand(shot):
-            y = top[1] - 2 + 6 * shot.sway(1.4)
-            widgets.icon(canvas, "down", (top[0], y), 62 * place.unit)
-
-
-def _mood(shot: Shot, hand: int) -> Mood:
-    phase = shot.phase
-    if hand in shot.extras.missing:
-        return Mood.ASLEEP
-    if isinstance(phase, Over):
-        return Mood.WINNING if hand in phase.ranking[0] else Mood.WAVING
-    if hand not in shot.board.showing.playing:
-        return Mood.WINNING
-    match phase:
-        case Gathering(verdict=verdict):
-            if hand in verdict.losers:
-                return Mood.FOULED
-            won = verdict.outcome is Outcome.WIN and hand == verdict.hand
-            if won or hand not in phase.after.showing.playing:
-                return Mood.WINNING
-        case Racing(winner=winner, placing=False) | Choosing(winner=winner) if hand == winner:
-            return Mood.WINNING
-        case Playing(nudge=True) if hand == shot.board.turn:
-            return Mood.WAVING
-    return Mood.WAITING
 
 
 def _tag(shot: Shot, hand: int, taken_back: bool) -> tuple[str, str] | None:
     phase = shot.phase
-    if hand in shot.extras.missing:
+    void = isinstance(phase, Gathering) and phase.reason is Reason.SIGNAL_LOST
+    if hand in shot.extras.missing or (void and shot.mood(hand) is Mood.ASLEEP):
         return _("No signal"), RED
-    if isinstance(phase, Gathering):
-        verdict = phase.verdict
-        if verdict.reason is Reason.SIGNAL_LOST:
-            return (_("No signal"), RED) if hand == verdict.hand else None
-        for entry in verdict.entries:
-            if entry.hand == hand:
-                first = RED if verdict.outcome is Outcome.FOUL else GOLD
-                return milliseconds(entry.reaction), first if hand == verdict.hand else CREAM
+    if gain := _gain(shot, hand):
+        return _("+{cards} cards").format(cards=gain) if gain > 1 else _("+1 card"), RED
     if hand in shot.extras.gently:
         return _("Gently!"), EMBER
     if taken_back:
@@ -127,9 +102,7 @@ def _draw_plate(shot: Shot, hand: int, cards: int) -> None:
     canvas.text(str(cards), count, 44 * unit, INK, max_width=58 * unit)
     corner = plate.centerx + place.side * 66 * unit, y
     battery = shot.extras.batteries.get(hand, 1)
-    if gain := _gain(shot, hand):
-        canvas.text(f"+{gain}", corner, 32 * unit, CREAM, max_width=58 * unit, outline=RED)
-    elif hand in shot.extras.missing:
+    if hand in shot.extras.missing:
         widgets.icon(canvas, "unplugged", corner, 52 * unit)
     elif battery <= widgets.LOW_BATTERY:
         widgets.battery(canvas, corner, battery, 56 * unit)
@@ -139,7 +112,7 @@ def _draw_plate(shot: Shot, hand: int, cards: int) -> None:
 
 def _gain(shot: Shot, hand: int) -> int:
     phase = shot.phase
-    if not isinstance(phase, Gathering) or shot.now < take_off(phase) - 0.5:
+    if not isinstance(phase, Gathering) or shot.now < take_off(phase) - 0.3:
         return 0
     return sum(cards for _source, target, cards in phase.transfers if target == hand)
 
@@ -153,27 +126,35 @@ def deck_sprite(size: int, thickness: int) -> Surface:
     return deck
 
 
-def _draw_particulars(
+def _draw_reaction(shot: Shot, hand: int) -> bool:
+    """Returns whether this hand has a time to show."""
+    if not isinstance(shot.phase, Gathering):
+        return False
+    verdict, place = shot.phase.verdict, shot.layout.places[hand]
+    entry = next((entry for entry in verdict.entries if entry.hand == hand), None)
+    if entry:
+        colours = {Outcome.WIN: GOLD, Outcome.FOUL: RED} if hand == verdict.hand else {}
+        colour, time = colours.get(verdict.outcome, CREAM), milliseconds(entry.reaction)
+        size, where = 33 * place.unit, (place.perch.centerx, place.perch.bottom - 24 * place.unit)
+        widgets.pill(shot.canvas, time, where, size, colour, max_width=place.perch.width)
+    return entry is not None
+
+
+def _draw_name_or_keys(
     canvas: Canvas, place: Place, seat: Seat, keys: tuple[str, str] | None
 ) -> None:
-    """Under the plate, the keys or else the name. On the animal's lap, its handicap."""
-    unit, (x, lap) = place.unit, place.plate.midtop
+    unit, x = place.unit, place.perch.centerx
     y, cap = place.perch.bottom - 23 * unit, 42 * unit
-    lap -= 16 * unit  # clear of the draw pile
     if keys is None:
         name = seat.animal.label
         canvas.text(name, (x, y), 30 * unit, max_width=place.perch.width - 8, outline=INK)
-    else:
-        widths = [widgets.key_width(canvas, key, cap) + cap * 0.85 for key in keys]
-        if sum(widths) <= place.perch.width:
-            spots = (x - widths[1] / 2 - 2, y), (x + widths[0] / 2 + 2, y)
-        else:
-            spots = (x, lap), (x, y)
-            lap -= cap
-        symbols: tuple[widgets.Icon, ...] = "flip", "grab"
-        for key, symbol, width, (across, down) in zip(keys, symbols, widths, spots, strict=True):
-            widgets.icon(canvas, symbol, (across - width / 2 + cap * 0.42, down), cap * 0.85)
-            widgets.key_cap(canvas, key, (across + width / 2, down), cap, "midright")
-    if seat.handicap >= 0.0005:
-        text = f"+{milliseconds(seat.handicap)}"
-        widgets.pill(canvas, text, (x, lap - 2), 24 * unit, ICE, symbol="clock")
+        return
+    widths = [widgets.key_width(canvas, key, cap) + cap * 0.85 for key in keys]
+    if sum(widths) <= place.perch.width:
+        spots = (x - widths[1] / 2 - 2, y), (x + widths[0] / 2 + 2, y)
+    else:  # the flip key goes on the animal's lap, above the handicap
+        spots = (x, place.lap[1] - (cap if seat.handicap else 0)), (x, y)
+    symbols: tuple[widgets.Icon, ...] = "flip", "grab"
+    for key, symbol, width, (across, down) in zip(keys, symbols, widths, spots, strict=True):
+        widgets.icon(canvas, symbol, (across - width / 2 + cap * 0.42, down), cap * 0.85)
+        widgets.key_cap(canvas, key, (across + width / 2, down), cap, "midright")

@@ -4,13 +4,24 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from jungle_motion.referee import timing
-from jungle_motion.referee.sight import Board, Gathering, Phase, Sight
+from jungle_motion.referee.sight import (
+    Board,
+    Choosing,
+    Gathering,
+    Over,
+    Phase,
+    Playing,
+    Racing,
+    Sight,
+)
 from jungle_motion.rules.rulings import Outcome, Reason
+from jungle_motion.ui.art.characters import Mood
 from jungle_motion.ui.canvas import Canvas
-from jungle_motion.ui.easing import progress, sway
+from jungle_motion.ui.easing import ease_in_out, progress, sway
 from jungle_motion.ui.table.extras import Extras
 from jungle_motion.ui.table.layout import Layout, table_layout
 
+SNATCH = 0.26  # an animal's leap to the totem, or back
 _HURRIED_FLIGHT = 0.45  # leaves longer to look at a photo finish
 
 
@@ -53,13 +64,54 @@ class Shot:
     def sway(self, hertz: float, lead: float = 0) -> float:
         return 0 if self.calm else sway(self.now + lead, hertz)
 
+    @cached_property
+    def snatch(self) -> tuple[int | None, float]:
+        """Who has the totem, and how far its animal has got from its seat, from 0 to 1."""
+        match self.phase:
+            case Gathering() as phase:
+                there = self.moved(phase.since, SNATCH)
+                # Whoever fouled must be home in time to catch the cards.
+                home = take_off(phase) if phase.verdict.outcome is Outcome.FOUL else phase.until
+                back = self.moved(home - SNATCH, SNATCH)
+                return _totem_holder(phase), ease_in_out(max(0, there - back))
+            case Choosing(winner=winner):
+                return winner, 1
+        return None, 0
+
+    def away(self, hand: int) -> bool:
+        holder, distance = self.snatch
+        return hand == holder and distance > 0
+
+    def mood(self, hand: int) -> Mood:
+        phase = self.phase
+        if hand in self.extras.missing:
+            return Mood.ASLEEP
+        if isinstance(phase, Over):
+            return Mood.WINNING if hand in phase.ranking[0] else Mood.WAVING
+        if hand not in self.board.showing.playing:
+            return Mood.WINNING
+        match phase:
+            case Gathering(verdict=verdict):
+                if hand in verdict.losers:
+                    return Mood.FOULED
+                if verdict.outcome is Outcome.VOID and hand == verdict.hand:
+                    return Mood.ASLEEP
+                won = verdict.outcome is Outcome.WIN and hand == verdict.hand
+                if won or hand not in phase.after.showing.playing:
+                    return Mood.WINNING
+            case Racing(winner=winner, placing=False) | Choosing(winner=winner) if hand == winner:
+                return Mood.WINNING
+            case Playing(nudge=True) if hand == self.board.turn:
+                return Mood.WAVING
+        return Mood.WAITING
+
 
 def take_off(phase: Gathering) -> float:
     """When the verdict has been shown, and the cards start to fly."""
     return phase.until - (_HURRIED_FLIGHT if phase.verdict.photo_finish else timing.GATHER)
 
 
-def totem_holder(phase: Gathering) -> int | None:
+def _totem_holder(phase: Gathering) -> int | None:
     """Who came away with the totem, rightly or wrongly."""
     raced = phase.verdict.outcome in (Outcome.WIN, Outcome.FOUL)
     left_there = phase.reason in (Reason.HANDS, Reason.TOPPLED)

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 import pygame
 from pygame import Surface, Vector2
 
-from jungle_motion.referee.sight import Choosing, Gathering, Over, Racing
+from jungle_motion.referee.sight import Gathering, Over, Racing
 from jungle_motion.rules.rulings import Reason
-from jungle_motion.ui.art.characters import paw_sprite, totem_sprite
+from jungle_motion.ui.art.characters import Mood, animal_sprite, paw_sprite, totem_sprite
+from jungle_motion.ui.art.pictures import mirrored, picture
 from jungle_motion.ui.easing import Point, between, ease_in_out, ease_out, hop
 from jungle_motion.ui.palette import ANIMAL_COLOURS, INK
-from jungle_motion.ui.table.shot import Shot, take_off, totem_holder
+from jungle_motion.ui.table.shot import SNATCH, Shot, take_off
 
 _LUNGE = 0.1
-_SNATCH = 0.3
 _FALL = 0.35
 _DRAW_BACK = 0.25
 _STILL, _FULL_SWING = 0.08, 2.0  # g
@@ -23,13 +23,13 @@ _CARRY_STEPS, _FALL_STEPS = 5, 7
 
 
 def draw_arms(shot: Shot) -> None:
-    """A streak from each grabbing animal to its paw. It passes under the cards."""
+    """A streak from each grabbing seat to its paw. It passes under the cards."""
     canvas = shot.canvas
     for hand, reach in _reaches(shot).items():
-        if reach > _FOLLOWING and not _carried(shot, hand):
-            start = Vector2(shot.layout.places[hand].animal.center) * canvas.scale
+        if reach > _FOLLOWING and not shot.away(hand):
+            start = Vector2(shot.layout.places[hand].card.center) * canvas.scale
             end = Vector2(_paw_at(shot, hand, reach)) * canvas.scale
-            half = (end - start).normalize().rotate(90) * _paw_size(shot) * canvas.scale * 0.17
+            half = (end - start).normalize().rotate(90) * _paw_size(shot) * canvas.scale * 0.2
             corners = start, end + half, end - half
             colour = ANIMAL_COLOURS[shot.sight.seats[hand].animal]
             pygame.draw.polygon(canvas.surface, colour, corners)
@@ -39,7 +39,7 @@ def draw_arms(shot: Shot) -> None:
 
 def draw_totem_and_paws(shot: Shot) -> None:
     canvas, layout, phase = shot.canvas, shot.layout, shot.phase
-    holder, away = _snatch(shot)
+    holder, away = shot.snatch
     (x, y), height = layout.totem_foot, layout.totem_height
     middle: Point = x, y - height / 2
     if isinstance(phase, Gathering) and phase.reason is Reason.TOPPLED:
@@ -53,48 +53,44 @@ def draw_totem_and_paws(shot: Shot) -> None:
     reaches = _reaches(shot)
     resting = [hand for hand in shot.board.showing.playing if hand not in reaches]
     for hand in () if isinstance(phase, Over) else (*resting, *reaches):
-        if hand != holder or not away:
+        if not shot.away(hand):
             reach = max(reaches.get(hand, 0), _following(shot, hand))
             canvas.blit(_paw(shot, hand), _paw_at(shot, hand, reach))
 
 
+def draw_rays(shot: Shot) -> None:
+    holder, away = shot.snatch
+    if holder is not None and away == 1 and shot.mood(holder) is Mood.WINNING:
+        shot.canvas.blit(_rays(shot), shot.layout.limelight.center)
+
+
 def draw_snatched(shot: Shot) -> None:
-    """The totem in its holder's paw, above the cards, which no longer count."""
-    holder, away = _snatch(shot)
+    """The animal leaps on to the stump and holds the totem up. The cards no longer count."""
+    holder, away = shot.snatch
     if holder is None or not away:
         return
-    layout, place = shot.layout, shot.layout.places[holder]
-    start = layout.totem_foot[0], layout.totem_foot[1] - layout.totem_height / 2
-    animal = place.animal
-    end = animal.centerx + place.side * animal.width * 0.47, animal.centery + animal.height * 0.04
-    x, y = between(start, end, away)
-    y -= 60 * hop(away)
-    shot.canvas.blit(_lifted(shot, round(away * _CARRY_STEPS), place.side), (x, y))
+    canvas, layout, place = shot.canvas, shot.layout, shot.layout.places[holder]
+    stage, mood = layout.limelight, shot.mood(holder)
+    bounce = 10 * abs(shot.sway(1.1)) if mood is Mood.WINNING else 0
+    x, y = between(place.animal.midbottom, stage.midbottom, away)
+    animal = _in_limelight(shot, holder, mood)
     if away < 1:
-        shot.canvas.blit(_paw(shot, holder), (x, y + layout.totem_height * 0.1))
+        size = canvas.px(place.animal.width + (stage.width - place.animal.width) * away)
+        animal = pygame.transform.scale(animal, (size, size))
+    standing = layout.totem_foot[0], layout.totem_foot[1] - layout.totem_height / 2
+    held = stage.centerx - place.side * stage.width * 0.5, stage.centery + 6 - bounce
+    totem = _lifted(shot, round(away * _CARRY_STEPS), -place.side)
+    canvas.blit(animal, (x, y - 90 * hop(away) - bounce * away), "midbottom")
+    canvas.blit(totem, between(standing, held, away))
 
 
 def totem_sprites(shot: Shot) -> Iterator[Surface]:
     for side in (-1, 1):
         yield from (_lifted(shot, step, side) for step in range(_CARRY_STEPS + 1))
         yield from (_falling(shot, step * side) for step in range(_FALL_STEPS + 1))
-
-
-def _snatch(shot: Shot) -> tuple[int | None, float]:
-    """Who holds the totem, and how far from the stump, from 0 to 1."""
-    match shot.phase:
-        case Gathering() as phase:
-            taken = ease_out(shot.moved(phase.since, _SNATCH))
-            returned = ease_in_out(shot.moved(phase.until - _SNATCH, _SNATCH))
-            return totem_holder(phase), taken - returned
-        case Choosing(winner=winner, since=since):
-            return winner, ease_out(shot.moved(since, _SNATCH))
-    return None, 0
-
-
-def _carried(shot: Shot, hand: int) -> bool:
-    holder, away = _snatch(shot)
-    return hand == holder and away > 0
+    yield _rays(shot)
+    for mood in (Mood.WINNING, Mood.FOULED):
+        yield from (_in_limelight(shot, hand, mood) for hand in shot.board.showing.playing)
 
 
 def _reaches(shot: Shot) -> dict[int, float]:
@@ -106,7 +102,7 @@ def _reaches(shot: Shot) -> dict[int, float]:
                 reaches[winner] = reaches.pop(winner)
             return reaches
         case Gathering(verdict=verdict) as phase:
-            back = take_off(phase) if verdict.reason is Reason.HANDS else phase.since + _SNATCH
+            back = take_off(phase) if verdict.reason is Reason.HANDS else phase.since + SNATCH
             reach = 1 - ease_in_out(shot.moved(back, _DRAW_BACK))
             return {entry.hand: reach for entry in verdict.entries}
     return {}
@@ -147,10 +143,20 @@ def _paw(shot: Shot, hand: int) -> Surface:
     return paw_sprite(shot.sight.seats[hand].animal, shot.canvas.px(_paw_size(shot)), degrees)
 
 
+def _rays(shot: Shot) -> Surface:
+    side = shot.canvas.px(shot.layout.totem_height * 2.5)
+    return picture("jungle/table", (side, side), part="glory")
+
+
+def _in_limelight(shot: Shot, hand: int, mood: Mood) -> Surface:
+    size = shot.canvas.px(shot.layout.limelight.width)
+    sprite = animal_sprite(shot.sight.seats[hand].animal, mood, size)
+    return sprite if shot.layout.places[hand].side > 0 else mirrored(sprite)
+
+
 def _lifted(shot: Shot, step: int, side: int) -> Surface:
     share = step / _CARRY_STEPS
-    held = shot.layout.places[0].animal.height * 0.82
-    height = shot.layout.totem_height * (1 - share) + held * share
+    height = shot.layout.totem_height * (1 - 0.08 * share)
     return totem_sprite(shot.canvas.px(height), round(-side * 14 * share))
 
 

@@ -17,7 +17,7 @@ from jungle_motion.ui.table.extras import Extras
 from jungle_motion.ui.table.shot import take_off
 
 NOW = 100.0
-UNLIKE = ("4o", "7p", "10g", "13y", "16o", "25g", "28p", "46b")
+UNLIKE = ("4o", "7p", "10g", "13y", "16o", "25g", "28p", "46g")
 SWING = (0, 0, 0.02, 0.03, 0.05, 0.1, 0.17, 0.3, 0.45, 0.66, 0.9, 1.2, 1.55, 1.9, 2.3, 2.6, 2.9, 3)
 SWING += (2.9, 2.7, 2.3, 1.9, 1.6, 1.5, 1.6, 1.7)
 KINDS = (
@@ -111,7 +111,7 @@ def verdicts(hands):
         Staged(hands).verdict(1),
         Staged(hands, "1y", "2g").verdict(1),
         Staged(hands, "1y", "1g").changed(unsettled=frozenset()).verdict(0),
-        Staged(hands, "1y", "1g").changed(colour_called=True).verdict(0),
+        Staged(hands, "1b", "1g").changed(colour_called=True).verdict(0),
         Staged(hands, "hands").verdict(1),
         duel.verdict(0, reason=Reason.TOPPLED),
         duel.verdict(1, reason=Reason.TOO_EARLY),
