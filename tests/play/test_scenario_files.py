@@ -137,3 +137,9 @@ def test_fuzzing_ends_in_a_result_or_one_line(path):
             assert len(str(error)) < len(str(path)) + 300
             refused += 1
     assert 300 < refused < 900
+
+
+def test_the_manuals_example_holds(path):
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    path.write_text(re.search("```toml\n(.*?)```", manual, re.DOTALL)[1])
+    assert play_scenario(path).failures == []

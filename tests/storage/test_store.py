@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 import random
 import re
@@ -19,6 +20,7 @@ from jungle_motion.rules.options import Ending, Pack
 from jungle_motion.storage.profiles import Profile
 from jungle_motion.storage.settings import DEFAULT_KEYS, Handicaps, Settings
 from jungle_motion.storage.store import Store
+from jungle_motion.storage.values import spell
 from tests.storage.mangling import RESAVINGS, mangled_toml
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -317,3 +319,11 @@ def test_fuzzing_never_raises_and_never_loses_a_file(settings, profiles, seed):
     again, _ = load()
     if not any("newer" in warning for warning in warnings):
         assert (again.settings, again.profiles) == (store.settings, store.profiles)
+
+
+@pytest.mark.parametrize("kind", [Settings, Profile])
+def test_the_manual_gives_every_key_and_its_default(kind):
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    for name, default in msgspec.structs.asdict(kind()).items():
+        shown = re.search(rf"^\| `{name}` \| `(.*?)(…\])?` \|", manual, re.MULTILINE)[1]
+        assert json.dumps(spell(default)).startswith(shown)
