@@ -9,7 +9,7 @@ from jungle_motion.language import N_
 
 Calibration = tuple[Counts, Counts] | tuple[None, None]  # the readings at 0 g and 1 g
 
-REMOTE_CALIBRATION, NUNCHUK_CALIBRATION, IDENTIFIER = 0x16, 0xA40020, 0xA400FA
+REMOTE_CALIBRATION, NUNCHUK_CALIBRATION, IDENTIFIER = 0x16, 0xA40020, 0xA400FE
 WAKE_UP = ((0xA400F0, 0x55), (0xA400FB, 0x00))
 NOT_READY = b"\xff\xff"
 NUNCHUK = b"\x00\x00"
@@ -48,7 +48,7 @@ class Extension:
         if self.kind is cwiid.Ext.UNKNOWN:
             # libcwiid gives up if a D-pad button is held, or on a copy's odd first identifier.
             _wake(handle)
-        identifier = (handle.read(cwiid.RW_REG, IDENTIFIER, 6) or NOT_READY)[-2:]
+        identifier = handle.read(cwiid.RW_REG, IDENTIFIER, 2) or NOT_READY
         if identifier in (NUNCHUK, NOT_READY):
             handle.request_status()  # which makes libcwiid look again
         else:

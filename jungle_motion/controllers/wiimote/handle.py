@@ -11,7 +11,7 @@ from jungle_motion.events import Counts
 # Without CONTINUOUS a still remote sends nothing, and cannot be told from a lost one.
 FLAGS = cwiid.FLAG_MESG_IFC | cwiid.FLAG_NONBLOCK | cwiid.FLAG_CONTINUOUS
 REPORTS = cwiid.RPT_STATUS | cwiid.RPT_BTN | cwiid.RPT_ACC | cwiid.RPT_NUNCHUK
-READ_CHUNK = 16
+READ_SIZE, LONGEST_ANSWER = 2, 16
 ANSWER_WITHIN = 2.0  # seconds
 
 
@@ -92,10 +92,17 @@ class Handle:
         self._lib.cwiid_set_rumble(self._pointer, on)
 
     def read(self, space: int, offset: int, size: int) -> bytes | None:
-        # libcwiid copies as much as the remote sends, even beyond what was asked for.
-        buffer = ctypes.create_string_buffer(size + READ_CHUNK)
-        failed = self._transfer(self._lib.cwiid_read, space, offset, size, buffer)
-        return None if failed else buffer.raw[:size]
+        """Two bytes at a time, like libcwiid's own reads.
+
+        It gives an answer to whoever is waiting, and copies all of it. A longer answer that came
+        late would run over the two bytes on its status thread's stack.
+        """
+        buffer, data = ctypes.create_string_buffer(READ_SIZE + LONGEST_ANSWER), b""
+        for start in range(offset, offset + size, READ_SIZE):
+            if self._transfer(self._lib.cwiid_read, space, start, READ_SIZE, buffer):
+                return None
+            data += buffer.raw[:READ_SIZE]
+        return data[:size]
 
     def write_register(self, offset: int, value: int) -> None:
         """Gives no result: libcwiid takes a held D-pad button in the answer for an error."""

@@ -19,8 +19,10 @@ from jungle_motion.events import ControllerEvent, now
 
 # Seconds.
 SILENCE = 0.7  # without a sample, after which a remote is lost
-PATIENCE = 8.0  # for the first sample, or for an answer
+FIRST_SAMPLE_WITHIN = 8.0
+PATIENCE = 8.0  # for the worker to come back from libcwiid
 GRACE = 0.3  # for the worker to close by itself
+ABANDON_AFTER = 1.0  # on the plain route, a hang-up in mid-handshake can deadlock libcwiid
 STATUS_EVERY = 30.0  # the battery, and what is plugged in
 EXAMINE_EVERY = 1.0  # an extension that is not yet working
 
@@ -48,7 +50,7 @@ class Link:
     @property
     def over(self) -> bool:
         """Closed, or so stuck in libcwiid that it must no longer keep its remote out."""
-        return not self._worker.is_alive() or self._ending_for > PATIENCE
+        return not self._worker.is_alive() or self._ending_for > ABANDON_AFTER
 
     @property
     def ignored_extension(self) -> str | None:
@@ -91,7 +93,7 @@ class Link:
         if not self._ending:
             self._quiet_for += elapsed
             self._busy_for += elapsed
-            limit = SILENCE if self.streamed else PATIENCE
+            limit = SILENCE if self.streamed else FIRST_SAMPLE_WITHIN
             if self._quiet_for > limit or self._busy_for > PATIENCE:
                 self.end()
             elif self._handle:

@@ -142,7 +142,8 @@ class Remotes:
                 self._tallies[event.controller].count(event, link.adapter)
                 self._waiting.append(event)
         if len(self._waiting) > MOST_WAITING:  # nobody is listening: old motion is of no use
-            old, recent = self._waiting[: MOST_WAITING // 2], self._waiting[MOST_WAITING // 2 :]
+            cut = len(self._waiting) - MOST_WAITING // 2
+            old, recent = self._waiting[:cut], self._waiting[cut:]
             self._waiting = [event for event in old if not isinstance(event, Sample)] + recent
 
     def _note_change(self, event: Connected | Lost) -> None:

@@ -7,7 +7,6 @@ in Python would put the GIL between the radio and libcwiid's stamp.
 
 import ctypes
 import socket
-import struct
 
 SO_ATTACH_FILTER = 26
 # Classic BPF instructions.
@@ -16,7 +15,6 @@ LOAD_BYTE, AND, IF_EQUAL, RETURN = 0x30, 0x54, 0x15, 0x06
 INPUT, READ_DATA = 0xA1, 0x21
 # The reports that we ask for, and how many bytes of each libcwiid looks at.
 LENGTHS = {0x20: 8, 0x22: 4, 0x30: 4, 0x31: 7, 0x35: 13}
-OUR_READS = (0x16, 0x20, 0xFA)  # the low byte of each address that we read, into a roomy buffer
 
 
 class Instruction(ctypes.Structure):
@@ -28,11 +26,14 @@ class Instruction(ctypes.Structure):
     )
 
 
+class Program(ctypes.Structure):
+    _fields_ = (("len", ctypes.c_ushort), ("filter", ctypes.POINTER(Instruction)))
+
+
 def attach(interrupt: socket.socket) -> None:
-    steps = _program()
-    program = (Instruction * len(steps))(*(Instruction(*step) for step in steps))
-    pointer = struct.pack("HP", len(steps), ctypes.addressof(program))
-    interrupt.setsockopt(socket.SOL_SOCKET, SO_ATTACH_FILTER, pointer)
+    steps = [Instruction(*step) for step in _program()]
+    program = Program(len(steps), (Instruction * len(steps))(*steps))
+    interrupt.setsockopt(socket.SOL_SOCKET, SO_ATTACH_FILTER, bytes(program))
 
 
 def _program() -> list[tuple[int, int, int, int]]:
@@ -41,9 +42,7 @@ def _program() -> list[tuple[int, int, int, int]]:
     steps = [(LOAD_BYTE, 0, 0, 0), (IF_EQUAL, 1, 0, INPUT), drop, (LOAD_BYTE, 0, 0, 1)]
     for report, length in LENGTHS.items():
         steps += [(IF_EQUAL, 0, 2, report), (LOAD_BYTE, 0, 0, length - 1), keep]
-    steps += [(IF_EQUAL, 1, 0, READ_DATA), drop, (LOAD_BYTE, 0, 0, 6)]
-    for address in OUR_READS:
-        steps += [(IF_EQUAL, 0, 1, address), keep]
-    # Any other read is libcwiid's, into two bytes. Byte 4 is the size less one, then the error.
+    steps += [(IF_EQUAL, 1, 0, READ_DATA), drop, (LOAD_BYTE, 0, 0, 8)]
+    # Every read is of two bytes. Byte 4 is the size less one, then the error.
     steps += [(LOAD_BYTE, 0, 0, 4), (IF_EQUAL, 0, 1, 0x10), keep]
     return [*steps, (AND, 0, 0, 0x0F), (IF_EQUAL, 0, 1, 0), drop, keep]

@@ -42,7 +42,7 @@ class VirtualRemote:
         self._send = ctypes.PyDLL(None).send
         self._send.argtypes = (ctypes.c_int, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_int)
         self._accessory = accessory
-        self._awake = self._silent = self._continuous = False
+        self._awake = self.silent = self._continuous = False
         self._mode: int | None = None
 
     def plug(self, accessory: Accessory | None = NUNCHUK) -> None:
@@ -68,17 +68,17 @@ class VirtualRemote:
 
     def go_silent(self) -> None:
         """Out of range: the link stays, and nothing crosses it."""
-        self._silent = True
+        self.silent = True
 
     def sync(self) -> None:
         """Back in range, with 1+2 pressed."""
         with self._lock:
             self.drop()
-            self._silent, self.discoverable = False, True
+            self.silent, self.discoverable = False, True
 
     def send_raw(self, packet: bytes, psm: int = INTERRUPT) -> bool:
         with self._lock:
-            if self._silent or not (channel := self.channels.get(psm)):
+            if self.silent or not (channel := self.channels.get(psm)):
                 return False
             return bool(self._send(channel.fileno(), packet, len(packet), socket.MSG_DONTWAIT) >= 0)
 
@@ -95,7 +95,7 @@ class VirtualRemote:
             for psm in (INTERRUPT, CONTROL):
                 while command := self._receive(psm):
                     self.before_command(command[1:])
-                    if self.channels and not self._silent:
+                    if self.channels and not self.silent:
                         self._take(psm, command[1], command[2:])
                 hung_up |= command == b""
             if hung_up:

@@ -1,0 +1,186 @@
+"""`doctor` and `capture`, with virtual remotes."""
+
+import argparse
+import json
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from jungle_motion import cli
+from jungle_motion.commands import capture, doctor
+from jungle_motion.controllers.wiimote import cwiid
+from jungle_motion.controllers.wiimote.radio import Power
+from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
+from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
+from jungle_motion.errors import UserError
+from jungle_motion.events import Control, now
+from tests.controllers.wiimote.support import needs_libcwiid, wait_for
+
+pytestmark = needs_libcwiid
+
+
+@pytest.fixture
+def radio():
+    with VirtualRadio() as radio:
+        yield radio
+
+
+def run(command, radio, *words):
+    parser = argparse.ArgumentParser()
+    command.declare(parser)
+    return command.run(parser.parse_args(words), radio)
+
+
+def run_while(owner, command, radio, *words):
+    """Runs a command until its owner, on another thread, is done and presses Ctrl-C."""
+
+    def act():
+        try:
+            owner()
+        finally:
+            signal.raise_signal(signal.SIGINT)
+
+    former = signal.signal(signal.SIGINT, lambda *_: None)
+    with ThreadPoolExecutor() as pool:
+        acting = pool.submit(act)
+        status = run(command, radio, *words)
+    signal.signal(signal.SIGINT, former)
+    acting.result()
+    return status
+
+
+def stream_for(hand, seconds):
+    until = now() + seconds
+    wait_for(lambda: hand.sent and hand.sent[-1] > until)
+
+
+def swing(hand):
+    wait_for(lambda: len(hand.sent) > 40)
+    hand.swing()
+    stream_for(hand, 0.8)
+
+
+def test_doctor_finds_nothing_wrong(radio, capsys):
+    assert run(doctor, radio) == 0
+    assert "hci0 (00:AA:01:00:00:00): up" in capsys.readouterr().out
+
+
+def test_doctor_reports_each_controller_and_counts_its_grabs(radio, capsys):
+    remote = radio.add(PLUS, NUNCHUK)
+    status = run_while(lambda: swing(remote.nunchuk), doctor, radio, "--listen", "60", "--json")
+    first, second = json.loads(capsys.readouterr().out)["controllers"]
+    assert status == 130
+    for entry, kind, grabs in ((first, "remote", 0), (second, "nunchuk", 1)):
+        facts = {"address": remote.address, "kind": kind, "adapter": "hci0", "grabs": grabs}
+        facts |= {"connected": True, "connections": 1, "battery": 0.75}
+        assert entry.items() >= facts.items()
+        assert entry["samples"] > 40 and 10 < entry["rate_hz"] < 110 and entry["jitter_ms"] >= 0
+    assert (remote.leds, remote.rumbles) == (1, 1)
+
+
+def test_doctor_in_words(radio, capsys):
+    remote = radio.add()
+    run_while(lambda: wait_for(lambda: len(remote.hand.sent) > 20), doctor, radio, "--listen", "60")
+    assert f"remote {remote.address}: connected on hci0" in capsys.readouterr().out
+
+
+def test_doctor_fails_when_no_remote_comes(radio, capsys):
+    assert run(doctor, radio, "--listen", "0.05") == 1
+    assert "SYNC" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("power", "remedy"),
+    [(Power.DOWN, "power on"), (Power.BLOCKED, "rfkill unblock"), (Power.SWITCHED_OFF, "switch")],
+)
+def test_doctor_gives_the_remedy_without_listening_in_vain(radio, capsys, power, remedy):
+    radio.power["hci0"] = power
+    assert run(doctor, radio, "--listen", "600", "--json") == 1
+    (fault,) = json.loads(capsys.readouterr().out)["faults"]
+    assert remedy in fault["remedy"]
+
+
+def test_doctor_without_libcwiid(radio, capsys, monkeypatch):
+    monkeypatch.setattr(cwiid, "LIBRARY", "libcwiid-absent.so.1")
+    cwiid.library.cache_clear()
+    assert run(doctor, radio, "--listen", "600") == 1
+    assert "apt install libcwiid1" in capsys.readouterr().out
+
+
+def test_off_linux(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert cli.main(["doctor", "--listen", "600"]) == 1
+    assert "need Linux" in capsys.readouterr().out
+    assert cli.main(["capture"]) == 2
+    assert "need Linux" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf", "soon"])
+def test_doctor_refuses_a_senseless_time(seconds, capsys):
+    assert cli.main(["doctor", "--listen", seconds]) == 2
+    assert "is not a number of seconds" in capsys.readouterr().err
+
+
+RUMBLING = """
+import argparse, sys, threading
+from jungle_motion.commands import capture, doctor
+from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
+from jungle_motion.events import Control
+from tests.controllers.wiimote.support import wait_for
+
+def hold_a():
+    wait_for(lambda: remote.rumbles and not remote.rumbling)
+    remote.hand.press(Control.A)
+    wait_for(lambda: remote.rumbling)
+    print("rumbling", flush=True)
+
+with VirtualRadio() as radio:
+    remote = radio.add()
+    threading.Thread(target=hold_a).start()
+    status = doctor.run(argparse.Namespace(listen=60, json=True), radio)
+    wait_for(lambda: not remote.adapter)
+    assert not remote.rumbling and "pygame" not in sys.modules
+sys.exit(status)
+"""
+
+
+def test_sigterm_stops_the_motor_closes_the_link_and_still_reports():
+    command = [sys.executable, "-c", RUMBLING]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[3]) as child:
+        assert child.stdout.readline() == b"rumbling\n"
+        child.terminate()
+        assert json.loads(child.stdout.read())["controllers"][0]["connected"]
+    assert child.returncode == 143
+
+
+def test_capture_saves_labelled_logs_that_detect_reads(radio, tmp_path, capsys):
+    remote, folder = radio.add(PLUS, NUNCHUK), tmp_path / "captures"
+    folder.mkdir()
+    (folder / "grab-remote-001.csv").write_text("an earlier one")
+    grab, calm = folder / "grab-remote-002.csv", folder / "calm-nunchuk-001.csv"
+
+    def owner():
+        swing(remote.hand)
+        remote.hand.tap(Control.A)
+        remote.nunchuk.tap(Control.Z)
+        wait_for(lambda: grab.exists() and calm.exists())
+        remote.hand.tap(Control.HOME)
+        wait_for(lambda: not remote.adapter)
+
+    assert run_while(owner, capture, radio, str(folder)) == 0
+    assert set(capsys.readouterr().out.split()) == {str(grab), str(calm)}
+    assert (folder / "grab-remote-001.csv").read_text() == "an earlier one"
+    assert grab.read_text().startswith("# label: grab\nt,x,y,z\n0.0000,")
+    assert cli.main(["detect", "--json", str(grab), str(calm)]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert [len(json.loads(line)["grabs"]) for line in lines] == [1, 0]
+
+
+def test_capture_into_a_file_is_refused(radio, tmp_path):
+    (tmp_path / "taken").touch()
+    with pytest.raises(UserError, match="choose another place"):
+        run(capture, radio, str(tmp_path / "taken"))

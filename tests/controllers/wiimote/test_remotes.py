@@ -1,0 +1,184 @@
+"""Remotes that work, through the real libcwiid."""
+
+import statistics
+import time
+
+import pytest
+
+from jungle_motion.controllers.wiimote import remotes as remotes_module
+from jungle_motion.controllers.wiimote.remotes import NO_SEAT_LIGHTS, SEAT_LIGHTS
+from jungle_motion.controllers.wiimote.virtual_models import CLONE, NUNCHUK, ORIGINAL, PLUS
+from jungle_motion.events import Battery, Connected, Control, Kind, Lost, Sample, now
+from jungle_motion.motion.detector import GrabDetector
+from jungle_motion.motion.sensor import Sensor
+from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
+
+pytestmark = needs_libcwiid
+
+DIRECTIONS = [Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT]
+
+
+@pytest.mark.parametrize("model", [ORIGINAL, PLUS, CLONE], ids=["original", "plus", "clone"])
+def test_a_remote_and_its_nunchuk_are_two_calibrated_controllers(model):
+    with listening() as room:
+        remote = room.radio.add(model, NUNCHUK)
+        room.up(remote.hand, remote.nunchuk)
+        first, second = (room.of(hand, object)[0] for hand in (remote.hand, remote.nunchuk))
+        assert first == Connected(
+            first.t, remote.address, Kind.REMOTE, (128, 127, 126), (154, 151, 152)
+        )
+        assert second == Connected(
+            second.t,
+            f"{remote.address}/nunchuk",
+            Kind.NUNCHUK,
+            (125, 122, 126),
+            (176, 175, 177),
+            remote.address,
+        )
+
+
+def test_every_button_and_the_stick():
+    on_nunchuk = [Control.C, Control.Z, *DIRECTIONS]
+    on_remote = [control for control in Control if control not in (Control.C, Control.Z)]
+    with listening() as room:
+        remote = room.radio.add(PLUS, NUNCHUK)
+        room.up(remote.hand, remote.nunchuk)
+        for hand, controls in ((remote.hand, on_remote), (remote.nunchuk, on_nunchuk)):
+            for control in controls:
+                hand.tap(control)
+            expected = [(control, down) for control in controls for down in (True, False)]
+            room.until(lambda hand=hand, count=len(expected): len(room.presses(hand)) >= count)
+            assert room.presses(hand) == expected
+
+
+def test_the_buttons_that_paired_it_are_not_presses():
+    with listening() as room:
+        room.remotes.search(False)
+        remote = room.radio.add()
+        remote.hand.held = frozenset({Control.ONE, Control.TWO})
+        room.remotes.search(True)
+        room.up(remote.hand)
+        remote.hand.release(Control.ONE)
+        remote.hand.release(Control.TWO)
+        remote.hand.press(Control.A)
+        assert room.until(lambda: room.presses(remote.hand)) == [(Control.A, True)]
+
+
+def test_a_swing_reaches_only_its_own_controller():
+    with listening() as room:
+        remote = room.radio.add(ORIGINAL, NUNCHUK)
+        room.up(remote.hand, remote.nunchuk)
+        remote.nunchuk.swing(began := now() + 0.5)
+        room.until(lambda: room.of(remote.nunchuk, Sample)[-1].t > began + 0.7)
+
+    def onsets(hand):
+        connected = room.of(hand, Connected)[0]
+        sensor = Sensor.for_controller(connected.kind, connected.zero, connected.one)
+        detector = GrabDetector()
+        swings = (detector.feed(s.t, *sensor.to_g(s.x, s.y, s.z)) for s in room.of(hand, Sample))
+        return [swing.onset for swing in swings if swing]
+
+    assert onsets(remote.hand) == []
+    assert onsets(remote.nunchuk) == [pytest.approx(began + 0.1, abs=0.2)]
+
+
+def test_no_sample_is_lost_or_late_while_the_game_stalls():
+    with listening() as room:
+        remote = room.radio.add()
+        room.up(remote.hand)
+        room.streams(remote.hand)
+        since = now()
+        wait_for(lambda: sum(t > since for t in remote.hand.sent) > 60)
+        remote.drop()
+        room.down(remote.hand)
+    sent = [t for t in remote.hand.sent if t > since]
+    stamps = [sample.t for sample in room.of(remote.hand, Sample)]
+    assert len(stamps) == pytest.approx(len(remote.hand.sent), abs=5)  # some precede the handshake
+    assert stamps == sorted(stamps)
+    lags = [stamp - t for stamp, t in zip(stamps[-len(sent) :], sent, strict=True)]
+    assert min(lags) > -0.001  # a missing sample would pair the others with later ones
+    assert statistics.median(lags) < 0.1  # stamped at the poll, it would be 0.3 s
+
+
+def test_old_motion_is_forgotten_if_nobody_polls_but_presses_are_not(monkeypatch):
+    monkeypatch.setattr(remotes_module, "MOST_WAITING", 10)
+    with listening() as room:
+        remote = room.radio.add()
+        wait_for(lambda: room.remotes.status().controllers)
+        remote.hand.tap(Control.A)
+        wait_for(lambda: room.remotes.status().controllers[0].samples > 40)
+        room.up(remote.hand)
+        assert room.presses(remote.hand) == [(Control.A, True), (Control.A, False)]
+        assert len(room.of(remote.hand, Sample)) < room.remotes.status().controllers[0].samples - 20
+
+
+def test_the_lights_of_a_seat_add_up_to_its_number():
+    sums = [sum(led + 1 for led in range(4) if lights >> led & 1) for lights in SEAT_LIGHTS]
+    assert sums == [1, 2, 3, 4, 5, 6, 7, 8]
+
+
+def test_a_remote_shows_its_seat_again_when_it_comes_back():
+    with listening() as room:
+        remote = room.radio.add(PLUS)
+        wait_for(lambda: remote.leds == NO_SEAT_LIGHTS)
+        room.remotes.show_seat(remote.address, 5)
+        wait_for(lambda: remote.leds == SEAT_LIGHTS[5])
+        remote.drop()
+        remote.leds = 0
+        remote.sync()
+        wait_for(lambda: remote.leds == SEAT_LIGHTS[5])
+        room.remotes.show_seat(remote.address, None)
+        wait_for(lambda: remote.leds == NO_SEAT_LIGHTS)
+
+
+def test_a_rumble_stops_by_itself():
+    with listening() as room:
+        remote, other = room.radio.add(), room.radio.add()
+        room.up(remote.hand, other.hand)
+        room.remotes.rumble(remote.address, 0.05)
+        wait_for(lambda: remote.rumbles == 1 and not remote.rumbling)
+        assert other.rumbles == 0
+
+
+def test_a_new_rumble_replaces_the_one_in_progress():
+    with listening() as room:
+        remote = room.radio.add()
+        room.up(remote.hand)
+        room.remotes.rumble(remote.address, 600)
+        wait_for(lambda: remote.rumbling)
+        room.remotes.rumble(remote.address, 0)
+        wait_for(lambda: not remote.rumbling)
+
+
+@pytest.mark.parametrize("plain_open", [False, True])
+def test_closing_stops_every_motor_and_frees_every_link(plain_open):
+    with listening(plain_open=plain_open) as room:
+        three = [room.radio.add(ORIGINAL, NUNCHUK) for _ in range(3)]
+        room.up(*(remote.hand for remote in three))
+        for remote in three:
+            room.remotes.rumble(remote.address, 600)
+        wait_for(lambda: all(remote.rumbling for remote in three))
+        room.remotes.close()
+        wait_for(lambda: not any(remote.adapter for remote in three))
+        assert not any(remote.rumbling for remote in three)
+
+
+def test_the_battery_is_reported_and_kept_up_to_date():
+    with listening() as room:
+        remote = room.radio.add()
+        assert room.until(lambda: room.of(remote.hand, Battery))[0].level == 0.75
+        remote.battery = 0.125
+        room.until(lambda: room.of(remote.hand, Battery)[-1].level == 0.125)
+        assert room.remotes.status().controllers[0].battery == 0.12
+        assert not room.of(remote.hand, Lost)
+
+
+def test_nothing_connects_unless_searching():
+    with listening() as room:
+        room.remotes.search(False)
+        wait_for(lambda: room.remotes.status().surveyed)
+        remote = room.radio.add()
+        time.sleep(0.2)
+        assert remote.discoverable
+        room.remotes.search(True)
+        room.up(remote.hand)

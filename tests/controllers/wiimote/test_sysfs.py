@@ -1,0 +1,64 @@
+"""What is read from /sys, on a copy of its layout."""
+
+import pytest
+
+from jungle_motion.controllers.wiimote import sysfs
+from jungle_motion.controllers.wiimote.faults import Problem, describe
+from jungle_motion.controllers.wiimote.radio import Power
+from jungle_motion.language import set_language
+
+
+@pytest.fixture(autouse=True)
+def sys_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(sysfs, "SYS", tmp_path)
+
+
+def switch(place, kind, soft, hard):
+    folder = sysfs.SYS / place
+    folder.mkdir(parents=True)
+    for name, value in {"type": kind, "soft": soft, "hard": hard}.items():
+        (folder / name).write_text(f"{value}\n")
+
+
+@pytest.mark.parametrize(
+    ("soft", "hard", "power"), [(0, 0, None), (1, 0, Power.BLOCKED), (1, 1, Power.SWITCHED_OFF)]
+)
+def test_an_adapters_kill_switch(soft, hard, power):
+    switch("class/bluetooth/hci1/rfkill4", "bluetooth", soft, hard)
+    assert sysfs.blocking("hci1") is power
+    assert sysfs.blocking("hci0") is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "hard", "problem"),
+    [
+        ("wlan", 1, Problem.NO_ADAPTER),
+        ("bluetooth", 0, Problem.ADAPTER_BLOCKED),
+        ("bluetooth", 1, Problem.ADAPTER_SWITCHED_OFF),
+    ],
+)
+def test_a_laptops_switch_explains_a_missing_adapter(kind, hard, problem):
+    switch("class/rfkill/rfkill0", kind, 1, hard)
+    assert sysfs.why_no_adapter() is problem
+
+
+@pytest.mark.parametrize(
+    ("device", "problems"),
+    [
+        ("0005:057E:0306.0001", [Problem.PAIRED_TO_DESKTOP]),
+        ("0005:057E:0330.000A", [Problem.PAIRED_TO_DESKTOP]),
+        ("0003:057E:0306.0002", [Problem.DOLPHINBAR]),
+        ("0005:057E:2009.0003", []),  # a Switch gamepad
+    ],
+)
+def test_remotes_that_something_else_has_taken(device, problems):
+    (sysfs.SYS / "bus/hid/devices" / device).mkdir(parents=True)
+    assert sysfs.taken_remotes() == problems
+
+
+@pytest.mark.parametrize("problem", Problem)
+def test_every_problem_has_a_cause_and_a_remedy_in_each_language(problem):
+    english = describe(problem)
+    set_language("fr")
+    french = describe(problem)
+    assert english.cause != french.cause and english.remedy != french.remedy
