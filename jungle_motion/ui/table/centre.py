@@ -41,11 +41,15 @@ def count_of_three(sight: Sight) -> tuple[int, float] | None:
     return number, end - number * BEAT
 
 
-def draw_ground(shot: Shot, pot: int) -> None:
+def draw_ring(shot: Shot) -> None:
     canvas, layout, showing = shot.canvas, shot.layout, shot.board.showing
     look = _FROZEN if showing.frozen else _RAINBOW if showing.by_colour else _PLAIN
     size = canvas.pixels(layout.ring).size
     canvas.blit(_ring(size, shot.board.direction, *look), layout.ring.center)
+
+
+def draw_stump(shot: Shot, pot: int) -> None:
+    canvas, layout = shot.canvas, shot.layout
     (x, y), width = layout.totem_foot, layout.totem_height * 1.05
     stump = picture("jungle/stump", (canvas.px(width), canvas.px(width * 13 / 28)))
     canvas.blit(stump, (x, y + width * 0.03))

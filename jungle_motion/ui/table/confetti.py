@@ -14,9 +14,9 @@ _PETALS = 42
 
 
 def draw_confetti(canvas: Canvas, area: FRect, elapsed: float) -> None:
-    chance, side = Random(2), canvas.px(30)
+    chance, side = Random(2), canvas.px(40)
     for number in range(_PETALS):
-        across, fall, wait = chance.random(), chance.uniform(2.6, 4.4), chance.uniform(0, 3)
+        across, fall, wait = chance.random(), chance.uniform(2.6, 4.4), chance.uniform(0, 2)
         if elapsed > wait:
             down = (elapsed - wait) / fall % 1
             swing = sway(elapsed + wait, 0.5)

@@ -43,7 +43,7 @@ def draw_panel(shot: Shot) -> bool:
         area = _raise(shot, opens, min(800, 300 + 140 * len(verdict.entries)))
         draw_photo_finish(shot.canvas, area, shot.sight.seats, verdict)
     elif verdict.outcome is not Outcome.WIN:
-        _draw_explanation(shot, phase, _raise(shot, opens, 720))
+        _draw_explanation(shot, phase, _raise(shot, opens, 690))
     else:
         return False
     return True
@@ -77,8 +77,8 @@ def _draw_explanation(shot: Shot, phase: Gathering, area: FRect) -> None:
     words, fouled = verdict_words(seats, phase), verdict.outcome is Outcome.FOUL
     inside = widgets.panel(canvas, area)
     widgets.banner(canvas, words.title, (area.centerx, area.top + 20), 60, RED if fouled else TEAL)
-    y = area.top + 290
     shown = list(exhibits(shot, phase))
+    y = area.top + (270 if shown else 290)
     widths = [300.0] * (verdict.hand is not None) + [_EXHIBIT + 70.0] * max(1, len(shown))
     left = area.centerx - sum(widths) / 2
     spots = [(left + sum(widths[:n]) + width / 2, y) for n, width in enumerate(widths)]

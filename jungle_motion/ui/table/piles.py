@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect, Surface
 
 from jungle_motion.referee import timing
-from jungle_motion.referee.sight import Board, Gathering, Hidden, Phase, Playing
+from jungle_motion.referee.sight import Board, Gathering, Hidden, Playing
 from jungle_motion.rules.cards import Card
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui import widgets
@@ -37,13 +37,18 @@ def shine_sprite(shot: Shot, colour: str) -> Surface:
     return picture("jungle/table", (side, side), colour=colour, part="shine")
 
 
+def shade_sprite(shot: Shot) -> Surface:
+    return picture("jungle/table", (shot.card_pixels, shot.card_pixels), part="shade")
+
+
 def draw_mats(shot: Shot, board: Board) -> None:
     canvas, showing, phase = shot.canvas, shot.board.showing, shot.phase
     colours = dict.fromkeys(range(len(showing.tops)), ICE if showing.frozen else BARK)
     if showing.shift and not showing.by_colour:  # then, only the cards may have colours
         for hand in showing.playing:
             colours[showing.pile_of(hand)] = ANIMAL_COLOURS[shot.sight.seats[hand].animal]
-    lit, light = _lit(shot, board)
+    lit, light = _lit(shot)
+    lit = frozenset(pile for pile in lit if board.up[pile])
     for hand, place in enumerate(shot.layout.places):
         if hand in lit:
             canvas.blit(shine_sprite(shot, light), place.card.center)
@@ -57,9 +62,7 @@ def draw_mats(shot: Shot, board: Board) -> None:
 def draw_piles(shot: Shot, board: Board) -> None:
     canvas, size = shot.canvas, shot.card_pixels
     ranks = {hand: rank for rank, hands in enumerate(board.finished, 1) for hand in hands}
-    dimmed = board.showing.cancelled
-    if evidence := _evidence(shot.phase):
-        dimmed = frozenset(range(len(board.up))) - evidence
+    lit, _ = _lit(shot)
     for hand, place in enumerate(shot.layout.places):
         top = board.showing.tops[hand]
         if hand in ranks and board.showing.two_hands:  # a player needs both to finish
@@ -71,7 +74,9 @@ def draw_piles(shot: Shot, board: Board) -> None:
         elif isinstance(shot.phase, Hidden) or board.up[hand] < shot.board.up[hand]:
             canvas.blit(card_back(size), place.card.center)
         else:
-            canvas.card(face(top, size, hand in dimmed), place.card.center)
+            canvas.card(face(top, size, hand in board.showing.cancelled), place.card.center)
+            if lit and hand not in lit:
+                canvas.blit(shade_sprite(shot), place.card.center)
 
 
 def draw_lifting(shot: Shot) -> None:
@@ -120,20 +125,14 @@ def _draw_squeezed(shot: Shot, sprite: Surface, rect: FRect) -> None:
     shot.canvas.surface.blit(pygame.transform.scale(sprite, pixels.size), pixels)
 
 
-def _evidence(phase: Phase) -> frozenset[int]:
-    return frozenset(phase.evidence if isinstance(phase, Gathering) else ())
-
-
-def _lit(shot: Shot, board: Board) -> tuple[frozenset[int], str]:
+def _lit(shot: Shot) -> tuple[frozenset[int], str]:
     """The piles to look at, and the colour of their light. None, while play can go on."""
     phase, showing = shot.phase, shot.board.showing
     if isinstance(phase, Gathering):
         fouled = phase.verdict.outcome is Outcome.FOUL
-        return frozenset(
-            pile for pile in _evidence(phase) if board.up[pile]
-        ), RED if fouled else GOLD
+        return frozenset(phase.evidence), RED if fouled else GOLD
     if isinstance(phase, Playing) and phase.prompt:
-        if shot.board.awaiting:
-            return frozenset().union(*map(showing.holders, shot.board.awaiting)), GOLD
+        if shot.board.awaiting:  # every card stays bright: a match may be there too
+            return frozenset(), GOLD
         return frozenset(map(showing.pile_of, showing.may_grab)), GOLD
     return frozenset(), GOLD

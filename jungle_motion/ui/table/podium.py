@@ -1,4 +1,4 @@
-"""The ranking: the top three places on tree stumps, and the rest in a row before them."""
+"""The ranking: the top three places on tree stumps, and the rest on the ground."""
 
 from collections.abc import Sequence
 
@@ -44,32 +44,49 @@ def draw_podium(
     """`elapsed`: seconds since the podium came up."""
     standing = places(seats, ranking)
     rest = [(place, one) for place, animals in standing.items() if place > 3 for one in animals]
-    row = min(190, area.height * 0.27) if rest else 0
-    stage = FRect(area.x, area.y, area.width, area.height - row)
     time = None if reduced_motion else elapsed
-    steps: list[int] = [place for place in (2, 1, 3) if place in standing]
-    shares = [(1.2 if place == 1 else 1) * (0.3 + 0.7 * len(standing[place])) for place in steps]
-    unit = min(stage.width / sum(shares), stage.height * 0.46)
-    side = canvas.px(min(stage.height, stage.width))
-    left = stage.centerx - unit * sum(shares) / 2
-    rects: dict[int, FRect] = {}
-    for place, share in zip(steps, shares, strict=True):
-        height = max(stage.height * _STEP_HEIGHTS[place], 118 + (3 - place) * 24)
-        rects[place] = box((unit * share, height), (left, stage.bottom), "bottomleft")
-        left += unit * share
-    if 1 in rects:
-        glory = rects[1].centerx, stage.top + stage.height * 0.42
-        canvas.blit(picture("jungle/table", (side, side), part="rays"), glory)
+    stage, row = area.copy(), area
+    if len(rest) == 1:  # there is room beside the podium
+        stage.width *= 0.82
+        row = box((area.width - stage.width, 220), area.bottomright, "bottomright")
+    elif rest:
+        row = box((area.width, min(190, area.height * 0.24)), area.midbottom, "midbottom")
+        stage.height -= row.height
+    steps = _steps(stage, {place: len(standing[place]) for place in (2, 1, 3) if place in standing})
+    side = canvas.px(min(stage.height, stage.width) * 1.1)
+    glory = steps[1].centerx, steps[1].top - min(stage.height * 0.22, stage.width * 0.16)
+    canvas.blit(picture("jungle/table", (side, side), part="glory"), glory)
     if time is not None:
         draw_confetti(canvas, area, time - _ARRIVALS[1] - _LEAP)
-    for place in sorted(rects, reverse=True):
-        _draw_step(canvas, rects[place], stage.top, place, standing[place], time)
-    pitch = min(190, area.width / max(1, len(rest)))
-    for number, (place, animal) in enumerate(rest):
-        x, size = area.centerx + (number - (len(rest) - 1) / 2) * pitch, min(row - 44, pitch)
-        draw_animal(canvas, animal, (x, area.bottom - 34), size, Mood.WAVING, time=time or 0)
-        draw_medal(canvas, (x - pitch / 2 + 26, area.bottom - size - 4), 56, place)
-        _draw_name(canvas, animal, (x, area.bottom - 21), pitch - 2, 26)
+    tallest = (steps[1].top + 26 - stage.top) / 1.2  # leaves room for the crown
+    for place in sorted(steps, reverse=True):
+        _draw_step(
+            canvas,
+            steps[place],
+            tallest * (1 if place == 1 else 0.84),
+            place,
+            standing[place],
+            time,
+        )
+    pitch = min(190, row.width / max(1, len(rest)))
+    spots = [row.centerx + (number - (len(rest) - 1) / 2) * pitch for number in range(len(rest))]
+    size = min(row.height - 44, pitch)
+    for (place, animal), x in zip(rest, spots, strict=True):
+        draw_animal(canvas, animal, (x, row.bottom - 34), size, Mood.WAVING, time=time or 0)
+        draw_medal(canvas, (x + pitch / 2 - 28, row.bottom - size - 22), 56, place)
+    _draw_names(canvas, [animal for _, animal in rest], spots, row.bottom - 21, pitch)
+
+
+def _steps(stage: FRect, crowds: dict[int, int]) -> dict[int, FRect]:
+    """Each place's stump, wide enough for the animals that share it."""
+    shares = {place: (1.2 if place == 1 else 1) * (0.3 + 0.7 * n) for place, n in crowds.items()}
+    unit = min(stage.width / sum(shares.values()), stage.height * 0.54)
+    left, steps = stage.centerx - unit * sum(shares.values()) / 2, {}
+    for place, share in shares.items():
+        height = max(stage.height * _STEP_HEIGHTS[place], 136 + (3 - place) * 30)
+        steps[place] = box((unit * share, height), (left, stage.bottom), "bottomleft")
+        left += unit * share
+    return steps
 
 
 def draw_medal(canvas: Canvas, position: Point, size: float, place: int) -> None:
@@ -81,7 +98,7 @@ def draw_medal(canvas: Canvas, position: Point, size: float, place: int) -> None
 def _draw_step(
     canvas: Canvas,
     rect: FRect,
-    ceiling: float,
+    tallest: float,
     place: int,
     animals: list[Animal],
     time: float | None,
@@ -91,10 +108,11 @@ def _draw_step(
     medal = min(130, rect.height - 72, rect.width * 0.6)
     draw_medal(canvas, (rect.centerx, rect.centery + 32), max(56, medal), place)
     pitch = (rect.width - 16) / len(animals)
-    size = min(pitch * 1.15, (rect.top + 26 - ceiling) / 1.24)
+    size = min(pitch * 1.15, tallest)
     landed = 1.0 if time is None else progress(time - _ARRIVALS[place], _LEAP)
-    for number, animal in enumerate(animals):
-        x, y = rect.centerx + (number - (len(animals) - 1) / 2) * pitch, rect.top + 30
+    spots = [rect.left + 8 + (number + 0.5) * pitch for number in range(len(animals))]
+    y = rect.top + 30
+    for animal, x in zip(animals, spots, strict=True):
         rise = size * 0.25 * hop(landed)
         if place == 1 and time is not None and landed == 1:
             rise = size * 0.05 * abs(sway(time - _ARRIVALS[1] - _LEAP, 0.9))
@@ -103,9 +121,14 @@ def _draw_step(
         if place == 1 and landed:
             drop = size * 0.05 * (1 - ease_out(landed))
             widgets.icon(canvas, "crown", (x, body.top + size * 0.01 - drop), size * 0.36)
-        _draw_name(canvas, animal, (x, rect.top + 40), pitch, 30 if pitch > 190 else 26)
+    _draw_names(canvas, animals, spots, rect.top + 42, pitch)
 
 
-def _draw_name(canvas: Canvas, animal: Animal, position: Point, room: float, size: float) -> None:
-    if canvas.text_width(animal.label, SMALLEST_TEXT) + size <= room:  # else its face must do
-        widgets.pill(canvas, animal.label, position, size, ANIMAL_COLOURS[animal], max_width=room)
+def _draw_names(
+    canvas: Canvas, animals: list[Animal], spots: list[float], y: float, room: float
+) -> None:
+    """All or none: in a crowd, their faces must do."""
+    size = 30 if room > 220 else SMALLEST_TEXT
+    if all(canvas.text_width(animal.label, size) + size <= room for animal in animals):
+        for animal, x in zip(animals, spots, strict=True):
+            widgets.pill(canvas, animal.label, (x, y), size, ANIMAL_COLOURS[animal])

@@ -64,6 +64,12 @@ class Shot:
     def sway(self, hertz: float, lead: float = 0) -> float:
         return 0 if self.calm else sway(self.now + lead, hertz)
 
+    @property
+    def sole_winner(self) -> bool:
+        """Whether the game is over, and one player has won it, with one hand or two."""
+        first = self.phase.ranking[0] if isinstance(self.phase, Over) else ()
+        return len({self.sight.seats[hand].animal for hand in first}) == 1
+
     @cached_property
     def snatch(self) -> tuple[int | None, float]:
         """Who has the totem, and how far its animal has got from its seat, from 0 to 1."""
@@ -76,6 +82,8 @@ class Shot:
                 return _totem_holder(phase), ease_in_out(max(0, there - back))
             case Choosing(winner=winner):
                 return winner, 1
+            case Over(since=since, ranking=ranking) if self.sole_winner:
+                return ranking[0][0], ease_in_out(self.moved(since, SNATCH))
         return None, 0
 
     def away(self, hand: int) -> bool:

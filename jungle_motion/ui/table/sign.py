@@ -13,7 +13,7 @@ from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.palette import BARK, CREAM, GOLD, ICE, INK, PARCHMENT, RED
 from jungle_motion.ui.table.piles import face
 from jungle_motion.ui.table.shot import Shot
-from jungle_motion.ui.table.words import Words, names, prompt_words, special_words, verdict_words
+from jungle_motion.ui.table.words import Words, names, special_words, unseen_words, verdict_words
 
 TOKEN = 84  # a special card, as shown on the sign
 _TITLE, _DETAIL = 44, 30
@@ -34,15 +34,16 @@ def message(shot: Shot, explained: Special | None) -> Message | None:
             colours = {Outcome.WIN: GOLD, Outcome.FOUL: RED}
             return Message(verdict_words(seats, phase), colours.get(verdict.outcome, PARCHMENT))
         case Over(ranking=ranking):
-            alone = len({seats[hand].animal for hand in ranking[0]}) == 1
-            title = _("{name} wins the game!") if alone else _("{name} share the win!")
+            title = _("{name} wins the game!") if shot.sole_winner else _("{name} share the win!")
             return Message(Words(title.format(name=names(seats, ranking[0]))), GOLD)
         case _ if shot.extras.caption:
             return None
         case Dealing() | Hidden(until=float()):
             return Message(Words(_("Get ready!")))
         case Playing(prompt=True):
-            return Message(prompt_words(shot.board), GOLD)
+            awaited = min(shot.board.awaiting, default=None)  # `hands` before `in`
+            words = special_words(awaited) if awaited else unseen_words(shot.board)
+            return Message(words, GOLD, awaited)
         case Playing() | Racing() if explained:
             return Message(special_words(explained), token=explained)
         case Playing() if Special.OUT in shot.board.awaiting:

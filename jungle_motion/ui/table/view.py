@@ -38,24 +38,25 @@ class TableView:
         explained = self._first_sights.explained(sight) if helping else None
 
         draw_backdrop(canvas, None if shot.calm else sight.now)
-        if isinstance(sight.phase, Over) and not shot.calm:
-            draw_confetti(canvas, canvas.rect, sight.now - sight.phase.since + 1.5)
-        centre.draw_ground(shot, board.pot)
+        centre.draw_ring(shot)
         seats.draw_halo(shot)
         totem.draw_rays(shot)
+        centre.draw_stump(shot, board.pot)
         totem.draw_arms(shot)
         piles.draw_mats(shot, board)
         seats.draw_seats(shot, board)
         totem.draw_totem_and_paws(shot)
         centre.draw_count(shot)
+        seats.draw_labels(shot, frozenset(taken_back))
         piles.draw_lifting(shot)
         for hand, card in () if shot.calm else taken_back.items():
             piles.draw_sliding_back(shot, hand, card, slid)
         piles.draw_piles(shot, board)
         totem.draw_snatched(shot)
         centre.draw_pot_label(shot, board.pot)
-        seats.draw_labels(shot, frozenset(taken_back))
         flights.draw_flights(shot)
+        if isinstance(sight.phase, Over) and not shot.calm:
+            draw_confetti(canvas, canvas.rect, sight.now - sight.phase.since)
         panel = panels.draw_panel(shot)
         sign.draw_sign(shot, None if panel else sign.message(shot, explained))
 

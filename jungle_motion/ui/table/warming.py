@@ -39,6 +39,7 @@ def _wanted(shot: Shot, cards: Iterable[Card]) -> Iterator[object]:
     yield from islice(faces, 2 * len(shot.sight.seats))
     yield card_back(size)
     yield seats.halo_sprite(shot)
+    yield piles.shade_sprite(shot)
     yield from (piles.shine_sprite(shot, colour) for colour in (CREAM, GOLD, RED))
     yield from (piles.mat_sprite(shot, colour) for colour in (GOLD, RED, ICE))
     yield from centre.rings(shot)

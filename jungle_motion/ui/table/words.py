@@ -125,11 +125,8 @@ def special_words(special: Special) -> Words:
     return Words(*map(_, _SPECIALS[special]))
 
 
-def prompt_words(board: Board) -> Words:
-    """For when nobody can flip, and nobody has moved."""
-    for special in (Special.HANDS, Special.IN):
-        if special in board.awaiting:
-            return special_words(special)
+def unseen_words(board: Board) -> Words:
+    """For when nobody can flip, and nobody has seen why to grab."""
     if board.showing.three_colours:
         return Words(_("Three of one colour!"), _("Everyone may grab the totem"))
     return Words(_("There is a match!"), _("If your card is lit, grab the totem"))

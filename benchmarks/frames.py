@@ -1,0 +1,124 @@
+"""What a frame of the busiest table costs, in software at 1080p, and how much memory it takes.
+
+Eight swinging bots play every pack, with handicaps, key caps, low batteries and a caption. Frames
+are timed from the deal on, with nothing drawn beforehand, so they include every first reveal,
+verdict, foul and photo finish. The yardstick is a full-screen blit, timed between the frames.
+"""
+
+import argparse
+import os
+import resource
+import statistics
+import sys
+import time
+from collections.abc import Iterator
+from itertools import count, islice, zip_longest
+
+import pygame
+from figures import Figures
+from msgspec.structs import replace
+
+from jungle_motion.levels import Level
+from jungle_motion.play.game import Game
+from jungle_motion.play.simulation import bot_seats, sights
+from jungle_motion.referee.setup import Setup
+from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Playing, Sight
+from jungle_motion.rules.options import Options, Pack
+from jungle_motion.ui.art.backdrop import draw_backdrop
+from jungle_motion.ui.canvas import Canvas
+from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.view import TableView
+
+HANDS = 8
+PACKS = Pack.BASE, Pack.EXTENSION, Pack.EXPERT, Pack.FIFTH_COLOUR
+BLIT_EVERY = 20  # frames
+
+
+def games(frame: float) -> Iterator[tuple[Game, TableView, Sight]]:
+    levels = [Level.QUICK, Level.EXPERT, Level.EASY, Level.QUICK] * 2
+    for seed in count(1):
+        seats = tuple(replace(seat, handicap=0.05) for seat in bot_seats(levels, swinging=True))
+        seats = seats[seed % HANDS :] + seats[: seed % HANDS]
+        game, view = Game(Setup(seed, seats, Options(PACKS))), TableView()
+        yield from ((game, view, sight) for sight in sights(game, frame))
+
+
+def draw(canvas: Canvas, game: Game, view: TableView, sight: Sight) -> float:
+    """Returns the processor time that the frame took."""
+    extras = Extras(
+        levels={hand: game.referee.level(hand) for hand in range(HANDS)},
+        key_labels=dict.fromkeys(range(0, HANDS, 2), ("Q", "W")),
+        batteries={1: 0.1, 3: 0.1},
+        caption="Eight bots, every pack" if sight.now % 60 > 30 else None,
+    )
+    rounds = zip_longest(*game.referee.ledger.table.draw)
+    coming = [card for cards in rounds for card in cards if card is not None]
+    start = time.thread_time()
+    view.draw(canvas, sight, extras)
+    view.cues(sight)
+    if isinstance(sight.phase, Dealing | Gathering | Hidden):
+        view.prepare(canvas, sight, coming)
+    return time.thread_time() - start
+
+
+def blit(screen: pygame.Surface, picture: pygame.Surface) -> float:
+    screen.blit(picture, (0, 0))  # the second is the quicker, and so the stricter yardstick
+    start = time.thread_time()
+    screen.blit(picture, (0, 0))
+    return time.thread_time() - start
+
+
+def peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def percentile(times: list[float], rank: int) -> float:
+    return statistics.quantiles(times, n=100)[rank - 1]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=float, default=3, help="of play, timed at 60 Hz")
+    parser.add_argument("--evening", type=float, default=20, help="more, at 5 Hz, for the memory")
+    arguments = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    screen = pygame.display.set_mode((1920, 1080))
+    canvas = Canvas(screen)
+    draw_backdrop(canvas)  # as the lobby has done
+    picture = screen.copy()
+
+    frames, reveals, blits = [], [], []
+    for game, view, sight in islice(games(1 / 60), round(arguments.minutes * 3600)):
+        frames.append(draw(canvas, game, view, sight))
+        phase = sight.phase
+        if isinstance(phase, Playing) and phase.revealed and phase.since == sight.now:
+            reveals.append(frames[-1])
+        if len(frames) % BLIT_EVERY == 1:
+            blits.append(blit(screen, picture))
+    one = statistics.median(blits)
+
+    figures = Figures()
+    figures.note("one full-screen blit, ms", one * 1000)
+    figures.note("frames timed", len(frames), "{:d}")
+    figures.at_most("median frame, in blits", statistics.median(frames) / one, 25)
+    figures.at_most("99th percentile frame, in blits", percentile(frames, 99) / one, 50)
+    figures.note("frames that revealed a card", len(reveals), "{:d}")
+    figures.note("their median, in blits", statistics.median(reveals) / one)
+    figures.note("the slowest of them, in blits", max(reveals) / one)
+    figures.note("the slowest frame of all, in blits", max(frames) / one)
+
+    evening = games(1 / 5)
+    peaks = []
+    for _half in range(2):
+        for moment in islice(evening, round(arguments.evening * 150)):
+            draw(canvas, *moment)
+        peaks.append(peak_megabytes())
+    figures.at_most(f"peak memory after {arguments.evening:g} more minutes, MB", peaks[1], 300)
+    figures.at_most("its growth in the second half of those, MB", peaks[1] - peaks[0], 10)
+    figures.finish()
+
+
+if __name__ == "__main__":
+    main()
