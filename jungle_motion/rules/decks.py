@@ -8,7 +8,7 @@ from jungle_motion.rules.chance import shuffle
 from jungle_motion.rules.options import FEWEST_HANDS, MOST_HANDS, Options, Pack
 from jungle_motion.rules.table import Table
 
-SHORT_PILE = 5  # cards a hand in a short game, at least
+SHORT_PILE = 6  # cards a hand in a short game, at least; a small table gets four hands' worth
 _FOUR_COLOURS = (Colour.YELLOW, Colour.ORANGE, Colour.PURPLE, Colour.GREEN)
 
 
@@ -72,6 +72,6 @@ def _shorten(cards: Pile, hands: int, seed: int) -> tuple[Pile, int]:
     for symbol in symbols:
         kept += [card for card in plain if card.symbol == symbol]
         extra = specials[: round(len(specials) * len(kept) / len(plain))]
-        if len(kept) + len(extra) >= SHORT_PILE * max(hands, 3):
+        if len(kept) + len(extra) >= SHORT_PILE * max(hands, 4):
             break
     return (*kept, *extra), seed
