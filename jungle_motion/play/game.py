@@ -44,6 +44,9 @@ class Game:
         if isinstance(event, Seated):
             self._seat_bot(event.hand, event.seat)
 
+    def seats_at(self, controller: str) -> list[Seat]:
+        return [seat for seat in self.referee.seats if seat.controller == controller]
+
     def frame(self, now: float) -> Sight:
         self._now = now
         for bot in self._bots.values():

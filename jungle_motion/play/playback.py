@@ -27,11 +27,13 @@ class Playback:
     def __init__(self, recording: Recording) -> None:
         self.seats = recording.setup.seats
         self.contests: list[tuple[float, Verdict]] = []  # each with the start of its run-up
-        self.ledger = Ledger(recording.setup.deal())
+        self.dealt = recording.setup.deal()
+        self.calls = (*recording.history, *recording.calls())
+        self.ledger = Ledger(self.dealt)
         self._moments = [_Moment(0.0, self.ledger.board, Dealing(0.0, timing.DEAL))]
         self._add(Playing(timing.DEAL))
         try:
-            for call in (*recording.history, *recording.calls()):
+            for call in self.calls:
                 self._follow(call)
         except ValueError as error:
             raise UserError(f"{recording.path}: {error}; the file has been altered") from None

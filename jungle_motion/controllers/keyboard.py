@@ -1,0 +1,93 @@
+"""The keyboard: a flip key and a grab key for each of eight players, and the host's menu keys.
+
+Keys go by their place (SDL's scancodes), so every layout plays the same.
+"""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from jungle_motion.events import Button, Connected, Control, Kind
+
+MENU_KEYS = "menu-keys"  # a controller that never takes a seat
+_MENU = {
+    pygame.KSCAN_UP: Control.UP,
+    pygame.KSCAN_DOWN: Control.DOWN,
+    pygame.KSCAN_LEFT: Control.LEFT,
+    pygame.KSCAN_RIGHT: Control.RIGHT,
+    pygame.KSCAN_RETURN: Control.A,
+    pygame.KSCAN_KP_ENTER: Control.A,
+    pygame.KSCAN_BACKSPACE: Control.B,
+    pygame.KSCAN_ESCAPE: Control.HOME,
+}
+# Modifiers set off sticky keys and the desktop's shortcuts; locks have no plain up and down.
+_UNFIT = ("shift", "ctrl", "alt", "gui", "meta", "super", "lock", "mode", "unknown", "print")
+SCANCODES: dict[str, int] = {
+    name: code
+    for constant, code in vars(pygame).items()
+    if (name := constant.removeprefix("KSCAN_").lower()) != constant.lower()
+    and code not in _MENU
+    and not any(word in name for word in _UNFIT)
+}
+_LETTERS = range(0x21, 0x530)  # Latin, Greek and Cyrillic
+_SCANCODE_COUNT = 512
+
+
+def pair_name(number: int) -> str:
+    return f"keys-{number + 1}"
+
+
+def pair_number(controller: str) -> int:
+    return int(controller.removeprefix("keys-")) - 1
+
+
+class Keyboard:
+    def __init__(self, pairs: Sequence[tuple[str, str]]) -> None:
+        self.held: set[int] = set()
+        self.capture: Callable[[str | None], None] | None = None  # takes the next key instead
+        self._printed: dict[int, str] = {}
+        self.bind(pairs)
+
+    def bind(self, pairs: Sequence[tuple[str, str]]) -> None:
+        """Raises KeyError for a name that is not in SCANCODES."""
+        self.pairs = {
+            pair_name(number): (SCANCODES[flip], SCANCODES[grab])
+            for number, (flip, grab) in enumerate(pairs)
+        }
+        self._controls = {code: (MENU_KEYS, control) for code, control in _MENU.items()}
+        for controller, (flip, grab) in self.pairs.items():
+            self._controls |= {flip: (controller, Control.A), grab: (controller, Control.B)}
+
+    def controllers(self, t: float) -> list[Connected]:
+        return [Connected(t, controller, Kind.KEYS) for controller in self.pairs]
+
+    def handle(self, event: pygame.Event, t: float) -> list[Button]:
+        if event.type == pygame.KEYMAPCHANGED:
+            self._printed = {}
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
+            return []
+        code, down = event.scancode, event.type == pygame.KEYDOWN
+        if down == (code in self.held):  # auto-repeat
+            return []
+        self.held ^= {code}
+        if down and self.capture and code != pygame.KSCAN_ESCAPE:
+            self.capture(_name_of(code))
+            return []
+        return [Button(t, *self._controls[code], down)] if code in self._controls else []
+
+    def labels(self, controller: str) -> tuple[str, str] | None:
+        """What is printed on a pair's flip and grab keys."""
+        pair = self.pairs.get(controller)
+        return pair and (self._label(pair[0]), self._label(pair[1]))
+
+    def _label(self, code: int) -> str:
+        if not self._printed:
+            # pygame can only tell where a letter is, so ask that of every letter.
+            place_of = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
+            self._printed = {int(place_of[letter]): chr(letter) for letter in _LETTERS}
+        printed = self._printed.get(code) or (_name_of(code) or "?").replace("_", "")[:5]
+        return printed.upper() if len(printed.upper()) == len(printed) else printed
+
+
+def _name_of(code: int) -> str | None:
+    return next((name for name, known in SCANCODES.items() if known == code), None)

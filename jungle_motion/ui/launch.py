@@ -1,0 +1,83 @@
+"""Opens the window for a command, and puts everything away afterwards."""
+
+import logging
+import os
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from jungle_motion.controllers.wiimote.radio import Radio
+from jungle_motion.errors import UserError
+from jungle_motion.events import now
+from jungle_motion.play.game import Game
+from jungle_motion.play.playback import Playback
+from jungle_motion.recording.reader import Recording
+from jungle_motion.storage.log import start_log
+from jungle_motion.ui.lobby.scene import Lobby
+from jungle_motion.ui.loop import Loop
+from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.scenes.demo import Demo
+from jungle_motion.ui.scenes.viewer import Viewer
+
+log = logging.getLogger(__name__)
+
+
+def open_lobby() -> None:
+    _show(Lobby)
+
+
+def show_demo(game: Game) -> None:
+    _show(lambda room: Demo(room, game))
+
+
+def show_recording(recording: Recording) -> None:
+    playback = Playback(recording)
+    _show(lambda room: Viewer(room, playback))
+
+
+@contextmanager
+def opened(clock: Callable[[], float] = now, radio: Radio | None = None) -> Iterator[Loop]:
+    _start_sdl()
+    room = Room(clock, radio)
+    try:
+        yield Loop(room)
+    finally:
+        room.close()
+        pygame.display.quit()
+
+
+def _show(first_scene: Callable[[Room], Scene]) -> None:
+    log_file = start_log()
+    try:
+        with opened() as loop:
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, lambda *_: setattr(loop, "stopping", True))
+            loop.room.open(first_scene(loop.room))
+            loop.run()
+    except UserError:
+        raise
+    except Exception as error:
+        log.exception("The game stopped")
+        raise UserError(
+            f"the game stopped on a fault of its own ({error!r}); please report it with {log_file}"
+        ) from error
+
+
+def _start_sdl() -> None:
+    if not getattr(pygame, "IS_CE", False):
+        raise UserError(
+            "the old `pygame` package has overwritten pygame-ce; "
+            "run `pip uninstall pygame`, then `pip install --force-reinstall pygame-ce`"
+        )
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise UserError(f"there is no screen to draw on ({error}); run it from a desktop") from None
+    # With no display, SDL quietly draws on nothing.
+    if (
+        pygame.display.get_driver() in ("offscreen", "dummy")
+        and "SDL_VIDEODRIVER" not in os.environ
+    ):
+        raise UserError("there is no screen to draw on; run it from a desktop, or use --headless")

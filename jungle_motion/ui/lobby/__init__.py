@@ -1,0 +1,1 @@
+"""Where players take their seats."""

@@ -1,0 +1,87 @@
+"""What a player can set at their own seat, a row at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+from jungle_motion.controllers.keyboard import pair_number
+from jungle_motion.events import Kind
+from jungle_motion.language import N_, _
+from jungle_motion.levels import Level
+from jungle_motion.motion.sensitivity import presets
+from jungle_motion.play.lineup import threshold_of
+from jungle_motion.play.party import Player
+from jungle_motion.ui.menu import Row, cycled
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.keys import Rebinding
+from jungle_motion.ui.sound.cues import Cue
+
+_PRESETS = {
+    "feather": N_("A tiny flick"),
+    "light": N_("A light flick"),
+    "normal": N_("A swing"),
+    "firm": N_("A firm swing"),
+    "heavy": N_("A hard swing"),
+}
+
+
+def dial_rows(room: Room, player: Player, calibrate: Callable[[], None]) -> list[Row]:
+    party, profile = room.party, player.profile
+    rows = [
+        _first_row(room, player),
+        Row(_("Animal"), None, partial(party.change_animal, player), player.animal.label),
+        Row(_("Level"), None, partial(change_level, player), profile.level.label),
+    ]
+    if player.has_motion:
+        rows.append(Row(_("Grab with"), None, partial(_change_grab, player), _grab_name(player)))
+    if player.swings:
+        rows.append(Row(_("Calibrate"), calibrate))
+    if player.device.kind is Kind.KEYS:
+        pair = pair_number(player.controller)
+        rows.append(Row(_("Other keys"), lambda: room.open(Rebinding(room, pair))))
+    place = str(party.players.index(player) + 1)
+    rows.append(Row(_("Seat"), None, partial(party.move, player), place))
+    if not player.sitting_out:
+        rows.append(Row(_("Sit out"), partial(_sit_out, player)))
+    return [*rows, Row(_("Leave"), partial(_leave, room, player))]
+
+
+def change_level(player: Player, step: int) -> None:
+    player.profile.level = cycled(list(Level), player.profile.level, step)
+    player.profile.reaction_ms = None  # the new word counts for more than old games
+
+
+def _first_row(room: Room, player: Player) -> Row:
+    def toggle() -> None:
+        player.ready = not (player.ready or player.sitting_out)
+        player.sitting_out = False
+        if player.ready:
+            room.speakers.play(Cue.READY)
+
+    state = _("Sitting out") if player.sitting_out else _("Ready!") if player.ready else _("Ready?")
+    return Row(player.animal.label, toggle, value=state)
+
+
+def _sit_out(player: Player) -> None:
+    player.sitting_out, player.ready = True, False
+
+
+def _leave(room: Room, player: Player) -> None:
+    room.party.leave(player)
+    room.speakers.play(Cue.LEAVE)
+
+
+def _grab_name(player: Player) -> str:
+    if player.profile.grab_with_button:
+        return _("The Z button") if player.device.kind is Kind.NUNCHUK else _("The B button")
+    name = next((name for name, g in presets().items() if g == threshold_of(player.profile)), None)
+    return _(_PRESETS.get(name, name)) if name else _("Your own swing")
+
+
+def _change_grab(player: Player, step: int) -> None:
+    """Through the presets, from the lightest to the hardest, and then the button."""
+    profile = player.profile
+    current = None if profile.grab_with_button else threshold_of(profile)
+    thresholds = sorted({*presets().values(), current or presets()["normal"]})
+    chosen = cycled([*thresholds, None], current, step)
+    profile.grab_with_button = chosen is None
+    profile.threshold_g = chosen or profile.threshold_g

@@ -1,0 +1,78 @@
+"""One person's place in the lobby: their dial, their practice swings and their wave."""
+
+from math import inf
+
+from jungle_motion.events import Sample
+from jungle_motion.play.party import Player
+from jungle_motion.play.warm_up import WILD, WarmUp
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.lobby.dial import dial_rows
+from jungle_motion.ui.menu import Menu
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.sound.cues import Cue
+
+WAVE, CHEER, GENTLY = 0.9, 0.6, 2.0  # seconds
+
+
+class Place:
+    def __init__(self, room: Room, player: Player) -> None:
+        self._room, self.player = room, player
+        self.dial = Menu(room, lambda: dial_rows(room, player, self.calibrate))
+        self.warm_up = WarmUp(player) if player.has_motion else None
+        self._device = player.device
+        self._pressed_at = room.now
+        self._swung_at = self._wild_at = -inf
+
+    @property
+    def outdated(self) -> bool:
+        """A controller that comes back brings its calibration anew."""
+        return self.player.device is not self._device
+
+    @property
+    def waving(self) -> bool:
+        return self._room.now - self._pressed_at < WAVE
+
+    @property
+    def cheering(self) -> bool:
+        return self._room.now - self._swung_at < CHEER
+
+    @property
+    def too_wild(self) -> bool:
+        return self._room.now - self._wild_at < GENTLY
+
+    @property
+    def calibrating(self) -> bool:
+        return bool(self.warm_up and self.warm_up.practice)
+
+    def calibrate(self) -> None:
+        if self.warm_up and self.player.swings:
+            self.warm_up.calibrate(self._room.now)
+            self.dial.rewind()
+
+    def press(self, intent: Intent, controller: str) -> None:
+        self._pressed_at = self._room.now
+        if self.warm_up and self.calibrating:
+            if intent is Intent.CONFIRM:
+                self.warm_up.practice = None
+                self._room.speakers.play(Cue.BACK)
+        elif intent is Intent.BACK:
+            self.dial.rewind()
+        else:
+            sat_out = self.player.sitting_out
+            self.dial.press(intent, controller)
+            self.player.ready &= self.dial.cursor == 0  # the game must not start under their hands
+            if self.player.sitting_out and not sat_out:
+                self.dial.rewind()
+
+    def hear(self, sample: Sample) -> None:
+        if not self.warm_up or not self.player.swings:
+            return
+        room, calibrating = self._room, self.calibrating
+        if self.warm_up.feed(sample):
+            self._swung_at = room.now
+            room.speakers.play(Cue.SWING)
+        if calibrating and not self.calibrating:
+            room.speakers.play(Cue.READY)
+        if self.warm_up.level > WILD and not self.too_wild:
+            self._wild_at = room.now
+            room.speakers.play(Cue.TOO_WILD)

@@ -1,0 +1,212 @@
+"""Where people take a seat, set themselves up, and start a game."""
+
+from math import ceil
+
+from pygame import FRect
+
+from jungle_motion.controllers.keyboard import MENU_KEYS
+from jungle_motion.events import ControllerEvent, Kind, Sample
+from jungle_motion.language import _
+from jungle_motion.levels import Level
+from jungle_motion.play.handicaps import handicaps
+from jungle_motion.play.party import Player
+from jungle_motion.rules.options import MOST_HANDS
+from jungle_motion.ui import widgets
+from jungle_motion.ui.art.backdrop import draw_backdrop
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.lobby.bots import BotsPage
+from jungle_motion.ui.lobby.header import draw_header, next_step
+from jungle_motion.ui.lobby.place import Place
+from jungle_motion.ui.lobby.stumps import draw_free_seat, draw_seat
+from jungle_motion.ui.menu import Menu, Row
+from jungle_motion.ui.palette import TEAL
+from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.scenes.game import deal, resume
+from jungle_motion.ui.scenes.replays import ReplaysPage
+from jungle_motion.ui.scenes.safety import SafetyScene
+from jungle_motion.ui.scenes.settings import SettingsPage
+from jungle_motion.ui.scenes.tutorial import Tutorial
+from jungle_motion.ui.sound.cues import Cue
+
+COUNTDOWN = 3  # seconds from when all are ready
+_COLUMNS, _HEADER, _BAR, _HINT, _GAP = 4, 166, 68, 46, 14
+
+
+class Lobby(Scene):
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.menu = Menu(room, self._host_rows, across=True)
+        self.places: dict[Player, Place] = {}
+        self._at_the_bar: str | None = None  # the host's controller, while it works the bar
+        self._starts: float | None = None
+        self._count = 0
+        self._warned = False  # of flying remotes
+        self._interrupted = room.library.interrupted()
+
+    @property
+    def searching(self) -> bool:
+        return True
+
+    def uncover(self) -> None:
+        self._interrupted = self.room.library.interrupted()
+        self._starts = None
+
+    def handle(self, event: ControllerEvent) -> None:
+        if isinstance(event, Sample):
+            if place := self._place_of(event.controller):
+                place.hear(event)
+        else:
+            super().handle(event)
+
+    def press(self, intent: Intent, controller: str) -> None:
+        room = self.room
+        if controller == self._at_the_bar and intent in (Intent.MENU, Intent.BACK):
+            self._at_the_bar = None
+            room.speakers.play(Cue.BACK)
+        elif controller in (MENU_KEYS, self._at_the_bar):
+            self._starts = None
+            self.menu.press(intent, controller)
+        elif intent is Intent.MENU and room.is_host(controller):
+            self._at_the_bar = controller
+            room.speakers.play(Cue.SELECT)
+        elif place := self._place_of(controller):
+            place.press(intent, controller)
+        elif intent is Intent.CONFIRM:
+            self._join(controller)
+        self._follow_the_party()
+
+    def release(self, intent: Intent, controller: str) -> None:
+        self.menu.release(intent, controller)
+
+    def update(self) -> None:
+        room = self.room
+        self._follow_the_party()
+        room.hub.show_seats([player.controller for player in room.party.players])
+        if self._at_the_bar and not room.is_host(self._at_the_bar):
+            self._at_the_bar = None
+        self._count_down()
+        self.menu.update()
+
+    def _place_of(self, controller: str) -> Place | None:
+        player = self.room.party.holding(controller)
+        return self.places.get(player) if player else None
+
+    def _join(self, controller: str) -> None:
+        room = self.room
+        device = room.hub.connected.get(controller)
+        player = room.party.join(device) if device else None
+        if not player:
+            room.notices.tell(_("All eight seats are taken."))
+            return
+        room.speakers.play(Cue.JOIN)
+        if player.has_motion and not self._warned:
+            self._warned = True
+            room.open(SafetyScene(room))
+
+    def _follow_the_party(self) -> None:
+        people = [player for player in self.room.party.players if not player.is_bot]
+        kept = {player: place for player, place in self.places.items() if not place.outdated}
+        self.places = {player: kept.get(player) or Place(self.room, player) for player in people}
+        for player, place in self.places.items():
+            remote = self._place_of(player.device.cabled_to or "")
+            if remote and remote.warm_up and place.warm_up:
+                place.warm_up.cable_to(remote.warm_up)
+
+    def _count_down(self) -> None:
+        room = self.room
+        busy = self._at_the_bar or any(self.places[p].calibrating for p in room.party.people)
+        if busy or not room.party.can_play or not all(p.ready for p in room.party.playing):
+            self._starts, self._count = None, 0
+            return
+        self._starts = self._starts or room.now + COUNTDOWN
+        count = ceil(self._starts - room.now)
+        if count <= 0:
+            self._play()
+        elif count != self._count:
+            room.speakers.play(Cue.COUNT)
+        self._count = count
+
+    def _host_rows(self) -> list[Row]:
+        room, party, interrupted = self.room, self.room.party, self._interrupted
+        rows = [Row(_("Play"), self._play)]
+        if interrupted:
+            rows.append(Row(_("Resume"), lambda: resume(room, interrupted)))
+        rows.append(Row(_("Add a bot"), self._add_bot))
+        if party.bots:
+            rows.append(Row(_("Bots"), lambda: room.open(BotsPage(room))))
+        if any(player.swings for player in party.people):
+            rows.append(Row(_("Calibrate"), self._calibrate))
+        return [
+            *rows,
+            Row(_("Tutorial"), self._teach),
+            Row(_("Replays"), lambda: room.open(ReplaysPage(room))),
+            Row(_("Settings"), lambda: room.open(SettingsPage(room))),
+            Row(_("Quit"), room.quit, long_press=True),
+        ]
+
+    def _play(self) -> None:
+        if self.room.party.can_play:
+            self._at_the_bar = None
+            deal(self.room)
+        else:
+            self.room.notices.tell(_("A game needs two players. One can be a bot."))
+
+    def _teach(self) -> None:
+        if self.room.party.people:
+            self._at_the_bar = None
+            self.room.open(Tutorial(self.room))
+        else:
+            self.room.notices.tell(_("Press flip to take a seat"))
+
+    def _add_bot(self) -> None:
+        party = self.room.party
+        if not party.add_bot(party.bots[-1].profile.level if party.bots else Level.EASY):
+            self.room.notices.tell(_("All eight seats are taken."))
+
+    def _calibrate(self) -> None:
+        self._at_the_bar = None
+        for player in self.room.party.people:
+            self.places[player].calibrate()
+
+    def draw(self, canvas: Canvas) -> None:
+        room, safe = self.room, canvas.safe
+        draw_backdrop(canvas, room.ambient_time)
+        headline = next_step(room, resumable=bool(self._interrupted))
+        if self._starts:
+            headline = _("Starting in {seconds}…").format(seconds=self._count)
+        draw_header(canvas, FRect(safe.topleft, (safe.width, _HEADER)), room, headline)
+        top = safe.top + _HEADER + 4
+        self._draw_seats(
+            canvas, FRect(safe.left, top, safe.width, safe.bottom - _BAR - _HINT - top)
+        )
+        bar = box((safe.width, _BAR), safe.midbottom, "midbottom")
+        host = room.party.host
+        on_keys = not host or host.device.kind is Kind.KEYS
+        self.menu.draw_across(
+            canvas, bar, on_keys or bool(self._at_the_bar) or self.menu.cursor > 0
+        )
+        hint = _("Arrow keys and Enter") if on_keys else _("Host: Home or Start for this menu")
+        if self._at_the_bar:
+            hint = _("Host: B goes back to your seat")
+        widgets.pill(canvas, hint, bar.move(0, -5).midtop, 24, TEAL, "midbottom")
+
+    def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
+        room, players = self.room, self.room.party.players
+        playing = room.party.playing
+        delays = dict(zip(playing, handicaps(playing, room.settings.handicaps), strict=True))
+        width, height = (area.width + _GAP) / _COLUMNS, area.height / 2
+        for number in range(MOST_HANDS):
+            row, column = divmod(number, _COLUMNS)
+            cell = FRect(
+                area.x + column * width, area.y + row * height, width - _GAP, height - _GAP
+            )
+            if number < len(players):
+                player = players[number]
+                draw_seat(
+                    canvas, cell, room, player, self.places.get(player), delays.get(player, 0)
+                )
+            else:
+                free = (pair for pair in room.hub.keyboard.pairs if not room.party.holding(pair))
+                keys = room.hub.keyboard.labels(next(free, ""))
+                draw_free_seat(canvas, cell, keys, first=number == len(players))

@@ -1,0 +1,75 @@
+"""The main loop: listen, update, draw, and between frames keep stamping key presses."""
+
+import time
+
+import pygame
+
+from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.window import FRAME, Window
+
+PUMP_EVERY = 0.001  # SDL stamps nothing itself: a key's time is when it is pumped
+
+
+class Loop:
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.window = Window(room.settings)
+        self.canvas = self.window.canvas()
+        self.stopping = False
+        self._focus_lost = False
+
+    def run(self) -> None:
+        clock = self.room.clock
+        due = clock()
+        while self.room.scenes and not self.stopping:
+            self.step()
+            self.window.note_frame(clock() - self.room.now)
+            due = max(due + FRAME, clock())
+            while clock() < due:
+                self.pump()
+                time.sleep(PUMP_EVERY)
+
+    def pump(self) -> None:
+        events = pygame.event.get()
+        t = self.room.clock()  # one stamp for them all: their order says nothing
+        for event in events:
+            self.room.hub.handle(event, t)
+            self.window.handle(event)
+            self.stopping |= event.type == pygame.QUIT
+            self._focus_lost |= event.type == pygame.WINDOWFOCUSLOST
+
+    def step(self) -> None:
+        if scene := self.update():
+            self._draw(scene)
+
+    def update(self) -> Scene | None:
+        """Returns the scene to draw, unless the last has closed."""
+        room = self.room
+        self.pump()
+        room.now = room.clock()  # before polling, so that all stamped earlier is in hand
+        room.listen()
+        if room.scenes and self._focus_lost:
+            self._focus_lost = False
+            room.scenes[-1].lose_focus()
+        scene = None
+        while room.scenes and scene is not room.scenes[-1]:  # an update may change the scene
+            scene = room.scenes[-1]
+            scene.update()
+        if not room.scenes or not scene:
+            return None
+        room.hub.remotes.search(scene.searching)
+        room.speakers.drums(scene.tension)
+        return scene
+
+    def _draw(self, scene: Scene) -> None:
+        room = self.room
+        self.pump()
+        self.canvas = self.window.canvas()
+        scene.draw(self.canvas)
+        if scene.cards_count:
+            room.notices.hold_back()
+        else:
+            room.notices.draw(self.canvas, room.now)
+        self.pump()
+        pygame.display.flip()
+        scene.presented(room.clock())

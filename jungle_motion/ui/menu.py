@@ -1,0 +1,146 @@
+"""A list of things to do or to set, and a cursor that any controller can move."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pygame import FRect
+
+from jungle_motion.language import _
+from jungle_motion.ui import widgets
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.palette import RED
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.sound.cues import Cue
+
+T = TypeVar("T")
+LONG_PRESS = 1.2
+ROW_HEIGHT, ROW_PITCH = 70, 82
+_GAP, _ARROW = 22, 26
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    do: Callable[[], object] | None = None
+    change: Callable[[int], object] | None = None  # a setting: by -1 or 1
+    value: str | None = None
+    help: str = ""
+    long_press: bool = False  # for what cannot be taken back
+    host_only: bool = False
+
+
+def cycled(choices: Sequence[T], current: T, step: int) -> T:
+    """The neighbour of `current`; a value from a hand-edited file leads to the first choice."""
+    return choices[(choices.index(current) + step) % len(choices) if current in choices else 0]
+
+
+class Menu:
+    def __init__(self, room: Room, rows: Callable[[], list[Row]], across: bool = False) -> None:
+        """`rows` is asked afresh each time, so they follow the language and the settings."""
+        self._room, self.rows, self.across = room, rows, across
+        self._cursor = 0
+        self._held: tuple[str, float, float] | None = None  # by whom, since, last seen
+
+    @property
+    def cursor(self) -> int:
+        return min(self._cursor, len(self.rows()) - 1)
+
+    @property
+    def row(self) -> Row:
+        return self.rows()[self.cursor]
+
+    @property
+    def held_share(self) -> float:
+        """How far a long press has got."""
+        return (self._room.now - self._held[1]) / LONG_PRESS if self._held else 0.0
+
+    def rewind(self) -> None:
+        self._cursor, self._held = 0, None
+
+    def press(self, intent: Intent, controller: str) -> None:
+        before, after = (Intent.LEFT, Intent.RIGHT) if self.across else (Intent.UP, Intent.DOWN)
+        row, room = self.row, self._room
+        if intent in (before, after, Intent.NEXT):
+            self._cursor = (self.cursor + (-1 if intent is before else 1)) % len(self.rows())
+            self._held = None
+            room.speakers.play(Cue.MOVE)
+        elif intent is Intent.CONFIRM or (row.change and intent in (Intent.LEFT, Intent.RIGHT)):
+            if row.host_only and not room.is_host(controller):
+                room.notices.tell(_("Only the host, who wears the crown, can do that."))
+            elif row.long_press:
+                self._held = (controller, room.now, room.now)
+            else:
+                self._choose(row, -1 if intent is Intent.LEFT else 1)
+
+    def release(self, intent: Intent, controller: str) -> None:
+        if intent is Intent.CONFIRM and self._held and self._held[0] == controller:
+            self._held = None
+
+    def update(self) -> None:
+        if not self._held:
+            return
+        controller, since, seen = self._held
+        now = self._room.now
+        # The release may have gone to another scene while this one was covered.
+        self._held = (controller, since, now) if now - seen < LONG_PRESS / 2 else None
+        if self.held_share >= 1:
+            self._held = None
+            if self.row.long_press:
+                self._choose(self.row, 1)
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        """From the top of `area`, scrolling if it must."""
+        rows, cursor = self.rows(), self.cursor
+        room = int((area.height + ROW_PITCH - ROW_HEIGHT) // ROW_PITCH)
+        first = max(0, min(cursor - room // 2, len(rows) - room))
+        for place, row in enumerate(rows[first : first + room]):
+            rect = box(
+                (area.width, ROW_HEIGHT), (area.centerx, area.top + place * ROW_PITCH), "midtop"
+            )
+            self._draw_row(canvas, rect, row, first + place == cursor)
+        if first:
+            widgets.icon(canvas, "up", (area.right + 44, area.top + ROW_HEIGHT / 2), 48)
+        if first + room < len(rows):
+            widgets.icon(canvas, "down", (area.right + 44, area.top + (room - 0.6) * ROW_PITCH), 48)
+
+    def draw_across(self, canvas: Canvas, area: FRect, active: bool = True) -> None:
+        """Side by side, scrolling if it must. Unless `active`, it shows no cursor."""
+        rows, cursor = self.rows(), self.cursor
+        size = area.height * 0.46
+        widths = [canvas.text_width(_label(row), size) + area.height + _GAP for row in rows]
+        room = area.width - 2 * _ARROW
+        first, last = 0, len(rows)
+        while sum(widths[first:last]) > room:
+            if last > cursor + 2 or first == cursor:
+                last -= 1
+            else:
+                first += 1
+        spare = min(60, (room - sum(widths[first:last])) / (last - first))
+        x = area.centerx - (sum(widths[first:last]) + spare * (last - first) - _GAP) / 2
+        for number in range(first, last):
+            rect = FRect(x, area.top, widths[number] + spare - _GAP, area.height)
+            self._draw_row(canvas, rect, rows[number], active and number == cursor)
+            x = rect.right + _GAP
+        if first:
+            widgets.icon(canvas, "left", area.move(10, 0).midleft, 40)
+        if last < len(rows):
+            widgets.icon(canvas, "right", area.move(-10, 0).midright, 40)
+
+    def _draw_row(self, canvas: Canvas, plank: FRect, row: Row, selected: bool) -> None:
+        widgets.plank(canvas, plank, _label(row), selected, row.value)
+        if selected and self._held:
+            bar = box((plank.width - 30, 18), plank.midbottom)
+            widgets.meter(canvas, bar, self.held_share, RED)
+
+    def _choose(self, row: Row, step: int) -> None:
+        self._room.speakers.play(Cue.SELECT)
+        if row.change:
+            row.change(step)
+        elif row.do:
+            row.do()
+
+
+def _label(row: Row) -> str:
+    return _("{action} (hold)").format(action=row.label) if row.long_press else row.label

@@ -1,0 +1,153 @@
+"""What every scene shares, and the stack of scenes itself."""
+
+from collections.abc import Callable
+
+import pygame
+
+from jungle_motion.controllers.hub import Hub
+from jungle_motion.controllers.keyboard import MENU_KEYS, SCANCODES, Keyboard
+from jungle_motion.controllers.wiimote.radio import Radio
+from jungle_motion.controllers.wiimote.remotes import Remotes
+from jungle_motion.events import Button, Connected, ControllerEvent, Kind
+from jungle_motion.language import LANGUAGES, _, set_language
+from jungle_motion.play.party import Party
+from jungle_motion.play.scoreboard import Scoreboard
+from jungle_motion.recording.library import Library
+from jungle_motion.rules.cards import Special
+from jungle_motion.storage.settings import DEFAULT_KEYS
+from jungle_motion.storage.store import Store
+from jungle_motion.ui.canvas import Canvas
+from jungle_motion.ui.intents import Intent, intent_of
+from jungle_motion.ui.notices import Notices
+from jungle_motion.ui.sound.speakers import Speakers
+
+
+class Scene:
+    """Only the top scene hears controllers and is drawn."""
+
+    def __init__(self, room: "Room") -> None:
+        self.room = room
+
+    @property
+    def searching(self) -> bool:
+        """Whether to look for new remotes, which takes air time from the connected ones."""
+        return False
+
+    @property
+    def tension(self) -> float | None:
+        """For the drums; None rests them."""
+        return 0.0
+
+    @property
+    def cards_count(self) -> bool:
+        """While they do, nothing else may be put on the screen."""
+        return False
+
+    def handle(self, event: ControllerEvent) -> None:
+        if isinstance(event, Button):
+            intent = intent_of(event.control, self.room.hub.kind(event.controller))
+            if intent and event.down:
+                self.press(intent, event.controller)
+            elif intent:
+                self.release(intent, event.controller)
+
+    def press(self, intent: Intent, controller: str) -> None: ...
+
+    def release(self, intent: Intent, controller: str) -> None: ...
+
+    def update(self) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def presented(self, t: float) -> None:
+        """The frame has reached the screen."""
+
+    def lose_focus(self) -> None: ...
+
+    def uncover(self) -> None:
+        """The scene above has closed."""
+
+    def close(self) -> None: ...
+
+
+class Room:
+    def __init__(self, clock: Callable[[], float], radio: Radio | None = None) -> None:
+        self.clock = clock
+        self.now = clock()  # when this frame began
+        self.notices = Notices()
+        set_language(_system_language())  # for what the files may have to say
+        self.store = Store(self.notices.tell)
+        self.settings = self.store.settings
+        self.speakers = Speakers()
+        self.apply_settings()
+        self.hub = Hub(self._keyboard(), Remotes(radio, self.settings.plain_open))
+        self.party = Party(self.store.profiles, self.hub.connected)
+        self.scoreboard = Scoreboard()
+        self.library = Library()
+        self.explained: set[Special] = set()  # cards that have had their line of help
+        self.scenes: list[Scene] = []
+
+    @property
+    def ambient_time(self) -> float | None:
+        """For things that only move to please."""
+        return None if self.settings.reduced_motion else self.now
+
+    def apply_settings(self) -> None:
+        language = self.settings.language
+        set_language(_system_language() if language == "system" else language)
+        self.speakers.set_volumes(self.settings.effects_volume, self.settings.drums_volume)
+
+    def listen(self) -> None:
+        for event in self.hub.poll():
+            if isinstance(event, Connected):
+                self.party.welcome_back(event)
+            if self.scenes:
+                self.scenes[-1].handle(event)
+
+    def open(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def back(self) -> None:
+        self.scenes.pop().close()
+        if self.scenes:
+            self.scenes[-1].uncover()
+
+    def swap(self, scene: Scene) -> None:
+        self.scenes.pop().close()
+        self.open(scene)
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+
+    def is_host(self, controller: str) -> bool:
+        host = self.party.host
+        if controller == MENU_KEYS:
+            return True
+        if host is None:  # anyone but a stray finger on the players' keys
+            return self.hub.kind(controller) is not Kind.KEYS
+        return controller in (host.controller, host.cable)
+
+    def rumble(self, controller: str, seconds: float) -> None:
+        if self.settings.rumble:
+            self.hub.rumble(controller, seconds)
+
+    def close(self) -> None:
+        self.hub.close()
+        self.quit()
+        self.store.save()
+        self.speakers.close()
+
+    def _keyboard(self) -> Keyboard:
+        unknown = [key for pair in self.settings.keys for key in pair if key not in SCANCODES]
+        if unknown:
+            message = _(
+                "The settings name a key, “{key}”, that cannot be used. The usual keys are in use."
+            )
+            self.notices.tell(message.format(key=unknown[0]))
+        return Keyboard(DEFAULT_KEYS if unknown else self.settings.keys)
+
+
+def _system_language() -> str:
+    spoken = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((code for code in spoken if code in LANGUAGES), "en")

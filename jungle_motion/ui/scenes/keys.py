@@ -1,0 +1,124 @@
+"""Rebinding the players' keys, and finding out whether the keyboard blocks some together."""
+
+from functools import partial
+
+from pygame import FRect
+
+from jungle_motion.controllers.keyboard import MENU_KEYS, pair_name
+from jungle_motion.events import Kind
+from jungle_motion.language import N_, _
+from jungle_motion.storage.settings import DEFAULT_KEYS
+from jungle_motion.ui import widgets
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.menu import ROW_PITCH, Row
+from jungle_motion.ui.palette import INK, LEAF, PARCHMENT, RED
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.page import Page
+from jungle_motion.ui.sound.cues import Cue
+
+
+class KeysPage(Page):
+    def __init__(self, room: Room) -> None:
+        super().__init__(room, N_("Keys"))
+
+    def rows(self) -> list[Row]:
+        room, keyboard = self.room, self.room.hub.keyboard
+        pairs = [
+            Row(
+                _("Pair {number}: flip {flip}, grab {grab}").format(
+                    number=number + 1, flip=labels[0], grab=labels[1]
+                ),
+                partial(lambda number: room.open(Rebinding(room, number)), number),
+            )
+            for number, labels in enumerate(map(keyboard.labels, keyboard.pairs))
+            if labels
+        ]
+        about = _("Many keyboards cannot tell three keys that are down at once.")
+        return [
+            Row(_("Press-together test"), lambda: room.open(PressTogether(room)), help=about),
+            *pairs,
+            Row(_("Restore the usual keys"), lambda: _bind(room, DEFAULT_KEYS)),
+        ]
+
+
+class Rebinding(Page):
+    def __init__(self, room: Room, pair: int) -> None:
+        super().__init__(room, N_("New keys"))
+        self._pair = pair
+        self._chosen: list[str] = []
+        self._refused = False
+        room.hub.keyboard.capture = self._take
+
+    def close(self) -> None:
+        self.room.hub.keyboard.capture = None
+        super().close()
+
+    def update(self) -> None:
+        if len(self._chosen) == 2:
+            pairs = list(self.room.settings.keys)
+            pairs[self._pair] = (self._chosen[0], self._chosen[1])
+            _bind(self.room, tuple(pairs))
+            self.room.back()
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> None:
+        inside = widgets.panel(canvas, box((1100, 460), area.move(0, 80).midtop, "midtop"))
+        widgets.icon(
+            canvas, "grab" if self._chosen else "flip", (inside.centerx, inside.top + 80), 130
+        )
+        ask = _("Press the key to grab with") if self._chosen else _("Press the key to flip with")
+        canvas.text(ask, inside.move(0, 20).center, 54, INK, max_width=inside.width)
+        note = (
+            _("That key is taken, or unfit. Try another.") if self._refused else _("Esc cancels.")
+        )
+        colour = RED if self._refused else INK
+        canvas.text(note, inside.move(0, -40).midbottom, 34, colour, "midbottom", inside.width)
+
+    def _take(self, key: str | None) -> None:
+        others = (pair for n, pair in enumerate(self.room.settings.keys) if n != self._pair)
+        self._refused = key is None or key in self._chosen or any(key in pair for pair in others)
+        self.room.speakers.play(Cue.BACK if self._refused else Cue.SELECT)
+        if key and not self._refused and len(self._chosen) < 2:
+            self._chosen.append(key)
+
+
+class PressTogether(Page):
+    def __init__(self, room: Room) -> None:
+        super().__init__(room, N_("Press-together test"))
+        seated = [p.controller for p in room.party.players if p.device.kind is Kind.KEYS]
+        self._pairs = seated if len(seated) > 1 else list(map(pair_name, range(len(DEFAULT_KEYS))))
+        self._most = 0
+
+    def press(self, intent: Intent, controller: str) -> None:
+        if controller == MENU_KEYS or self.room.hub.kind(controller) is not Kind.KEYS:
+            super().press(intent, controller)
+
+    def update(self) -> None:
+        self._most = max(self._most, sum(map(self._is_down, self._pairs)))
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> None:
+        inside = widgets.panel(canvas, box((1280, 620), area.move(0, 30).midtop, "midtop"))
+        ask = _(
+            "Hold all the grab keys down together. If one stays dark, choose another key for it."
+        )
+        canvas.paragraph(ask, FRect(inside.topleft, (inside.width, 170)).inflate(-60, 0), 40, INK)
+        for number, pair in enumerate(self._pairs):
+            x = inside.centerx + (number - (len(self._pairs) - 1) / 2) * 148
+            tile = box((136, 136), (x, inside.centery))
+            widgets.slab(canvas, tile, LEAF if self._is_down(pair) else PARCHMENT)
+            labels = self.room.hub.keyboard.labels(pair) or ("", "")
+            canvas.text(labels[1], tile.center, 60, INK, max_width=110)
+            if self._is_down(pair):
+                widgets.tick(canvas, tile.topright, 48)
+        best = _("Most at once: {most} of {all}").format(most=self._most, all=len(self._pairs))
+        canvas.text(best, inside.move(0, -50).midbottom, 48, INK, "midbottom", inside.width)
+        self.menu.draw(canvas, box((420, ROW_PITCH), area.midbottom, "midbottom"))
+
+    def _is_down(self, pair: str) -> bool:
+        keyboard = self.room.hub.keyboard
+        return keyboard.pairs[pair][1] in keyboard.held
+
+
+def _bind(room: Room, pairs: tuple[tuple[str, str], ...]) -> None:
+    room.settings.keys = pairs
+    room.hub.keyboard.bind(pairs)

@@ -1,0 +1,74 @@
+"""A game that is being played now: controllers in, and rumble out."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from jungle_motion.events import Button, ControllerEvent, Lost, Sample
+from jungle_motion.play.game import Game
+from jungle_motion.play.warm_up import WILD
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.table import TableScene
+from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.table.extras import Extras
+
+RUMBLE = {Cue.TURN: 0.07, Cue.WIN: 0.25, Cue.FOUL: 0.7, Cue.TOPPLE: 0.7}  # seconds
+GENTLY = 2.5
+
+
+class LiveScene(TableScene):
+    def __init__(self, room: Room, game: Game) -> None:
+        referee = game.referee
+        super().__init__(room, game.setup.deal(), referee.sight(referee.start))
+        self.game = game
+        self._began = room.now - referee.start  # on the room's clock
+        self._wild_at: dict[int, float] = {}
+
+    @property
+    def now(self) -> float:
+        """On the game's clock."""
+        return self.room.now - self._began
+
+    def handle(self, event: ControllerEvent) -> None:
+        if isinstance(event, Sample | Button | Lost) and self.game.seats_at(event.controller):
+            t = event.t - self._began
+            if t >= self.game.referee.start and self.hears(event):
+                self.game.feed(structs.replace(event, t=t))
+        super().handle(event)
+
+    def hears(self, event: Sample | Button | Lost) -> bool:
+        return True
+
+    def update(self) -> None:
+        self.show(self.game.frame(self.now))
+        for hand in range(len(self.sight.seats)):
+            if self.game.referee.level(hand) > WILD and hand not in self._too_wild:
+                self._wild_at[hand] = self.now
+                self.sound(Cue.TOO_WILD, hand)
+
+    def presented(self, t: float) -> None:
+        self.game.present(t - self._began)
+
+    def close(self) -> None:
+        self.game.close()
+
+    def sound(self, cue: Cue, hand: int | None) -> None:
+        super().sound(cue, hand)
+        if hand is not None and cue in RUMBLE:
+            self.room.rumble(self.sight.seats[hand].controller, RUMBLE[cue])
+
+    def extras(self) -> Extras:
+        hub, seats = self.room.hub, dict(enumerate(self.sight.seats))
+        keys = {hand: hub.keyboard.labels(seat.controller) for hand, seat in seats.items()}
+        batteries = {hand: hub.battery(seat.controller) for hand, seat in seats.items()}
+        return replace(
+            super().extras(),
+            levels={hand: self.game.referee.level(hand) for hand in seats},
+            key_labels={hand: labels for hand, labels in keys.items() if labels},
+            batteries={hand: level for hand, level in batteries.items() if level is not None},
+            gently=self._too_wild,
+        )
+
+    @property
+    def _too_wild(self) -> frozenset[int]:
+        return frozenset(h for h, t in self._wild_at.items() if self.now - t < GENTLY)

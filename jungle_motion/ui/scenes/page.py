@@ -1,0 +1,58 @@
+"""A titled menu that fills the screen. Only the host works it."""
+
+from pygame import FRect
+
+from jungle_motion.language import _
+from jungle_motion.ui import widgets
+from jungle_motion.ui.art.backdrop import draw_backdrop
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.menu import Menu, Row
+from jungle_motion.ui.palette import INK, PARCHMENT
+from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.sound.cues import Cue
+
+
+class Page(Scene):
+    def __init__(self, room: Room, title: str) -> None:
+        """`title` is marked with N_, and translated when drawn."""
+        super().__init__(room)
+        self.title = title
+        self.menu = Menu(room, lambda: [*self.rows(), Row(self.way_out, room.back)])
+
+    def rows(self) -> list[Row]:
+        return []
+
+    @property
+    def way_out(self) -> str:
+        return _("Back")
+
+    def press(self, intent: Intent, controller: str) -> None:
+        if not self.room.is_host(controller):
+            return
+        if intent in (Intent.BACK, Intent.MENU):
+            self.room.speakers.play(Cue.BACK)
+            self.room.back()
+        else:
+            self.menu.press(intent, controller)
+
+    def release(self, intent: Intent, controller: str) -> None:
+        self.menu.release(intent, controller)
+
+    def update(self) -> None:
+        self.menu.update()
+
+    def close(self) -> None:
+        self.room.store.save()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas, self.room.ambient_time)
+        safe = canvas.safe
+        widgets.banner(canvas, _(self.title), (safe.centerx, safe.top + 56))
+        self.draw_body(canvas, FRect(safe.left, safe.top + 140, safe.width, safe.height - 140))
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> None:
+        self.menu.draw(canvas, box((1080, area.height - 150), area.midtop, "midtop"))
+        if explanation := self.menu.row.help:
+            note = box((1200, 120), area.midbottom, "midbottom")
+            canvas.paragraph(explanation, widgets.slab(canvas, note, PARCHMENT), 32, INK)

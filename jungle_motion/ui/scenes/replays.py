@@ -1,0 +1,71 @@
+"""The recorded games, to watch or to keep."""
+
+from functools import partial
+
+from jungle_motion.errors import UserError
+from jungle_motion.language import N_, _
+from jungle_motion.play.playback import Playback
+from jungle_motion.recording.library import NEWEST
+from jungle_motion.recording.reader import Recording
+from jungle_motion.ui.menu import Row
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.page import Page
+from jungle_motion.ui.scenes.viewer import Viewer
+
+
+class ReplaysPage(Page):
+    def __init__(self, room: Room) -> None:
+        super().__init__(room, N_("Replays"))
+        self._games = room.library.games()
+
+    def uncover(self) -> None:
+        self._games = self.room.library.games()
+
+    def rows(self) -> list[Row]:
+        room = self.room
+        if not self._games:
+            return [Row(_("No games yet"), room.back, help=_("Every game is recorded."))]
+        return [
+            Row(self._name(game), partial(self._choose, game), help=_players(game))
+            for game in self._games
+        ]
+
+    def _name(self, game: Recording) -> str:
+        name = game.date.strftime(_("%Y-%m-%d at %H:%M"))
+        return (
+            _("{date} (kept)").format(date=name) if self.room.library.is_kept(game.path) else name
+        )
+
+    def _choose(self, game: Recording) -> None:
+        self.room.open(_GamePage(self.room, game))
+
+
+class _GamePage(Page):
+    def __init__(self, room: Room, game: Recording) -> None:
+        super().__init__(room, N_("Replay"))
+        self._game, self._path = game, game.path
+
+    def rows(self) -> list[Row]:
+        kept = _("Yes") if self.room.library.is_kept(self._path) else _("No")
+        about = _("Only the newest {number} games stay, and those that you keep.")
+        return [
+            Row(_("Watch"), self._watch, help=_players(self._game)),
+            Row(_("Keep"), None, self._keep, kept, about.format(number=NEWEST)),
+        ]
+
+    def _watch(self) -> None:
+        try:
+            self.room.open(Viewer(self.room, Playback(Recording(self._path))))
+        except UserError as error:
+            self.room.notices.tell(str(error))
+
+    def _keep(self, _step: int) -> None:
+        library = self.room.library
+        try:
+            self._path = library.keep(self._path, not library.is_kept(self._path))
+        except UserError as error:
+            self.room.notices.tell(str(error))
+
+
+def _players(game: Recording) -> str:
+    return ", ".join(dict.fromkeys(seat.animal.label for seat in game.setup.seats))

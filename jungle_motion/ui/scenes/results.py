@@ -1,0 +1,110 @@
+"""After a game: the podium, the evening's scoreboard, and a rematch."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from jungle_motion.animals import Animal
+from jungle_motion.language import _
+from jungle_motion.play.scoreboard import Scoreboard
+from jungle_motion.referee.setup import Seat
+from jungle_motion.rules.table import Ranking
+from jungle_motion.ui import widgets
+from jungle_motion.ui.art.backdrop import draw_backdrop
+from jungle_motion.ui.art.characters import draw_animal
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.menu import ROW_HEIGHT, Menu, Row
+from jungle_motion.ui.palette import FADED, INK
+from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.table.podium import draw_podium
+
+APPLAUSE = 1.5  # seconds in which presses are still the game's
+_BOARD_WIDTH, _LINE, _AWARD = 500, 58, 92
+
+
+class Results(Scene):
+    def __init__(
+        self, room: Room, seats: tuple[Seat, ...], ranking: Ranking, rematch: Callable[[], None]
+    ) -> None:
+        super().__init__(room)
+        self.seats, self.ranking, self._deal = seats, ranking, rematch
+        self._since = room.now
+        self.menu = Menu(
+            room,
+            lambda: [Row(_("Rematch"), self._rematch), Row(_("Lobby"), room.back)],
+            across=True,
+        )
+
+    @property
+    def tension(self) -> float | None:
+        return None
+
+    def press(self, intent: Intent, controller: str) -> None:
+        if self.room.now < self._since + APPLAUSE:
+            return
+        if intent is Intent.MENU:
+            self.room.back()
+        else:
+            self.menu.press(intent, controller)
+
+    def _rematch(self) -> None:
+        """With a controller gone, the lobby is where to sort that out."""
+        party = self.room.party
+        self.room.back()
+        if party.can_play and all(party.is_present(p) or p.sitting_out for p in party.players):
+            self._deal()
+
+    def draw(self, canvas: Canvas) -> None:
+        room, safe = self.room, canvas.safe
+        elapsed = room.now - self._since
+        draw_backdrop(canvas, room.ambient_time)
+        stage = FRect(safe.topleft, (safe.width - _BOARD_WIDTH - 24, safe.height))
+        podium = FRect(stage.left, stage.top + 130, stage.width, 730)
+        draw_podium(canvas, podium, self.seats, self.ranking, elapsed, room.settings.reduced_motion)
+        widgets.banner(
+            canvas, self._headline, (stage.centerx, stage.top + 60), 64, max_width=stage.w
+        )
+        _draw_scoreboard(canvas, safe.midright, room.scoreboard)
+        if elapsed >= APPLAUSE:
+            bar = box((700, ROW_HEIGHT), stage.move(0, -6).midbottom, "midbottom")
+            self.menu.draw_across(canvas, bar)
+
+    @property
+    def _headline(self) -> str:
+        winners = {self.seats[hand].animal for hand in self.ranking[0]}
+        if len(winners) > 1:
+            return _("A shared win!")
+        return _("{animal} wins!").format(animal=winners.pop().label)
+
+
+def _draw_scoreboard(canvas: Canvas, right: tuple[float, float], scoreboard: Scoreboard) -> None:
+    awards: list[tuple[widgets.Icon, str, str, Sequence[Animal]]] = []
+    if scoreboard.fastest:
+        seconds, animal = scoreboard.fastest
+        awards.append(("bolt", _("Fastest grab"), f"{1000 * seconds:.0f} ms", [animal]))
+    fouls, foulers = scoreboard.most_fouls
+    if fouls:
+        awards.append(("cross", _("Most fouls"), str(fouls), foulers))
+    height = 150 + len(scoreboard.wins) * _LINE + len(awards) * _AWARD
+    inside = widgets.panel(canvas, box((_BOARD_WIDTH, height), right, "midright")).inflate(-16, 0)
+    canvas.text(_("Wins tonight"), inside.move(0, 6).midtop, 44, INK, "midtop", inside.width)
+    y = inside.top + 100
+    for animal, wins in scoreboard.wins.most_common():
+        draw_animal(canvas, animal, (inside.left + 30, y), _LINE, anchor="center")
+        canvas.text(animal.label, (inside.left + 72, y), 34, INK, "midleft", 220)
+        canvas.text(str(wins), (inside.right, y), 40, INK if wins else FADED, "midright")
+        if wins:
+            widgets.icon(canvas, "star", (inside.right - 84, y), 46)
+        y += _LINE
+    for symbol, name, figure, animals in awards:
+        tile = box((inside.width, _AWARD - 6), (inside.centerx, y - _LINE / 2 + 8), "midtop")
+        row = widgets.slab(canvas, tile)
+        widgets.icon(canvas, symbol, (row.left + 22, row.centery), 52)
+        canvas.text(name, (row.left + 58, row.centery - 18), 24, FADED, "midleft", 220)
+        canvas.text(figure, (row.left + 58, row.centery + 15), 32, INK, "midleft")
+        step = min(50, 80 / max(1, len(animals) - 1))
+        for number, animal in enumerate(animals):
+            place = row.right - 26 - number * step, row.centery
+            draw_animal(canvas, animal, place, 64, anchor="center")
+        y += _AWARD

@@ -1,0 +1,38 @@
+"""The one picture that is shown before the evening's first swing."""
+
+from pygame import FRect
+
+from jungle_motion.language import _
+from jungle_motion.ui import widgets
+from jungle_motion.ui.art.backdrop import draw_backdrop
+from jungle_motion.ui.canvas import Canvas
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.palette import GOLD
+from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.safety import draw_safety
+from jungle_motion.ui.sound.cues import Cue
+
+LOOK = 3.0  # seconds; others are still pressing flip to join
+
+
+class SafetyScene(Scene):
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._until = room.now + LOOK
+
+    @property
+    def searching(self) -> bool:
+        return True
+
+    def press(self, intent: Intent, controller: str) -> None:
+        if intent is Intent.CONFIRM and self.room.now >= self._until:
+            self.room.speakers.play(Cue.SELECT)
+            self.room.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        safe = canvas.safe
+        draw_backdrop(canvas, self.room.ambient_time)
+        widgets.banner(canvas, _("Before you swing"), (safe.centerx, safe.top + 56))
+        draw_safety(canvas, FRect(safe.left, safe.top + 140, safe.width, 720))
+        if self.room.now >= self._until:
+            widgets.pill(canvas, _("Press flip to go on"), safe.midbottom, 40, GOLD, "midbottom")

@@ -1,0 +1,168 @@
+"""The settings, a page for each subject."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+import pygame
+
+from jungle_motion.language import LANGUAGES, N_, _
+from jungle_motion.referee.setup import Flipping
+from jungle_motion.rules.options import Ending, Pack
+from jungle_motion.storage.settings import Handicaps
+from jungle_motion.ui.menu import Row, cycled
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.controllers import ControllersPage
+from jungle_motion.ui.scenes.keys import KeysPage
+from jungle_motion.ui.scenes.page import Page
+
+_PACKS = {
+    Pack.BASE: (N_("Base deck"), N_("18 symbols, with the arrow and colour cards.")),
+    Pack.EXTENSION: (N_("Extension"), N_("18 more symbols, with the hands and pass cards.")),
+    Pack.EXPERT: (N_("Expert pack"), N_("The nearest look-alikes, with freeze and reverse.")),
+    Pack.FIFTH_COLOUR: (N_("Fifth colour"), N_("7 new symbols, blue cards and the chameleon.")),
+    Pack.CHILDREN: (N_("Children's deck"), N_("No look-alikes. It is played on its own.")),
+}
+
+
+class SettingsPage(Page):
+    def __init__(self, room: Room, in_game: bool = False) -> None:
+        super().__init__(room, N_("Settings"))
+        self._in_game = in_game
+
+    def rows(self) -> list[Row]:
+        before_the_deal = [
+            self._leads_to(N_("Cards"), _cards),
+            self._leads_to(N_("Rules"), _rules),
+            self._leads_to(N_("Pace and fairness"), _fairness),
+        ]
+        room = self.room
+        return [
+            *([] if self._in_game else before_the_deal),
+            self._leads_to(N_("Screen and sound"), _screen),
+            Row(_("Controllers"), lambda: room.open(ControllersPage(room))),
+            Row(_("Keys"), lambda: room.open(KeysPage(room))),
+            _choice(room, "language", _("Language"), {"system": _("Automatic"), **LANGUAGES}),
+        ]
+
+    def _leads_to(self, title: str, rows: Callable[[Room], list[Row]]) -> Row:
+        return Row(_(title), lambda: self.room.open(_Subject(self.room, title, rows)))
+
+
+class _Subject(Page):
+    def __init__(self, room: Room, title: str, rows: Callable[[Room], list[Row]]) -> None:
+        super().__init__(room, title)
+        self._rows = rows
+
+    def rows(self) -> list[Row]:
+        return self._rows(self.room)
+
+
+def _cards(room: Room) -> list[Row]:
+    def toggle(pack: Pack, _step: int) -> None:
+        packs = {pack} if pack is Pack.CHILDREN else set(room.settings.packs) - {Pack.CHILDREN}
+        packs = packs - {pack} if pack in room.settings.packs else packs | {pack}
+        room.settings.packs = tuple(known for known in Pack if known in packs) or (Pack.BASE,)
+
+    rows = [
+        Row(_(name), None, partial(toggle, pack), _on_off()[pack in room.settings.packs], _(about))
+        for pack, (name, about) in _PACKS.items()
+    ]
+    about = _("About six cards each, from fewer symbols, so that duels stay frequent.")
+    return [*rows, _choice(room, "short_game", _("Short game"), _on_off(), about)]
+
+
+def _rules(room: Room) -> list[Row]:
+    endings = {Ending.FIRST: _("First to finish"), Ending.TWO_LEFT: _("Two are left")}
+    colour = {False: _("The next contest"), True: _("It is covered")}
+    return [
+        _choice(room, "ending", _("The game ends"), endings),
+        _choice(room, "colour_until_covered", _("A colour card lasts until"), colour),
+        _choice(
+            room,
+            "winner_chooses",
+            _("The winner chooses"),
+            _on_off(),
+            _("With several losers, the winner has three seconds to pick who takes the cards."),
+        ),
+        _choice(
+            room,
+            "topples",
+            _("The totem can topple"),
+            _on_off(),
+            _("A swing far wilder than your practice grabs is a foul."),
+        ),
+        _choice(
+            room,
+            "two_hands",
+            _("Two hands each"),
+            _on_off(),
+            _("For two players: a remote and its Nunchuk, or two pairs of keys."),
+        ),
+    ]
+
+
+def _fairness(room: Room) -> list[Row]:
+    flipping = {
+        Flipping.BY_HAND: _("By hand"),
+        Flipping.NUDGED: _("After a wait"),
+        Flipping.AUTOMATIC: _("Automatic"),
+    }
+    paces = {500: _("Brisk"), 700: _("Normal"), 1200: _("Relaxed"), 2000: _("Slow")}
+    modes = {
+        Handicaps.OFF: _("Off"),
+        Handicaps.BY_LEVEL: _("By level"),
+        Handicaps.ADAPTIVE: _("Adaptive"),
+    }
+    return [
+        _choice(
+            room,
+            "flipping",
+            _("Flips"),
+            flipping,
+            _("The game can flip for a dawdler, or for all. Then one key each is enough."),
+        ),
+        _choice(room, "pace_ms", _("Pace"), paces, _("The least time between two cards.")),
+        _choice(
+            room,
+            "handicaps",
+            _("Handicaps"),
+            modes,
+            _("Quick players' grabs count up to 500 ms later. Adaptive learns from each game."),
+        ),
+        _choice(
+            room,
+            "screen_lag_ms",
+            _("TV delay"),
+            {lag: f"{lag} ms" for lag in range(0, 201, 25)},
+            _("How late your TV shows the picture. Its game mode helps too."),
+        ),
+    ]
+
+
+def _screen(room: Room) -> list[Row]:
+    displays = {number: str(number + 1) for number in range(pygame.display.get_num_displays())}
+    volumes = {tenths / 10: str(tenths) for tenths in range(11)}
+    return [
+        _choice(room, "full_screen", _("Full screen"), _on_off()),
+        _choice(room, "display", _("Display"), displays),
+        _choice(room, "reduced_motion", _("Reduced motion"), _on_off()),
+        _choice(room, "card_help", _("Explain special cards"), _on_off()),
+        _choice(room, "effects_volume", _("Effects"), volumes),
+        _choice(room, "drums_volume", _("Drums"), volumes),
+        _choice(room, "rumble", _("Rumble"), _on_off()),
+    ]
+
+
+def _on_off() -> dict[bool, str]:
+    return {False: _("Off"), True: _("On")}
+
+
+def _choice(room: Room, field: str, label: str, names: Mapping[Any, str], about: str = "") -> Row:
+    current = getattr(room.settings, field)
+
+    def change(step: int) -> None:
+        setattr(room.settings, field, cycled(list(names), current, step))
+        room.apply_settings()
+
+    return Row(label, None, change, names.get(current, str(current)), about)

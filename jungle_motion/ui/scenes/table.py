@@ -1,0 +1,59 @@
+"""What every scene at the table shares: a sight, drawn and sounded."""
+
+from dataclasses import replace
+
+from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Over, Sight
+from jungle_motion.rules.table import Table
+from jungle_motion.ui.canvas import Canvas
+from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.view import TableView
+
+
+class TableScene(Scene):
+    def __init__(self, room: Room, dealt: Table, sight: Sight) -> None:
+        super().__init__(room)
+        self.sight = sight
+        self._view = TableView(room.explained)
+        self._cards = frozenset(card for pile in (*dealt.draw, dealt.pot) for card in pile)
+        self._each = max(map(dealt.cards_of, dealt.hands))
+
+    @property
+    def cards_count(self) -> bool:
+        phase = self.sight.phase
+        return not (isinstance(phase, Dealing | Gathering | Over) or self.halted)
+
+    @property
+    def halted(self) -> bool:
+        return isinstance(self.sight.phase, Hidden) and self.sight.phase.until is None
+
+    @property
+    def tension(self) -> float | None:
+        """Rises as the leader's draw pile runs out."""
+        board = self.sight.board
+        if self.halted or isinstance(self.sight.phase, Over):
+            return None
+        fewest = min((board.draw[hand] for hand in board.showing.playing), default=0)
+        return max(0.0, 1 - fewest / min(self._each, 10))
+
+    def extras(self) -> Extras:
+        settings = self.room.settings
+        return Extras(card_help=settings.card_help, reduced_motion=settings.reduced_motion)
+
+    def show(self, sight: Sight) -> None:
+        self.sight = sight
+        for cue, hand in self._view.cues(sight):
+            self.sound(cue, hand)
+
+    def sound(self, cue: Cue, hand: int | None) -> None:
+        self.room.speakers.play(cue, 0.0 if hand is None else self._view.pan(hand))
+
+    def draw(self, canvas: Canvas) -> None:
+        self._view.draw(canvas, self.sight, replace(self.extras(), caption=self.caption))
+        if isinstance(self.sight.phase, Dealing | Gathering | Hidden):
+            self._view.prepare(canvas, self.sight, self._cards)
+
+    @property
+    def caption(self) -> str | None:
+        return None

@@ -1,0 +1,72 @@
+"""Three staged deals that teach the game by playing it."""
+
+from dataclasses import replace
+from math import inf
+
+from jungle_motion.events import Button, Lost, Sample
+from jungle_motion.language import N_, _
+from jungle_motion.play.lessons import Lesson, classroom, lessons
+from jungle_motion.referee.listener import FLIP_BUTTONS, GRAB_BUTTONS
+from jungle_motion.referee.sight import Gathering, Playing, Sight
+from jungle_motion.rules.rulings import Outcome
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.live import LiveScene
+from jungle_motion.ui.table.extras import Extras
+
+MORAL = 2.5  # seconds for a lesson's last caption, when no verdict holds the screen
+_FOUL = N_("A wrong grab takes every card")
+
+
+class Tutorial(LiveScene):
+    def __init__(self, room: Room, number: int = 0) -> None:
+        self._number, self._lessons = number, lessons(max(2, len(room.party.people)))
+        super().__init__(room, classroom(room.party, room.settings, self.lesson))
+        self._key_card_at = self._ends = inf
+        self._moral: str | None = None
+
+    @property
+    def lesson(self) -> Lesson:
+        return self._lessons[self._number]
+
+    @property
+    def caption(self) -> str:
+        lesson = self.lesson
+        return _(self._moral or (lesson.before if self._key_card_at == inf else lesson.during))
+
+    def extras(self) -> Extras:
+        return replace(super().extras(), card_help=False)
+
+    def hears(self, event: Sample | Button | Lost) -> bool:
+        """The card that the lesson is about must not be covered."""
+        if not isinstance(event, Button) or not event.down or self._key_card_at == inf:
+            return True
+        swings = any(seat.swings for seat in self.game.seats_at(event.controller))
+        return event.control not in (FLIP_BUTTONS if swings else FLIP_BUTTONS - GRAB_BUTTONS)
+
+    def press(self, intent: Intent, controller: str) -> None:
+        if intent is Intent.MENU:
+            self.room.back()
+
+    def show(self, sight: Sight) -> None:
+        phase = sight.phase
+        if isinstance(phase, Gathering):
+            self._ends = phase.until
+            self._moral = _FOUL if phase.verdict.outcome is Outcome.FOUL else self.lesson.after
+        elif isinstance(phase, Playing) and sum(sight.board.up) >= self.lesson.flips:
+            self._key_card_at = min(self._key_card_at, self.now)
+            if self.now > self._key_card_at + self.lesson.patience and not self._moral:
+                self._ends, self._moral = self.now + MORAL, self.lesson.after
+            quiet = replace(phase, nudge=False, prompt=False)
+            sight = replace(sight, board=replace(sight.board, turn=None), phase=quiet)
+        super().show(sight)
+
+    def update(self) -> None:
+        if self.now < self._ends:
+            super().update()
+            return
+        following = self._number + (self._key_card_at < inf)  # again, after too early a grab
+        if following < len(self._lessons) and self.room.party.people:
+            self.room.swap(Tutorial(self.room, following))
+        else:
+            self.room.back()

@@ -1,0 +1,76 @@
+"""Watches a recording: pause, slow motion, from contest to contest, and the photo finish."""
+
+from jungle_motion.language import _
+from jungle_motion.play.playback import Playback
+from jungle_motion.referee.calls import Verdict
+from jungle_motion.ui import widgets
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.palette import GOLD
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.table import TableScene
+from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.table.photo_finish import draw_photo_finish
+
+SLOW = 0.2
+JUST_BEGUN = 0.8  # seconds into a contest's run-up, within which "previous" means the one before
+
+
+class Viewer(TableScene):
+    def __init__(self, room: Room, playback: Playback) -> None:
+        super().__init__(room, playback.dealt, playback.sight(0.0))
+        self.playback = playback
+        self.t = 0.0
+        self.paused = self.slow = False
+        self.photo: Verdict | None = None
+        self._updated = room.now
+
+    @property
+    def tension(self) -> float | None:
+        return None if self.paused or self.slow or self.photo else super().tension
+
+    @property
+    def caption(self) -> str:
+        state = _("Paused") if self.paused else _("Slow motion") if self.slow else _("Replay")
+        return _(
+            "{state}, contest {number} of {all}. Flip: pause. Left, right: contests."
+            " Up: slow motion. Down: photo finish."
+        ).format(state=state, number=self._contest + 1, all=len(self.playback.contests))
+
+    @property
+    def _contest(self) -> int:
+        """The latest whose run-up has begun; -1 before the first."""
+        return sum(start <= self.t for start, _verdict in self.playback.contests) - 1
+
+    def press(self, intent: Intent, controller: str) -> None:
+        contests = self.playback.contests
+        self.room.speakers.play(Cue.MOVE)
+        if self.photo:
+            self.photo = None
+        elif intent in (Intent.BACK, Intent.MENU):
+            self.room.back()
+        elif intent is Intent.CONFIRM:
+            self.paused = not self.paused
+        elif intent is Intent.UP:
+            self.slow = not self.slow
+        elif intent is Intent.DOWN:
+            self.photo = contests[max(0, self._contest)][1] if contests else None
+        elif intent is Intent.LEFT:
+            self.t = max((t for t, _v in contests if t < self.t - JUST_BEGUN), default=0.0)
+        else:
+            self.t = min((t for t, _v in contests if t > self.t), default=self.playback.end)
+
+    def update(self) -> None:
+        elapsed, self._updated = self.room.now - self._updated, self.room.now
+        if not (self.paused or self.photo):
+            self.t = self.playback.later(self.t, elapsed * (SLOW if self.slow else 1))
+        self.show(self.playback.sight(self.t))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.photo:
+            widgets.veil(canvas)
+            area = box((1240, 740), canvas.rect.move(0, -30).center)
+            draw_photo_finish(canvas, area, self.playback.seats, self.photo)
+            back = _("Press flip to go on")
+            widgets.pill(canvas, back, canvas.safe.midbottom, 36, GOLD, "midbottom")
