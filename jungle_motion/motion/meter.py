@@ -1,0 +1,73 @@
+"""The little that is done for every sample: how hard is the controller moving just now?"""
+
+from collections import deque
+from itertools import repeat
+from math import dist, inf
+
+import numpy as np
+
+from jungle_motion.motion.clock import Floats
+
+# A movement's strength is the largest change, within SPAN, of the acceleration averaged over
+# SMOOTHING. A change needs no knowledge of the grip, of the direction, or of where gravity points.
+SPAN = 0.15
+SMOOTHING = 0.03
+GAP = 0.15  # samples further apart than this are not one movement
+QUIET = 0.2  # g; a held hand and the sensor's own noise stay below this
+
+_KEPT = 1024  # samples
+_RETUNE = 16  # samples between looks at the rate
+_SHORTEST_PERIOD = 0.001
+_CATCH_UP = 1.2
+
+Vector = tuple[float, float, float]
+
+
+class Meter:
+    def __init__(self) -> None:
+        self.level = 0.0  # the strength of the last SPAN, in g
+        self.arrived = -inf  # when the latest sample did
+        self.taken = -inf  # roughly when it was taken: long before, if it heads a bunch
+        self._samples: deque[tuple[float, float, float, float]] = deque(maxlen=_KEPT)
+        self._period = 0.01
+        self._count = 0  # since the last gap
+        self._readings: deque[Vector] = deque()
+        self._means: deque[Vector] = deque()
+        self._fit_windows()
+
+    def add(self, t: float, x: float, y: float, z: float) -> None:
+        sample = (t, x, y, z)
+        if t - self.arrived > GAP:
+            self._readings.clear()
+            self._means.clear()
+            self._count, self.taken = 0, t
+        elif self.level > QUIET and sample == self._samples[-1]:
+            return  # delivered twice. At rest, two samples of one bunch can be alike.
+        self._samples.append(sample)
+        self.arrived = t
+        self.taken = min(t, self.taken + _CATCH_UP * self._period)
+        self._count += 1
+        if self._count % _RETUNE == 0:
+            intervals = min(self._count, 4 * _RETUNE) - 1
+            self._period = max(_SHORTEST_PERIOD, (t - self._samples[-1 - intervals][0]) / intervals)
+            self._fit_windows()
+
+        self._readings.append((x, y, z))
+        x = y = z = 0.0
+        for reading in self._readings:
+            x += reading[0]
+            y += reading[1]
+            z += reading[2]
+        count = len(self._readings)
+        mean = (x / count, y / count, z / count)
+        self._means.append(mean)
+        self.level = max(map(dist, repeat(mean), self._means))
+
+    def samples(self, start: float, end: float) -> Floats:
+        """Rows of (arrival, x, y, z), for what arrived from `start` to `end`."""
+        return np.array([row for row in self._samples if start <= row[0] <= end]).reshape(-1, 4)
+
+    def _fit_windows(self) -> None:
+        """The windows go by count, so that bunching does not stretch them."""
+        self._readings = deque(self._readings, max(1, round(SMOOTHING / self._period - 0.1)))
+        self._means = deque(self._means, round(SPAN / self._period) + 1)

@@ -1,0 +1,111 @@
+"""A movement that set the meter off: is it over, and was it a grab at all?"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import atan2, degrees, hypot, inf
+
+import numpy as np
+from numpy.linalg import norm
+
+from jungle_motion.motion.clock import Floats
+from jungle_motion.motion.meter import SMOOTHING, SPAN
+from jungle_motion.motion.push import Push, find_push
+from jungle_motion.motion.track import KNOCK, Track, steps
+
+# Shares of the push's height
+_BRAKING = 0.2
+_LEVELLED = 0.1  # growth in _INSTANT
+_OUTGROWN = 1.5
+
+_INSTANT = 0.01
+_WANING = 0.9  # of the brake's peak
+
+_WEIGHT_CHANGE = 0.4  # g
+_TUG_SHARE = 0.31  # of the neighbour's strength: a quarter, and room for noise
+_TUG_WITHIN = 0.3  # seconds from the neighbour's pull to the tug
+_TOGETHER = 0.02
+_ARM_BACK_WITHIN, _ARM_BACK_SHARE = 1.5, 1.25  # seconds, and of the swing's strength
+_REBOUND_WITHIN, _REBOUND_SHARE = 1.0, 0.5
+
+
+@dataclass(frozen=True)
+class Movement:
+    track: Track
+    earliest: float  # it began no sooner
+    peaked: float  # when the meter was highest
+
+    @cached_property
+    def push(self) -> Push:
+        return find_push(self.track, self._arm, self.earliest)
+
+    @property
+    def onset(self) -> float:
+        return max(self.earliest, self.push.onset)
+
+    @cached_property
+    def strength(self) -> float:
+        return self.track.between(self.onset - SPAN, inf).strength()
+
+    @property
+    def arm_strength(self) -> float:
+        """What is left of it without taps and jolts. The very latest samples may be one."""
+        known = self.track.times[-1] - KNOCK
+        return self._arm.between(self.peaked - 2 * SPAN, known).largest_change()[0]
+
+    @property
+    def pitch(self) -> float:
+        x, y, z = self.push.rest
+        return degrees(atan2(y, hypot(x, z)))
+
+    @property
+    def over(self) -> bool:
+        """The brake has all but peaked. Until then, the push could prove a mere wind-up."""
+        if not self._turn or len(self._since_onset) <= self._turn + steps(_INSTANT):
+            return False
+        brake = norm(self._since_onset[self._turn :], axis=1)
+        growth = brake[-1] - brake[-1 - steps(_INSTANT)]
+        height = self.push.height
+        if brake.max() > _OUTGROWN * height:
+            return bool(brake[-1] < _WANING * brake.max())
+        return bool(brake.max() > _BRAKING * height and growth < _LEVELLED * height)
+
+    @property
+    def tilt(self) -> bool:
+        """A tilt goes one way only, and turns gravity without changing its size."""
+        weights = norm(self._arm.between(self.onset - SPAN, inf).points, axis=1)
+        return not self._turn and bool(np.ptp(weights) < _WEIGHT_CHANGE)
+
+    def follows_from(self, swing: "Movement") -> bool:
+        """Whether this is only the arm coming back from `swing`, or rebounding."""
+        since, share = self.onset - swing.onset, self.strength / swing.strength
+        if self.push.direction @ swing.push.direction < 0:
+            return since < _ARM_BACK_WITHIN and share < _ARM_BACK_SHARE
+        return since < _REBOUND_WITHIN and share < _REBOUND_SHARE
+
+    def tugged_by(self, neighbour: Track) -> bool:
+        """A tug is much weaker than the swing that causes it, and cannot come first."""
+        start, begun = self.onset - _TUG_WITHIN, self.onset + _TOGETHER
+        return (
+            self.strength < _TUG_SHARE * neighbour.between(start, inf).strength()
+            and self.track.between(start, begun).strength()
+            < neighbour.between(start, begun).strength()
+        )
+
+    def sizes(self, times: Floats) -> Floats:
+        """How far the reading was from rest, in g."""
+        return np.interp(times, self.track.times, norm(self.track.points - self.push.rest, axis=1))
+
+    @cached_property
+    def _arm(self) -> Track:
+        return self.track.without_knocks()
+
+    @cached_property
+    def _since_onset(self) -> Floats:
+        start = min(self.onset, self.track.times[-1])
+        return self.track.smoothed(SMOOTHING).between(start, inf).points - self.push.rest
+
+    @cached_property
+    def _turn(self) -> int:
+        """The step at which the acceleration turned against the push; 0 if it has not."""
+        along = self._since_onset @ self.push.direction
+        return int(np.argmax((along < 0) & (np.maximum.accumulate(along) >= self.push.height / 2)))

@@ -1,0 +1,101 @@
+"""The last second of a controller's samples, mended and evenly spaced."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from jungle_motion.motion.clock import Floats, sample_times
+from jungle_motion.motion.meter import QUIET, SMOOTHING, SPAN
+
+STEP = 0.005
+_LENGTH = 1.0
+KNOCK = 0.035  # a tap or a button's jolt is over by then; an arm cannot be so brief
+_LOWEST_CLIP = 1.9  # g; no sensor clips below this
+
+
+def steps(seconds: float) -> int:
+    return round(seconds / STEP)
+
+
+@dataclass(frozen=True)
+class Track:
+    times: Floats
+    points: Floats  # a row of x, y and z for each time, in g
+
+    @classmethod
+    def of(cls, samples: Floats) -> Self:
+        """From rows of (arrival, x, y, z). A longer history gives a better clock."""
+        times = sample_times(samples[:, 0])
+        recent = times >= times[-1] - _LENGTH
+        times, readings = times[recent], samples[recent, 1:]
+        readings = np.column_stack([_unclipped(times, axis) for axis in readings.T])
+        fresh = ~_stale(readings)
+        grid = times[-1] + STEP * np.arange(-steps(_LENGTH), 1)
+        axes = [np.interp(grid, times[fresh], axis) for axis in readings[fresh].T]
+        return cls(grid, np.column_stack(axes))
+
+    def without_knocks(self) -> "Track":
+        """A running median drops a brief pulse, but moves no slope."""
+        half = steps(KNOCK)
+        padded = np.pad(self.points, ((half, half), (0, 0)), "edge")
+        windows = sliding_window_view(padded, 2 * half + 1, axis=0)
+        return Track(self.times, np.sort(windows)[..., half])
+
+    def smoothed(self, width: float) -> "Track":
+        return Track(self.times, _averaged(self.points, np.hanning(steps(width) + 1)))
+
+    def between(self, start: float, end: float) -> "Track":
+        inside = (start <= self.times) & (self.times <= end)
+        return Track(self.times[inside], self.points[inside])
+
+    def strength(self) -> float:
+        """As the meter measures it, in g."""
+        if not len(self.times):
+            return 0.0
+        boxcar = np.array([0.5, *[1.0] * (steps(SMOOTHING) - 1), 0.5])
+        return Track(self.times, _averaged(self.points, boxcar)).largest_change()[0]
+
+    def largest_change(self) -> tuple[float, float]:
+        """The largest change within SPAN, and the time that it starts from."""
+        if not len(self.times):
+            return 0.0, 0.0
+        padded = np.pad(self.points, ((0, steps(SPAN)), (0, 0)), "edge")
+        ahead = sliding_window_view(padded, steps(SPAN) + 1, axis=0)
+        changes = np.linalg.norm(ahead - self.points[..., None], axis=1).max(axis=1)
+        return float(changes.max()), float(self.times[changes.argmax()])
+
+
+def _averaged(points: Floats, weights: Floats) -> Floats:
+    half = len(weights) // 2
+    padded = np.pad(points, ((half, half), (0, 0)), "edge")
+    return sliding_window_view(padded, len(weights), axis=0) @ (weights / weights.sum())
+
+
+def _unclipped(times: Floats, axis: Floats) -> Floats:
+    """Arches each flat top over again, from the slopes on its two sides."""
+    axis = axis.copy()
+    for sign in (1, -1):
+        limit = (sign * axis).max()
+        if limit < _LOWEST_CLIP:
+            continue
+        edges = np.flatnonzero(np.diff(sign * axis == limit, prepend=False, append=False))
+        for start, end in edges.reshape(-1, 2):
+            sides = [start - 2, start - 1, end, end + 1]
+            if end - start < 2 or sides[0] < 0 or sides[-1] >= len(axis):
+                continue
+            since = times - times[start]
+            if np.diff(since[sides]).min() > STEP / 10:
+                arch = np.polyval(np.polyfit(since[sides], sign * axis[sides], 3), since[start:end])
+                axis[start:end] = sign * np.maximum(arch, limit)
+    return axis
+
+
+def _stale(readings: Floats) -> NDArray[np.bool_]:
+    """Repeats of the reading before, where the controller is plainly on the move."""
+    moves = np.linalg.norm(np.diff(readings, axis=0), axis=1)
+    stale = np.zeros(len(readings), dtype=bool)
+    stale[1:-1] = (moves[:-1] == 0) & (moves[1:] > QUIET / 2)
+    return stale
