@@ -25,7 +25,6 @@ from jungle_motion.recording.format import (
 from jungle_motion.recording.unpacking import Unpacker
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.happenings import GameEvent, Seated, Tick
-from jungle_motion.referee.ledger import Ledger
 from jungle_motion.textfiles import excerpt, fault, unreadable
 
 
@@ -92,16 +91,6 @@ class Recording:
                 line = block[block.rfind(b"\n", 0, brace) + 1 : start]
                 if not line.lstrip().startswith(b"[") and (call := self._other(number, line)):
                     yield call
-
-    def all_calls(self) -> tuple[AnyCall, ...]:
-        """From the deal on, checked against the cards: the history of a game that resumes this."""
-        calls = (*self.history, *self.calls())
-        try:
-            Ledger(self.setup.deal()).after_all(calls)
-        except ValueError as error:
-            cause = _("its calls do not fit its cards ({detail}); use another copy")
-            raise fault(self.path, None, cause.format(detail=error)) from error
-        return calls
 
     def has_end_mark(self) -> bool:
         """Reads only the last bytes, unless the file is no longer as the recorder left it."""

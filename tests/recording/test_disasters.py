@@ -12,6 +12,7 @@ import pytest
 
 from jungle_motion.animals import Animal
 from jungle_motion.events import now
+from jungle_motion.play.playback import Playback
 from jungle_motion.play.rejudging import rejudge
 from jungle_motion.play.simulation import sights
 from jungle_motion.recording.library import Library
@@ -74,7 +75,7 @@ def test_a_game_is_killed_three_times_and_played_to_its_end(seed, settings):
     chance = random.Random(seed)
     assert kill_after(chance.uniform(2.05, 2.5)) > 0
     for _ in range(2):
-        before = Library().interrupted().all_calls()
+        before = Playback(Library().interrupted()).calls
         kill_after(chance.uniform(0, 0.6))
         assert Library().interrupted().history == before
     assert settings.read_text().startswith("# mine\n")
@@ -127,12 +128,12 @@ def test_with_no_disk_the_game_goes_on_and_harms_nothing(spoil, cause, settings,
 
 def test_a_disk_that_fills_keeps_the_game_up_to_there(settings, tmp_path):
     room = 16384
-    warnings = play_on_a_tiny_disk(tmp_path / "disk", FILL.format(room=room), saves=100)
+    warnings = play_on_a_tiny_disk(tmp_path / "disk", FILL.format(room=room), saves=80)
     assert sum("not recorded" in line for line in warnings) == 1
     assert len(warnings) <= 2
     assert all("the disk is full" in line for line in warnings)
     game, reached = replay_the_newest()
     assert game.cut_short and reached > 10
     assert Library().interrupted().path == game.path
-    assert Store(pytest.fail).settings.pace_ms in range(401, 501)  # a save from before
+    assert Store(pytest.fail).settings.pace_ms in range(401, 481)  # a save from before
     assert settings.read_text().startswith("# mine\n")

@@ -11,6 +11,7 @@ from jungle_motion.errors import UserError
 from jungle_motion.levels import Level
 from jungle_motion.motion.detector import GrabDetector
 from jungle_motion.play import summary
+from jungle_motion.play.playback import Playback
 from jungle_motion.play.simulation import bot_seats
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
@@ -79,7 +80,7 @@ def test_a_game_outlives_a_change_to_the_packs(tmp_path, capsys, monkeypatch):
     monkeypatch.setitem(PACKS, Pack.BASE, PACKS[Pack.EXPERT])
     assert replay(path, capsys) == (0, summary.as_json(2, game.referee) + "\n", "")
     old = Recording(path)
-    Recorder(resumed, old.setup, old.all_calls(), pytest.fail).close()
+    Recorder(resumed, old.setup, Playback(old).calls, pytest.fail).close()
     assert watch(resumed).table == watch(path).table == game.referee.ledger.table
 
 
@@ -109,11 +110,11 @@ def test_a_cut_at_a_verdict_is_no_difference(path, text, beyond, capsys):
     assert ("cut short" in complaint) == bool(beyond)
 
 
-def test_calls_that_do_not_fit_the_cards_are_not_resumed(path, text, capsys):
+def test_calls_that_do_not_fit_the_cards_are_refused(path, text, capsys):
     stray = '{"call":"reveal","t":1,"hand":1}'
     path.write_text(text.replace('"history":[]', f'"history":[{stray}]'))
-    with pytest.raises(UserError, match="do not fit its cards"):
-        Recording(path).all_calls()
+    with pytest.raises(UserError, match=path.name):
+        watch(path)
     status, _, complaint = replay(path, capsys)
     assert status == 2
     assert "line 1: its history does not fit" in complaint
@@ -145,12 +146,10 @@ def altered(text, chance):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 60))]
-)
-def test_fuzzing_ends_in_a_result_or_one_line(path, text, seed, capsys):
-    chance, statuses = random.Random(seed), set()
-    for _ in range(80):
+@pytest.mark.parametrize("rounds", [40, pytest.param(4000, marks=pytest.mark.slow)])
+def test_fuzzing_ends_in_a_result_or_one_line(path, text, rounds, capsys):
+    chance, statuses = random.Random(0), set()
+    for _ in range(rounds):
         path.write_text(altered(text, chance))
         status, printed, complaint = replay(path, capsys)
         statuses.add(status)

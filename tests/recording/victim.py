@@ -12,6 +12,7 @@ from jungle_motion.animals import Animal
 from jungle_motion.events import now
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
+from jungle_motion.play.playback import Playback
 from jungle_motion.play.simulation import bot_seats, sights
 from jungle_motion.recording.library import Library
 from jungle_motion.recording.recorder import Recorder
@@ -32,7 +33,7 @@ def warn(line):
 def take_up_the_game():
     library = Library()
     interrupted = library.interrupted()
-    history = interrupted.all_calls() if interrupted else ()
+    history = Playback(interrupted).calls if interrupted else ()
     return Game(SETUP, Recorder(library.new_path(), SETUP, history, warn), history)
 
 

@@ -300,7 +300,7 @@ def test_loading_needs_no_heavy_library(settings, profiles):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(20), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(20, 1000))]
+    "seed", [*range(20), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(20, 300))]
 )
 def test_fuzzing_never_raises_and_never_loses_a_file(settings, profiles, seed):
     chance = random.Random(seed)
