@@ -3,13 +3,16 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import time
 import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from PIL import Image
 
 pytestmark = pytest.mark.slow
 
@@ -101,3 +104,27 @@ def test_every_file_is_there_and_nothing_ignored(installed, source):
     assert {"assets/fonts/OFL.txt", "calibration/sensors.toml"} <= wanted.keys()
     assert found.keys() == wanted.keys()
     assert [name for name in wanted if found[name] != wanted[name]] == []
+
+
+def test_the_lobby_opens_and_closes_when_asked(installed, tmp_path, home):
+    def frames():
+        return sorted(tmp_path.glob("*.bmp"))
+
+    saving = outside() | {"SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"}  # into the current folder
+    with subprocess.Popen(
+        [installed.command], cwd=tmp_path, env=saving, stderr=subprocess.PIPE, text=True
+    ) as game:
+        try:
+            deadline = time.monotonic() + 120
+            while len(frames()) < 4 and game.poll() is None and time.monotonic() < deadline:
+                time.sleep(0.02)
+            game.send_signal(signal.SIGTERM)
+            complaints = game.communicate(timeout=60)[1]
+        finally:
+            game.kill()
+    assert game.returncode == 0, complaints
+    assert "Traceback" not in complaints
+    assert len(frames()) >= 4
+    with Image.open(frames()[-1]) as picture:
+        assert picture.getcolors(256) is None  # more than that: the jungle, not a blank window
+    assert (home / "config" / "settings.toml").is_file()  # saved on the way out
