@@ -12,7 +12,7 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator
-from itertools import count, islice, zip_longest
+from itertools import count, islice
 
 import pygame
 from figures import Figures
@@ -51,13 +51,14 @@ def draw(canvas: Canvas, game: Game, view: TableView, sight: Sight) -> float:
         batteries={1: 0.1, 3: 0.1},
         caption="Eight bots, every pack" if sight.now % 60 > 30 else None,
     )
-    rounds = zip_longest(*game.referee.ledger.table.draw)
-    coming = [card for cards in rounds for card in cards if card is not None]
+    table = game.referee.ledger.table
+    # In no useful order, so that some cards of so large a deck come up unprepared.
+    deck = sorted({card for pile in (*table.draw, *table.up, table.pot) for card in pile}, key=str)
     start = time.thread_time()
     view.draw(canvas, sight, extras)
     view.cues(sight)
     if isinstance(sight.phase, Dealing | Gathering | Hidden):
-        view.prepare(canvas, sight, coming)
+        view.prepare(canvas, sight, deck)
     return time.thread_time() - start
 
 

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from jungle_motion.events import Kind
 from jungle_motion.ui.art.cache import cached
 from jungle_motion.ui.art.pictures import picture, stretched
-from jungle_motion.ui.canvas import Anchor, Canvas, box
+from jungle_motion.ui.canvas import SMALLEST_TEXT, Anchor, Canvas, box
 from jungle_motion.ui.easing import Point
 from jungle_motion.ui.palette import BARK, CREAM, GOLD, INK, LEAF, NIGHT, PARCHMENT, RED, WOOD
 
@@ -92,7 +92,9 @@ def pill(
     max_width: float = 1200,
     symbol: Icon | None = None,
 ) -> FRect:
-    """A short label on a lozenge of `colour`, 1.6 × `size` high."""
+    """A short label on a lozenge of `colour`, up to 1.6 × `size` high."""
+    while size > SMALLEST_TEXT and canvas.text_width(text, size) + size > max_width:
+        size = max(SMALLEST_TEXT, size - 2)
     lead = size * 1.15 if symbol else 0
     room = min(canvas.text_width(text, size), max_width - size - lead)
     rect = box((room + size + lead, size * 1.6), position, anchor)

@@ -8,6 +8,7 @@ from random import Random
 import pygame
 from pygame import Surface
 
+from jungle_motion.ui.art.cache import SPRITES
 from jungle_motion.ui.art.pictures import picture
 from jungle_motion.ui.art.plants import blade, flower, frond, monstera, place, tuft
 from jungle_motion.ui.canvas import HEIGHT, Canvas
@@ -21,6 +22,7 @@ _FIREFLIES = 14
 
 def draw_backdrop(canvas: Canvas, time: float | None = None) -> None:
     """Begins a frame. Given the time, fireflies drift round the edges."""
+    SPRITES.suit(canvas.scale)
     canvas.surface.blit(_clearing(canvas.surface.get_size()), (0, 0))
     canvas.cover(canvas.rect)
     if time is not None:

@@ -9,15 +9,19 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-BUDGET = 80 * 2**20  # room for the busiest scene at 4K
+BUDGET = 64 * 2**20  # room for the busiest table at 1080p, with all that it draws in advance
 
 
 class SpriteStore:
     def __init__(self, budget: int) -> None:
-        self.budget = budget
+        self.budget = self._usual_budget = budget
         self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
         self.bytes = 0
         self.pixels_drawn = 0  # ever; a measure of the work done
+
+    def suit(self, scale: float) -> None:
+        """Makes room for a screen that many times as fine as 1080p."""
+        self.budget = round(self._usual_budget * max(1, scale**2))
 
     def keep(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorates a pure function. Its surfaces are shared, so nobody may draw on them."""

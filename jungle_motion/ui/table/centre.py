@@ -11,7 +11,7 @@ from jungle_motion.referee.sight import Hidden, Playing, Sight
 from jungle_motion.rules.cards import Special
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.cache import cached
-from jungle_motion.ui.art.pictures import picture
+from jungle_motion.ui.art.pictures import mirrored, picture
 from jungle_motion.ui.cards.faces import PAINTS
 from jungle_motion.ui.easing import overshoot
 from jungle_motion.ui.palette import CREAM, INK
@@ -44,8 +44,8 @@ def count_of_three(sight: Sight) -> tuple[int, float] | None:
 def draw_ring(shot: Shot) -> None:
     canvas, layout, showing = shot.canvas, shot.layout, shot.board.showing
     look = _FROZEN if showing.frozen else _RAINBOW if showing.by_colour else _PLAIN
-    size = canvas.pixels(layout.ring).size
-    canvas.blit(_ring(size, shot.board.direction, *look), layout.ring.center)
+    ring = _ring(canvas.pixels(layout.ring).size, *look)
+    canvas.blit(ring if shot.board.direction > 0 else mirrored(ring), layout.ring.center)
 
 
 def draw_stump(shot: Shot, pot: int) -> None:
@@ -61,7 +61,7 @@ def draw_stump(shot: Shot, pot: int) -> None:
 
 def rings(shot: Shot) -> Iterator[Surface]:
     size = shot.canvas.pixels(shot.layout.ring).size
-    return (_ring(size, way, *look) for way in (1, -1) for look in (_PLAIN, _RAINBOW, _FROZEN))
+    return (_ring(size, *look) for look in (_RAINBOW, _FROZEN))
 
 
 def draw_pot_label(shot: Shot, pot: int) -> None:
@@ -91,13 +91,11 @@ def _burst(shot: Shot, step: int) -> Surface:
 
 
 @cached
-def _ring(
-    size: tuple[int, int], direction: int, ground: str, band: str, paints: tuple[str, ...]
-) -> Surface:
-    """Drawn as a circle, and squashed to lie on the ground."""
+def _ring(size: tuple[int, int], ground: str, band: str, paints: tuple[str, ...]) -> Surface:
+    """Clockwise. Drawn as a circle, and squashed to lie on the ground."""
     arrow = "M-10-88.5H1V-93L12-85 1-77V-81.5H-10z"
     arrows = "".join(
-        f'<path transform="scale({direction} 1) rotate({360 * number / _ARROWS})" d="{arrow}" '
+        f'<path transform="rotate({360 * number / _ARROWS})" d="{arrow}" '
         f'fill="{paints[number % len(paints)]}" stroke="{INK}" stroke-width="1.1"/>'
         for number in range(_ARROWS)
     )

@@ -13,7 +13,6 @@ from jungle_motion.ui.easing import Point, between, ease_in_out, hop, progress
 from jungle_motion.ui.table.shot import Shot, take_off
 
 _MOST_DRAWN = 5  # of one pile; each stands for its share of the cards
-_DEALT_ROUNDS = 6
 _SIZES = (170, 150, 130, 110, 90)  # a card shrinks from a face-up pile to a draw pile
 _TURNS = range(-30, 31, 10)
 
@@ -38,8 +37,9 @@ def flights(sight: Sight) -> Iterator[Flight]:
     elif isinstance(phase, Dealing):
         span, piles = phase.until - phase.since, sight.board.draw
         for hand, cards in enumerate(piles):
-            for number, share in enumerate(_shares(cards, _DEALT_ROUNDS)):
-                leaves = phase.since + span * 0.7 * (number + hand / len(piles)) / _DEALT_ROUNDS
+            # Once round the table, a pile at a time: card by card, the middle would flicker.
+            for number, share in enumerate(_shares(cards, _MOST_DRAWN)):
+                leaves = phase.since + span * 0.7 * (hand + number / _MOST_DRAWN) / len(piles)
                 yield Flight(Transfer(None, hand, share), leaves, leaves + span * 0.25)
 
 

@@ -5,8 +5,8 @@ Lengths are the canvas's logical units. The rectangles are shared, so nobody may
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations
+from functools import cached_property, lru_cache
+from itertools import combinations, product
 
 from pygame import FRect
 
@@ -42,31 +42,31 @@ class Place:
     perch: FRect  # its animal, its draw pile and its labels
     side: int  # -1 if it reaches for the totem from the left, 1 from the right
 
-    @property
+    @cached_property
     def whole(self) -> FRect:
         return self.card.inflate(2 * MAT, 2 * MAT).union(self.perch)
 
-    @property
+    @cached_property
     def unit(self) -> float:
         """How much larger than usual this perch is."""
         return self.perch.width / _PERCH
 
-    @property
+    @cached_property
     def plate(self) -> FRect:
         """Under the animal; it holds the draw pile and its count."""
         foot = self.perch.centerx, self.perch.bottom - 46 * self.unit
         return box((self.perch.width, 62 * self.unit), foot, "midbottom")
 
-    @property
+    @cached_property
     def deck(self) -> FRect:
         size = 68 * self.unit
         return box((size, size), (self.plate.centerx - self.side * size * 0.84, self.plate.centery))
 
-    @property
+    @cached_property
     def lap(self) -> Point:
-        return self.plate.centerx, self.plate.top - 16 * self.unit
+        return self.plate.centerx, self.plate.top - max(18, 16 * self.unit)
 
-    @property
+    @cached_property
     def animal(self) -> FRect:
         size = min(self.perch.width, self.plate.top - self.perch.top + 14)
         return box((size, size), (self.plate.centerx, self.plate.top + size * 0.06), "midbottom")
@@ -79,35 +79,38 @@ class Layout:
     arena: FRect  # all the seats
     sign: FRect  # messages and captions, above them
 
-    @property
+    @cached_property
     def card(self) -> float:
         return self.places[0].card.width
 
-    @property
+    @cached_property
     def totem_height(self) -> float:
         return min(330, self.hub.height * 0.8, self.hub.width * 0.56)
 
-    @property
+    @cached_property
     def totem_foot(self) -> Point:
         return self.hub.centerx, self.hub.centery + self.totem_height * 0.37
 
-    @property
+    @cached_property
     def ring(self) -> FRect:
         """The rug whose border shows which way play goes. It may run under the cards."""
         width = self.totem_height * 3.7
         x, y = self.totem_foot
         return box((width, width * 0.58), (x, y - self.totem_height * 0.16))
 
-    @property
+    @cached_property
     def limelight(self) -> FRect:
         """Where an animal stands to show off the totem."""
         x, y = self.totem_foot
         size = self.totem_height * 1.24
         return box((size, size), (x, y + size * 0.03), "midbottom")
 
-    def paw_rest(self, hand: int) -> Point:
-        """Paws wait in a fan on each side, so that the totem hides none."""
+    @cached_property
+    def paws(self) -> tuple[Point, ...]:
+        """Where they wait: in a fan on each side, so that the totem hides none."""
+        return tuple(map(self._paw, range(len(self.places))))
 
+    def _paw(self, hand: int) -> Point:
         def slope(other: int) -> float:
             x, y = self.places[other].card.center
             return math.atan2(y - self.hub.centery, abs(x - self.hub.centerx))
@@ -140,29 +143,37 @@ def table_layout(hands: int, width: float) -> Layout:
     arena = FRect(safe.left, sign.bottom + _GAP, safe.width, safe.height - _SIGN - _GAP)
     spots, drop = _RINGS[hands]
     narrow = width < _NARROW
-    if narrow and hands > 4:
-        spots = tuple((max(-1, min(1, across * 1.25)), down) for across, down in spots)
+    stacked = narrow and hands == 2
     least = (370, 262) if narrow else (480, 262)
     hub = box(least, (arena.centerx, arena.centery + drop * arena.height / 2))
-    for card in range(_LARGEST_CARD, 0, -2):
-        places = tuple(_place(spot, arena, card, hands, narrow) for spot in spots)
-        seats = [place.whole.inflate(_GAP, _GAP) for place in places]
-        crowded = any(one.colliderect(other) for one, other in combinations(seats, 2))
-        if not crowded and hub.collidelist(seats) < 0:
-            break
+
+    def seating(card: int) -> tuple[Place, ...] | None:
+        """The roundest that has room for such cards."""
+        for spread, centred in product((1, 1.25), (True, False)):
+            ring = [(max(-1, min(1, across * spread)), down) for across, down in spots]
+            places = tuple(_place(spot, arena, card, narrow, stacked, centred) for spot in ring)
+            parts = [hub, *(place.whole.inflate(_GAP, _GAP) for place in places)]
+            if not any(one.colliderect(other) for one, other in combinations(parts, 2)):
+                return places
+        return None
+
+    places = next(filter(None, map(seating, range(_LARGEST_CARD, 0, -4))))
+    seats = [place.whole.inflate(_GAP, _GAP) for place in places]
     return Layout(places, _grown(hub, seats, arena), arena, sign)
 
 
-def _place(spot: Point, arena: FRect, card: float, hands: int, narrow: bool) -> Place:
+def _place(
+    spot: Point, arena: FRect, card: float, narrow: bool, stacked: bool, centred: bool
+) -> Place:
+    """`stacked`: the animal sits above its card. `centred`: a middle card is truly so."""
     across, down = spot
     side = 1 if (across or down) > 0 else -1
     mat = card + 2 * MAT
-    wide = max(_PERCH * 0.9, card * 0.62) if narrow else max(_PERCH, card * 0.7)
-    stacked = narrow and hands == 2  # the animal sits above its card
+    wide = max(_PERCH * 0.92, card * 0.62) if narrow else max(_PERCH, card * 0.7)
     size = (mat, mat + wide * 1.45) if stacked else (mat + wide, mat)
     x = arena.centerx + across * (arena.width - size[0]) / 2
-    if not across and (hands < 4 or (hands < 7 and not narrow)):
-        x += side * wide / 2  # there is room to put the card itself in the middle
+    if centred and not across:
+        x += side * wide / 2
     whole = box(size, (x, arena.centery + down * (arena.height - size[1]) / 2))
     if stacked:
         perch = box((wide, wide * 1.45), whole.midtop, "midtop")

@@ -102,8 +102,8 @@ def _reaches(shot: Shot) -> dict[int, float]:
                 reaches[winner] = reaches.pop(winner)
             return reaches
         case Gathering(verdict=verdict) as phase:
-            back = take_off(phase) if verdict.reason is Reason.HANDS else phase.since + SNATCH
-            reach = 1 - ease_in_out(shot.moved(back, _DRAW_BACK))
+            back = take_off(phase) if verdict.reason is Reason.HANDS else phase.since
+            reach = 1 - shot.moved(back, SNATCH + _DRAW_BACK) ** 3
             return {entry.hand: reach for entry in verdict.entries}
     return {}
 
@@ -114,7 +114,7 @@ def _following(shot: Shot, hand: int) -> float:
 
 
 def _paw_at(shot: Shot, hand: int, reach: float) -> Point:
-    rest, grip = Vector2(shot.layout.paw_rest(hand)), Vector2(_grip(shot))
+    rest, grip = Vector2(shot.layout.paws[hand]), Vector2(_grip(shot))
     if _placing(shot):
         grip.y -= shot.layout.totem_height * 0.42
     x, y = rest.lerp(grip.move_towards(rest, _paw_size(shot) * 0.4), reach)
@@ -138,7 +138,7 @@ def _paw_size(shot: Shot) -> float:
 
 
 def _paw(shot: Shot, hand: int) -> Surface:
-    heading = Vector2(_grip(shot)) - shot.layout.paw_rest(hand)
+    heading = Vector2(_grip(shot)) - shot.layout.paws[hand]
     degrees = round(heading.angle_to((0, -1)))
     return paw_sprite(shot.sight.seats[hand].animal, shot.canvas.px(_paw_size(shot)), degrees)
 

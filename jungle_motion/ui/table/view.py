@@ -14,7 +14,7 @@ from jungle_motion.ui.table.extras import Extras
 from jungle_motion.ui.table.layout import Layout
 from jungle_motion.ui.table.memory import FirstSights, SlideBacks
 from jungle_motion.ui.table.shot import Shot
-from jungle_motion.ui.table.warming import warm
+from jungle_motion.ui.table.warming import pixels_drawn, warm
 
 _STALE = 0.7  # a sound that fell due longer ago than this was jumped over
 
@@ -25,13 +25,15 @@ class TableView:
         self._first_sights = FirstSights(set() if seen is None else seen)
         self._slide_backs = SlideBacks()
         self._layout: Layout | None = None
+        self._frame_began = 0
         self._sounded: set[Hashable] = set()
         self._counting_in = False
 
     def draw(self, canvas: Canvas, sight: Sight, extras: Extras) -> None:
         """The whole frame, from the back to the front."""
         shot = Shot(canvas, sight, extras)
-        self._layout = shot.layout
+        self._layout, self._frame_began = shot.layout, pixels_drawn()
+        piles.FACES.suit(canvas.scale)
         board = flights.lying(sight)
         taken_back, slid = self._slide_backs.sliding(sight)
         helping = extras.card_help and not extras.caption
@@ -65,7 +67,8 @@ class TableView:
 
         `cards` are those that may come up, the soonest first: a large deck does not all fit.
         """
-        warm(Shot(canvas, sight, Extras()), cards)
+        warm(Shot(canvas, sight, Extras()), cards, self._frame_began)
+        self._frame_began = pixels_drawn()
 
     def cues(self, sight: Sight) -> list[tuple[Cue, int | None]]:
         """The sounds that have fallen due since the last call, each with its hand."""

@@ -13,19 +13,22 @@ from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, ICE, RED
 from jungle_motion.ui.table import centre, flights, panels, piles, seats, sign, totem
 from jungle_motion.ui.table.shot import Shot
 
-_PIXELS_A_FRAME = 60_000  # at 1080p, a card face or a handful of small sprites
+_PIXELS_A_FRAME = 40_000  # at 1080p, a card face or a handful of small sprites
 
 
-def warm(shot: Shot, cards: Iterable[Card]) -> None:
-    """Asks for each sprite in turn. Those already drawn cost next to nothing."""
+def pixels_drawn() -> int:
+    return SPRITES.pixels_drawn + piles.FACES.pixels_drawn
 
-    def drawn() -> int:
-        return SPRITES.pixels_drawn + piles.FACES.pixels_drawn
 
-    enough = drawn() + _PIXELS_A_FRAME * min(1, shot.canvas.scale**2)
-    for _sprite in _wanted(shot, cards):
-        if drawn() >= enough:
-            return
+def warm(shot: Shot, cards: Iterable[Card], frame_began: int) -> None:
+    """Asks for sprites in turn, until this frame has drawn its share. Old ones cost nothing.
+
+    `frame_began`: what `pixels_drawn` was then.
+    """
+    enough = frame_began + _PIXELS_A_FRAME * min(1, shot.canvas.scale**2)
+    wanted = _wanted(shot, cards)
+    while pixels_drawn() < enough and next(wanted, None) is not None:
+        pass
 
 
 def _wanted(shot: Shot, cards: Iterable[Card]) -> Iterator[object]:

@@ -1,0 +1,108 @@
+"""The table through games between bots: its sounds, and its flashes."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pygame
+import pytest
+
+from jungle_motion.levels import Level
+from jungle_motion.play.game import Game
+from jungle_motion.play.simulation import bot_seats, sights
+from jungle_motion.referee.setup import Setup
+from jungle_motion.referee.sight import Hidden, Playing
+from jungle_motion.rules.options import Options, Pack
+from jungle_motion.rules.rulings import Outcome
+from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.view import TableView
+from tests.ui.support import new_canvas
+from tests.ui.table.moments import NOW, Staged, verdicts
+
+RATE = 20
+
+
+def played(seed, hands=4):
+    options = Options((Pack.BASE, Pack.EXTENSION), short=True)
+    game = Game(Setup(seed, bot_seats([Level.EASY] * hands), options))
+    return game, list(sights(game, 1 / RATE))
+
+
+def heard(*run):
+    view = TableView()
+    return [cue for sight in run for cue in view.cues(sight)]
+
+
+def through(sight, seconds):
+    return [replace(sight, now=NOW + frame / RATE) for frame in range(round(seconds * RATE))]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_each_event_of_a_game_sounds_once(seed):
+    game, run = played(seed)
+    cues, given = heard(*run), game.referee.ledger.verdicts
+    for cue, outcome in ((Cue.WIN, Outcome.WIN), (Cue.FOUL, Outcome.FOUL)):
+        hands = [verdict.hand for verdict in given if verdict.outcome is outcome]
+        assert [hand for sound, hand in cues if sound is cue] == hands
+    reveals = [s for s in run if isinstance(s.phase, Playing) and s.phase.revealed]
+    counts = Counter(cue for cue, _hand in cues)
+    assert counts[Cue.FLIP] == len({round(sight.phase.since, 2) for sight in reveals}) > 10
+    assert counts[Cue.FANFARE] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("match", [(Cue.WIN, 0), (Cue.CARDS, 1)]),
+        ("in", [(Cue.WIN, 0), (Cue.POT, None)]),
+        ("toppled", [(Cue.FOUL, 0), (Cue.TOPPLE, 0), (Cue.CARDS, 0)]),
+        ("signal-lost", [(Cue.VOID, 1)]),
+        ("last-out", [(Cue.SPECIAL, 0), (Cue.POT, None), (Cue.FINISH, 0)]),
+    ],
+)
+def test_a_verdict_sounds_in_order(name, expected):
+    sight = verdicts(4)[name]
+    assert heard(*through(sight, sight.phase.until - NOW)) == expected
+
+
+def test_a_pause_ends_with_three_counts_and_a_go():
+    staged = Staged(4)
+    counting = through(staged.sight(Hidden(NOW, NOW + 2.1)), 2.1)
+    cues = heard(*counting, staged.sight(Playing(NOW + 2.1), after=2.1))
+    assert cues == [(Cue.COUNT, None)] * 3 + [(Cue.GO, None), (Cue.TURN, 0)]
+
+
+def test_a_jump_into_the_middle_of_a_verdict_is_silent():
+    assert heard(replace(verdicts(4)["look-alike"], now=NOW + 2)) == []
+
+
+def most_flashes_in_a_second(brightness):
+    """As WCAG counts them: pairs of opposite changes, each of a tenth of full brightness."""
+    turns, extreme, rising = [], brightness[0], None
+    for frame, level in enumerate(brightness):
+        if rising is not None and (level > extreme) == rising:
+            extreme = level
+        elif abs(level - extreme) >= 0.1:
+            extreme, rising = level, bool(level > extreme)
+            turns.append(frame)
+    return max((sum(t <= u < t + RATE for u in turns) / 2 for t in turns), default=0)
+
+
+def test_a_strobe_would_be_noticed():
+    assert most_flashes_in_a_second([0.2, 0.2, 0.4, 0.4] * 10) == 5
+
+
+def test_no_part_of_the_screen_flashes_more_than_three_times_a_second():
+    canvas, view, frames = new_canvas((320, 180)), TableView(), []
+    run = played(1, hands=8)[1][: 14 * RATE]
+    for name in ("look-alike", "photo", "match"):
+        sight = verdicts(8)[name]
+        run += through(sight, sight.phase.until - NOW)
+    for sight in run:
+        view.draw(canvas, sight, Extras())
+        light = (pygame.surfarray.pixels3d(canvas.surface)[::4, ::4] / 255) ** 2.2
+        patches = (light @ (0.2126, 0.7152, 0.0722)).reshape(8, 10, 5, 9)
+        frames.append(patches.mean(axis=(1, 3)).ravel())
+    flashes = max(most_flashes_in_a_second(patch) for patch in np.transpose(frames))
+    assert 0 < flashes <= 3
