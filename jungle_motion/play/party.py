@@ -74,6 +74,10 @@ class Party:
         return [player for player in self.players if player.is_bot]
 
     @property
+    def free_animals(self) -> list[Animal]:
+        return [animal for animal in Animal if all(p.animal is not animal for p in self.players)]
+
+    @property
     def host(self) -> Player | None:
         """The first to come with a remote or gamepad, or else the first person."""
         people = [p for p in self._arrivals if not p.is_bot and self.is_present(p)]
@@ -88,7 +92,7 @@ class Party:
             if not spare:
                 return None
             self.leave(spare[-1])
-        animal = self._free_animals()[0]
+        animal = self.free_animals[0]
         return self._seat(Player(animal, device, self._profiles[animal]))
 
     def welcome_back(self, device: Connected) -> None:
@@ -98,7 +102,7 @@ class Party:
     def add_bot(self, level: Level, animal: Animal | None = None) -> Player | None:
         if len(self.players) == MOST_HANDS:
             return None
-        animal = animal or self._free_animals()[-1]  # people are handed animals from the front
+        animal = animal or self.free_animals[-1]  # people are handed animals from the front
         device = Connected(0.0, f"bot-{animal}", Kind.BOT)
         return self._seat(Player(animal, device, Profile(level=level), ready=True))
 
@@ -150,6 +154,3 @@ class Party:
         self.players.insert(beside[0] + 1 if beside else len(self.players), player)
         self._arrivals.append(player)
         return player
-
-    def _free_animals(self) -> list[Animal]:
-        return [animal for animal in Animal if all(p.animal is not animal for p in self.players)]

@@ -42,10 +42,10 @@ def forty_seconds_of_play(swinging):
     setup, journal = Setup(5, seats, Options((Pack.CHILDREN,))), []
     game = Game(setup, recorder=SimpleNamespace(write=journal.append))
     for frame in range(800):
-        for seat in () if swinging else seats:  # a remote streams all the same
-            game.feed(Sample(frame * 0.05, seat.controller, 128, 128, 154))
         game.frame(frame * 0.05)
         game.present(frame * 0.05)
+        for seat in () if swinging else seats:  # a remote streams all the same
+            game.feed(Sample(frame * 0.05, seat.controller, 128, 128, 154))
     events = [record for record in journal if isinstance(record, Event)]
     return setup, events, [record for record in journal if isinstance(record, Call)]
 

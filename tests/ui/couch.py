@@ -1,15 +1,21 @@
 """The whole game, worked through SDL's own event queue, on a clock that a test can hurry."""
 
+from collections import Counter
 from contextlib import contextmanager
 
 import pygame
+from msgspec.structs import replace
 
 from jungle_motion.controllers.keyboard import SCANCODES
 from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
-from jungle_motion.events import now
+from jungle_motion.events import Button, Control, now
+from jungle_motion.play.lineup import line_up
+from jungle_motion.referee.sight import Playing
 from jungle_motion.storage.settings import DEFAULT_KEYS
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
+from jungle_motion.ui.scenes.game import GameScene
+from tests.controllers.wiimote.support import wait_for
 from tests.ui.support import texts
 
 MENU_KEYS = {
@@ -22,6 +28,10 @@ MENU_KEYS = {
     "escape": pygame.KSCAN_ESCAPE,
 }
 FLIP_KEYS, GRAB_KEYS = zip(*DEFAULT_KEYS, strict=True)
+
+
+def flip_button(hand):
+    return Control.C if hand.controller.endswith("nunchuk") else Control.A
 
 
 class Clock:
@@ -37,7 +47,15 @@ class Clock:
 class Couch:
     def __init__(self, loop, clock, radio):
         self.loop, self.room, self.clock, self.radio = loop, loop.room, clock, radio
-        self.watchers = []  # called after each drawn frame
+        self.heard = Counter()  # button changes, by controller
+        poll = self.room.hub.poll
+
+        def overhear():
+            events = poll()
+            self.heard.update(event.controller for event in events if isinstance(event, Button))
+            return events
+
+        self.room.hub.poll = overhear
 
     @property
     def scene(self):
@@ -56,8 +74,6 @@ class Couch:
     def frame(self, seconds=0.0):
         self.clock.ahead += seconds
         self.loop.step()
-        for watcher in self.watchers:
-            watcher()
 
     def tick(self, seconds=0.0):
         """A frame without its drawing, which is most of its cost."""
@@ -74,6 +90,44 @@ class Couch:
         while not condition():
             assert self.clock() < deadline, f"waited in vain, in {self.scene_name}"
             self.tick(step)
+
+    def live_until(self, condition):
+        """In real time, for what remotes do."""
+        wait_for(lambda: self.tick() or condition())
+
+    def connect(self, *args):
+        remote = self.radio.add(*args)
+        hands = [remote.hand, remote.nunchuk][: max(1, len(args))]
+        self.live_until(lambda: all(hand.controller in self.room.hub.connected for hand in hands))
+        return remote
+
+    def tap(self, hand, *controls):
+        for control in controls:
+            count = self.heard[hand.controller]
+            hand.tap(control)
+            self.live_until(lambda: self.heard[hand.controller] >= count + 2)  # noqa: B023
+
+    def join(self, hand):
+        """Past the safety picture, if it shows."""
+        self.tap(hand, flip_button(hand))
+        if self.scene_name == "SafetyScene":
+            self.tick(3)
+            self.tap(hand, flip_button(hand))
+            self.clock.ahead -= 3  # remotes stamp real time
+
+    def deal(self, *piles):
+        """A staged game for those who are seated."""
+        room = self.room
+        setup = line_up(room.party, room.party.playing, room.settings, seed=1)
+        room.open(GameScene(room, replace(setup, staged=piles)))
+
+    @property
+    def playing(self):
+        return isinstance(self.scene.sight.phase, Playing)
+
+    @property
+    def verdicts(self):
+        return self.scene.game.referee.ledger.verdicts
 
     def post(self, name, down):
         code = MENU_KEYS.get(name) or SCANCODES[name]

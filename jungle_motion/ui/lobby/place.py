@@ -59,8 +59,9 @@ class Place:
             self.dial.rewind()
         else:
             sat_out = self.player.sitting_out
+            if intent in (Intent.UP, Intent.DOWN, Intent.NEXT):
+                self.player.ready = False  # the game must not start under their hands
             self.dial.press(intent, controller)
-            self.player.ready &= self.dial.cursor == 0  # the game must not start under their hands
             if self.player.sitting_out and not sat_out:
                 self.dial.rewind()
 

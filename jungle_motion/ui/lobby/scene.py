@@ -18,7 +18,7 @@ from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.bots import BotsPage
 from jungle_motion.ui.lobby.header import draw_header, next_step
 from jungle_motion.ui.lobby.place import Place
-from jungle_motion.ui.lobby.stumps import draw_free_seat, draw_seat
+from jungle_motion.ui.lobby.stumps import draw_free_seat, draw_how_to_join, draw_seat
 from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.palette import TEAL
 from jungle_motion.ui.room import Room, Scene
@@ -207,6 +207,8 @@ class Lobby(Scene):
                     canvas, cell, room, player, self.places.get(player), delays.get(player, 0)
                 )
             else:
+                draw_free_seat(canvas, cell, room.party.free_animals[number - len(players)])
+            if number == len(players):
                 free = (pair for pair in room.hub.keyboard.pairs if not room.party.holding(pair))
                 keys = room.hub.keyboard.labels(next(free, ""))
-                draw_free_seat(canvas, cell, keys, first=number == len(players))
+                draw_how_to_join(canvas, cell, keys and keys[0])

@@ -3,6 +3,7 @@
 import pygame
 from pygame import FRect
 
+from jungle_motion.animals import Animal
 from jungle_motion.controllers.wiimote.remotes import SEAT_LIGHTS
 from jungle_motion.events import Kind
 from jungle_motion.language import _
@@ -22,19 +23,21 @@ _ANIMAL, _STUMP, _DIAL = 196, (224, 104), 88
 _METER_NOTCH = 0.6  # where the meter shows the player's threshold
 
 
-def draw_free_seat(canvas: Canvas, cell: FRect, keys: tuple[str, str] | None, first: bool) -> None:
-    """Only the `first` free seat says how to take it."""
-    seat = _draw_stump(canvas, cell)
-    if not first:
-        return
-    inside = widgets.slab(canvas, box((min(cell.width, 300), 150), seat, "midbottom"), CREAM)
-    canvas.text(_("To join, press"), inside.midtop, 32, INK, "midtop", inside.width)
-    y, step = inside.bottom - 38, 80
-    x = inside.centerx - (step if keys else step / 2)
-    widgets.button(canvas, "A", (x, y), 58)
-    widgets.button(canvas, "C", (x + step, y), 58)
-    if keys:
-        widgets.key_cap(canvas, keys[0], (x + 2 * step, y), 58)
+def draw_free_seat(canvas: Canvas, cell: FRect, animal: Animal) -> None:
+    """With the animal that is next to be handed out, dozing."""
+    draw_animal(canvas, animal, _draw_stump(canvas, cell), _ANIMAL * 0.7, Mood.ASLEEP)
+
+
+def draw_how_to_join(canvas: Canvas, cell: FRect, flip_key: str | None) -> None:
+    inside = widgets.slab(canvas, _dial_in(cell), CREAM)
+    canvas.text(_("To join, press"), inside.move(0, -20).center, 24, INK, max_width=inside.width)
+    ways = [(Kind.REMOTE, "A"), (Kind.NUNCHUK, "C"), *([(Kind.KEYS, flip_key)] if flip_key else [])]
+    step, y = inside.width / len(ways), inside.centery + 14
+    for number, (kind, name) in enumerate(ways):
+        x = inside.left + (number + 0.5) * step
+        widgets.kind_icon(canvas, kind, (x - 22, y), 42)
+        cap = widgets.key_cap if kind is Kind.KEYS else widgets.button
+        cap(canvas, name, (x, y), 40, "midleft")
 
 
 def draw_seat(
@@ -50,7 +53,7 @@ def draw_seat(
     side = min(cell.width / 2 - 30, 150)
     _draw_controller(canvas, (x - side, cell.top + 44), room, player)
     _draw_badges(canvas, (x + side, cell.top + 44), room, player)
-    dial = box((min(cell.width, 380), _DIAL), cell.midbottom, "midbottom")
+    dial = _dial_in(cell)
     if not room.party.is_present(player):
         _draw_lines(
             canvas, widgets.slab(canvas, dial, PARCHMENT), player.animal.label, _("Not connected")
@@ -67,6 +70,10 @@ def draw_seat(
         widgets.pill(
             canvas, label, (dial.right, dial.top - 6), 24, TEAL, "bottomright", symbol="clock"
         )
+
+
+def _dial_in(cell: FRect) -> FRect:
+    return box((min(cell.width, 380), _DIAL), cell.midbottom, "midbottom")
 
 
 def _draw_stump(canvas: Canvas, cell: FRect) -> Point:

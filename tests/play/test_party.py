@@ -1,0 +1,87 @@
+import pytest
+
+from jungle_motion.animals import Animal
+from jungle_motion.events import Connected, Kind
+from jungle_motion.levels import Level
+from jungle_motion.play.handicaps import handicaps, learn
+from jungle_motion.play.lineup import line_up
+from jungle_motion.play.party import Party
+from jungle_motion.referee.calls import Entry, Verdict
+from jungle_motion.rules.rulings import Reason
+from jungle_motion.storage.profiles import Profile
+from jungle_motion.storage.settings import Handicaps, Settings
+
+DEVICES = {
+    device.controller: device
+    for device in (
+        Connected(0, "keys", Kind.KEYS),
+        Connected(0, "a", Kind.REMOTE),
+        Connected(0, "a/nunchuk", Kind.NUNCHUK, cabled_to="a"),
+        Connected(0, "b", Kind.REMOTE),
+        Connected(0, "b/nunchuk", Kind.NUNCHUK, cabled_to="b"),
+    )
+}
+
+
+def party_of(*controllers):
+    party = Party({animal: Profile() for animal in Animal}, dict(DEVICES))
+    for controller in controllers:
+        party.join(DEVICES[controller])
+    return party
+
+
+def sofa(party):
+    return [player.controller for player in party.players]
+
+
+def test_two_on_one_cable_stay_side_by_side_however_they_move():
+    party = party_of("a", "b", "keys", "a/nunchuk")
+    assert sofa(party) == ["a", "a/nunchuk", "b", "keys"]
+    party.move(party.holding("a"), 1)
+    assert sofa(party) == ["a/nunchuk", "a", "b", "keys"]
+    party.move(party.holding("a"), 1)
+    assert sofa(party) == ["b", "a/nunchuk", "a", "keys"]
+    party.move(party.holding("keys"), -1)
+    assert sofa(party) == ["b", "keys", "a/nunchuk", "a"]
+
+
+def test_the_crown_goes_to_the_first_remote_and_passes_on_when_it_is_lost():
+    party = party_of("keys", "b", "a")
+    assert party.host.controller == "b"
+    del party.connected["b"]
+    assert party.host.controller == "a"
+
+
+def test_sensitivity_follows_the_animal_and_not_the_controller():
+    party = party_of("a", "b")
+    first, second = party.players
+    first.profile.threshold_g = 0.9
+    party.change_animal(first, 1)
+    party.change_animal(second, -1)
+    seats = line_up(party, party.playing, Settings(), seed=1).seats
+    assert [seat.controller for seat in seats if seat.threshold == 0.9] == ["b"]
+
+
+def test_with_two_hands_each_plays_their_own_nunchuk():
+    party = party_of("a", "b/nunchuk")
+    setup = line_up(party, party.playing, Settings(two_hands=True), seed=1)
+    assert [seat.controller for seat in setup.seats] == ["a", "b/nunchuk", "a/nunchuk", "b"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "delays"), [(Handicaps.OFF, [0, 0, 0]), (Handicaps.BY_LEVEL, [0, 0.45, 0.45])]
+)
+def test_a_level_sets_the_handicap_of_the_others(mode, delays):
+    party = party_of("a", "b")
+    party.add_bot(Level.CUB)
+    party.players[0].profile.level, party.players[1].profile.level = Level.CUB, Level.EXPERT
+    assert handicaps(party.playing, mode) == delays
+
+
+@pytest.mark.parametrize(("slower", "delay"), [(0.3, 0.27), (1.5, 0.5)])
+def test_the_adaptive_handicap_follows_the_duels_up_to_half_a_second(slower, delay):
+    party = party_of("a", "b")
+    seats = line_up(party, party.playing, Settings(), seed=1).seats
+    entries = (Entry(1, 10.5, 0.5), Entry(0, 10.5 + slower, 0.5 + slower))
+    learn(party.players, seats, [Verdict(12.0, Reason.MATCH, 1, (0,), entries)] * 3)
+    assert handicaps(party.playing, Handicaps.ADAPTIVE) == [0, delay]

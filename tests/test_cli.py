@@ -1,0 +1,95 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from jungle_motion.cli import COMMANDS, main
+
+RECORDINGS = sorted((Path(__file__).parent / "recordings").glob("*.jsonl.gz"))
+
+
+def run(*words, prelude="pass", **env):
+    code = f"import sys; {prelude}; from jungle_motion.cli import main; sys.exit(main())"
+    environment = {name: value for name, value in (os.environ | env).items() if value}
+    command = [sys.executable, "-c", code, *map(str, words)]
+    return subprocess.run(command, capture_output=True, text=True, env=environment, timeout=120)
+
+
+def test_a_demo_and_its_replay_print_the_same_json_and_need_no_pygame(tmp_path):
+    file, no_pygame = tmp_path / "game.jsonl.gz", "sys.modules['pygame'] = None"
+    options = ("--headless", "--json")
+    demo = run("demo", "--players", 8, "--seed", 1, "--record", file, *options, prelude=no_pygame)
+    replay = run("replay", file, *options, prelude=no_pygame)
+    assert (demo.returncode, demo.stderr, replay.returncode, replay.stderr) == (0, "", 0, "")
+    assert replay.stdout == demo.stdout
+    game = json.loads(demo.stdout)
+    assert list(game) == ["seed", "duration", "verdicts", "ranking"]
+    assert sorted(hand for rank in game["ranking"] for hand in rank) == list(range(1, 9))
+    assert all(verdict["reason"] for verdict in game["verdicts"])
+
+
+@pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.name)
+def test_a_committed_recording_is_judged_as_it_was(path, capsys):
+    assert main(["replay", str(path), "--headless", "--json"]) == 0
+    assert len(json.loads(capsys.readouterr().out)["verdicts"]) >= 3
+
+
+def test_there_is_a_committed_recording():
+    assert RECORDINGS
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help(command, capsys):
+    with pytest.raises(SystemExit) as stop:
+        main([command, "--help"])
+    assert stop.value.code == 0
+    assert f"usage: jungle-motion {command}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("dance", "invalid choice: 'dance'"),
+        ("--fullscreen", "unrecognized arguments"),
+        ("demo --players 9", "--players takes 2 to 8"),
+        ("demo --seed x", "invalid int value"),
+        ("demo --headless --record no/such/folder/game.gz", "no/such/folder"),
+        ("replay nothing.gz", "nothing.gz"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_status_2(words, cause, capsys):
+    assert main(words.split()) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_without_a_screen_the_game_says_so():
+    done = run(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR="/nowhere")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "no screen" in done.stderr
+
+
+def test_off_linux_the_lobby_opens_without_a_word_of_bluetooth():
+    script = """
+import socket, sys
+import numpy, platformdirs, pygame, pytest
+sys.platform = "darwin"
+for name in ("fcntl", "termios"):
+    sys.modules[name] = None
+for name in [name for name in vars(socket) if "BLUETOOTH" in name or name.startswith("BTPROTO")]:
+    delattr(socket, name)
+from jungle_motion.ui.launch import opened
+from jungle_motion.ui.lobby.scene import Lobby
+with opened() as loop:
+    loop.room.open(Lobby(loop.room))
+    loop.step()
+    print([mark.text for mark in loop.canvas.marks])
+"""
+    shown = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "Press flip to take a seat" in shown.stdout, shown.stderr
+    assert not any(word in shown.stdout for word in ("Bluetooth", "cwiid", "Wii"))

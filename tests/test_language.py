@@ -1,0 +1,48 @@
+from collections import Counter
+from pathlib import Path
+from string import Formatter
+
+import polib
+import pytest
+from babel.messages.extract import extract_from_dir
+
+import jungle_motion
+from jungle_motion.language import LANGUAGES, _, set_language
+from jungle_motion.resources import ASSETS
+
+OTHER_LANGUAGES = sorted(set(LANGUAGES) - {"en"})
+
+
+@pytest.fixture(scope="module")
+def source_strings():
+    found = extract_from_dir(Path(jungle_motion.__file__).parent, keywords={"_": None, "N_": None})
+    return {message for _file, _line, message, *_rest in found}
+
+
+def entries(language):
+    files = sorted((ASSETS / "translations" / language).glob("*.po"))
+    return [entry for file in files for entry in polib.pofile(str(file))]
+
+
+def fields(text):
+    return {name for _text, name, *_rest in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", OTHER_LANGUAGES)
+def test_every_string_is_translated_once_and_none_is_left_over(language, source_strings):
+    translated = Counter(entry.msgid for entry in entries(language) if entry.translated())
+    assert sorted(source_strings - set(translated)) == []
+    assert sorted(set(translated) - source_strings) == []
+    assert [text for text, count in translated.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", OTHER_LANGUAGES)
+def test_a_translation_has_the_same_fields(language):
+    assert [e.msgid for e in entries(language) if fields(e.msgid) != fields(e.msgstr)] == []
+
+
+def test_the_language_can_change_at_any_time():
+    set_language("fr")
+    assert _("Rematch") == "Revanche"
+    set_language("en")
+    assert _("Rematch") == "Rematch"

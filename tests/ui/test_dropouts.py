@@ -1,0 +1,99 @@
+"""A dead battery never ends the evening. Virtual remotes, through the real libcwiid."""
+
+import pytest
+
+from jungle_motion.controllers.wiimote.remotes import SEAT_LIGHTS
+from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
+from jungle_motion.events import Control, Kind, now
+from jungle_motion.play.rejudging import rejudge
+from jungle_motion.rules.rulings import Outcome, Reason
+from tests.controllers.wiimote.support import needs_libcwiid
+from tests.ui.couch import couch, flip_button
+from tests.ui.support import assert_legible
+
+pytestmark = needs_libcwiid
+
+
+def a_match_between(sofa, first, second):
+    sofa.join(first)
+    sofa.join(second)
+    sofa.deal("1y 4y", "1o 7y")
+    sofa.live_until(lambda: sofa.playing)
+    sofa.tap(first, flip_button(first))
+    sofa.live_until(lambda: sofa.scene.sight.board.turn == 1)
+    sofa.tap(second, flip_button(second))
+    sofa.live_until(lambda: sofa.scene.game.referee.ledger.table.showing.may_grab)
+
+
+def a_match_between_a_remote_and_its_nunchuk(sofa):
+    remote = sofa.connect(PLUS, NUNCHUK)
+    a_match_between(sofa, remote.hand, remote.nunchuk)
+    return remote
+
+
+def test_a_contest_in_which_a_rival_goes_silent_is_void_and_the_cards_stay():
+    with couch(running=True) as sofa:
+        one, other = sofa.connect(), sofa.connect()
+        a_match_between(sofa, one.hand, other.hand)
+        board = sofa.scene.sight.board
+        other.go_silent()
+        one.hand.swing(now() + 0.02)
+        sofa.live_until(lambda: "The last race does not count" in sofa.screen)
+        assert [verdict.reason for verdict in sofa.verdicts] == [Reason.SIGNAL_LOST]
+        assert sofa.scene.game.referee.ledger.board == board
+        assert_legible(sofa.loop.canvas)
+
+
+def test_a_nunchuk_that_is_pulled_out_gets_its_cards_back():
+    with couch(running=True) as sofa:
+        remote = a_match_between_a_remote_and_its_nunchuk(sofa)
+        board = sofa.scene.sight.board
+        remote.unplug()
+        sofa.live_until(lambda: "Plug the Nunchuk back in" in sofa.screen and sofa.scene.halted)
+        assert "Tiger" in sofa.screen
+        assert_legible(sofa.loop.canvas)
+        remote.plug()
+        sofa.live_until(lambda: "Play on" in sofa.screen)
+        sofa.tap(remote.nunchuk, Control.C)
+        sofa.live_until(lambda: sofa.playing)
+        assert sofa.scene.sight.board == board
+        remote.nunchuk.swing(now() + 0.2)
+        sofa.live_until(lambda: sofa.verdicts and sofa.verdicts[-1].outcome is not Outcome.VOID)
+        assert (sofa.verdicts[-1].reason, sofa.verdicts[-1].hand) == (Reason.MATCH, 1)
+    assert rejudge(sofa.room.library.games()[0]).difference is None
+
+
+@pytest.mark.parametrize("fault", ["drop", "go_silent"])
+def test_a_lost_remote_pauses_the_game_until_it_is_back_in_its_seat(fault):
+    with couch(running=True) as sofa:
+        remote = a_match_between_a_remote_and_its_nunchuk(sofa)
+        board, seats = sofa.scene.sight.board, sofa.scene.sight.seats
+        getattr(remote, fault)()
+        sofa.live_until(lambda: "press 1 and 2" in sofa.screen)
+        sofa.keys("escape")
+        assert "Monkey" in sofa.screen
+        remote.leds = 0
+        remote.sync()
+        sofa.live_until(lambda: "Play on" in sofa.screen and remote.leds == SEAT_LIGHTS[0])
+        assert (sofa.scene.sight.board, sofa.scene.sight.seats, sofa.verdicts) == (board, seats, ())
+
+
+def test_a_spare_controller_takes_one_hand_and_a_bot_the_other():
+    with couch(running=True) as sofa:
+        remote = a_match_between_a_remote_and_its_nunchuk(sofa)
+        assert remote.rumbles == 2  # for each of its turns, whatever the cards
+        remote.drop()
+        sofa.live_until(lambda: sofa.scene.pause)
+        sofa.keys("z")
+        sofa.choose("Let a bot stand in")
+        sofa.choose("Play on")
+        assert [seat.kind for seat in sofa.scene.game.referee.seats] == [Kind.KEYS, Kind.BOT]
+        sofa.until(lambda: sofa.verdicts)
+        assert (sofa.verdicts[0].reason, sofa.verdicts[0].hand) == (Reason.MATCH, 1)
+        assert sofa.room.party.players[0].controller == "keys-1"
+
+        sofa.keys("escape")
+        remote.sync()
+        sofa.live_until(lambda: sofa.scene.game.referee.seats[1].kind is Kind.NUNCHUK)
+        assert sofa.scene.game.referee.seats[0].kind is Kind.KEYS
+    assert rejudge(sofa.room.library.games()[0]).difference is None

@@ -1,0 +1,196 @@
+import pytest
+
+from jungle_motion.animals import Animal
+from jungle_motion.controllers.wiimote.radio import Power
+from jungle_motion.controllers.wiimote.remotes import NO_SEAT_LIGHTS, SEAT_LIGHTS
+from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
+from jungle_motion.events import Control, now
+from jungle_motion.levels import Level
+from jungle_motion.storage.store import Store
+from tests.controllers.wiimote.support import needs_libcwiid
+from tests.ui.couch import FLIP_KEYS, couch
+from tests.ui.support import NARROW, WIDE, assert_legible
+
+
+def animals(sofa):
+    return [player.animal for player in sofa.room.party.players]
+
+
+def turn_dial(sofa, label):
+    """The first pair of keys."""
+    dial = sofa.scene.places[sofa.room.party.holding("keys-1")].dial
+    sofa.until(lambda: dial.row.label == label or sofa.keys("x"), patience=5)
+
+
+def test_the_game_starts_when_all_are_ready_and_not_before():
+    with couch() as sofa:
+        sofa.keys("z", "i", "z")
+        sofa.wait(5)
+        sofa.keys("i")
+        sofa.wait(2.5)
+        assert "Starting in 1" in sofa.screen
+        sofa.keys("e")
+        sofa.wait(5)
+        assert sofa.scene_name == "Lobby"
+        sofa.keys("e")
+        sofa.wait(3.1)
+        assert len(sofa.scene.sight.seats) == 3
+
+
+def test_the_host_can_start_without_a_straggler_but_not_alone():
+    with couch() as sofa:
+        sofa.keys("z")
+        sofa.choose("Play")
+        assert "needs two players" in sofa.screen
+        sofa.keys("i")
+        sofa.choose("Play")
+        assert sofa.scene_name == "GameScene"
+
+
+def test_two_keys_are_enough_to_choose_an_animal_a_level_and_a_seat():
+    with couch() as sofa:
+        sofa.keys("z", "i")
+        for label in ("Animal", "Level", "Seat"):
+            turn_dial(sofa, label)
+            sofa.keys("z")
+        assert animals(sofa) == [Animal.TIGER, Animal.ELEPHANT]
+    assert Store(pytest.fail).profiles[Animal.ELEPHANT].level is Level.EXPERT
+
+
+def test_whoever_sits_out_is_not_dealt_in():
+    with couch() as sofa:
+        sofa.keys("z", "i", "e")
+        turn_dial(sofa, "Sit out")
+        sofa.keys("z", "i", "e")
+        sofa.wait(3.1)
+        assert [seat.animal for seat in sofa.scene.sight.seats] == [Animal.TIGER, Animal.ELEPHANT]
+
+
+def test_whoever_leaves_frees_their_seat():
+    with couch() as sofa:
+        sofa.keys("z", "i")
+        turn_dial(sofa, "Leave")
+        sofa.keys("z")
+        assert animals(sofa) == [Animal.TIGER]
+
+
+def test_a_person_takes_a_bots_seat_at_a_full_table():
+    with couch() as sofa:
+        for _ in range(9):
+            sofa.choose("Add a bot")
+        assert "All eight seats are taken" in sofa.screen
+        sofa.keys("z")
+        assert (len(sofa.room.party.bots), len(set(animals(sofa)))) == (7, 8)
+
+
+def test_two_players_get_a_second_pair_of_keys_each():
+    with couch(two_hands=True) as sofa:
+        sofa.keys("z", "i")
+        sofa.choose("Play")
+        assert [seat.controller[-1] for seat in sofa.scene.sight.seats] == list("1234")
+        assert sofa.scene.game.setup.options.two_hands
+
+
+def test_keys_are_rebound_at_the_seat_and_remembered():
+    with couch() as sofa:
+        sofa.keys("z")
+        turn_dial(sofa, "Other keys")
+        sofa.keys("z", "i")
+        assert "That key is taken" in sofa.screen
+        sofa.keys("a", "s")
+    with couch() as sofa:
+        sofa.keys("z")
+        assert animals(sofa) == []
+        sofa.keys("a")
+        assert animals(sofa) == [Animal.MONKEY]
+
+
+def test_the_press_together_test_counts_the_keys_that_get_through():
+    with couch() as sofa:
+        sofa.keys("z", "i", "e")
+        for label in ("Settings", "Keys", "Press-together test"):
+            sofa.choose(label)
+        for key in "xo":
+            sofa.post(key, down=True)
+        assert "2 of 3" in sofa.screen
+
+
+def test_a_short_press_does_not_quit():
+    with couch() as sofa:
+        sofa.choose("Quit")
+        sofa.wait(3)
+        assert sofa.scene_name == "Lobby"
+
+
+@needs_libcwiid
+def test_a_radio_fault_is_told_with_its_remedy_and_keys_still_play():
+    with couch() as sofa:
+        sofa.radio.power["hci0"] = Power.BLOCKED
+        sofa.live_until(lambda: "rfkill" in sofa.screen)
+        sofa.keys("z", "i")
+        sofa.choose("Play")
+        assert sofa.scene_name == "GameScene"
+
+
+@needs_libcwiid
+def test_a_nunchuk_joins_chooses_and_gets_ready_by_itself_beside_its_remote():
+    with couch(running=True) as sofa:
+        remote = sofa.connect(PLUS, NUNCHUK)
+        sofa.live_until(lambda: remote.leds == NO_SEAT_LIGHTS)
+        sofa.join(remote.nunchuk)
+        sofa.keys("z")
+        sofa.join(remote.hand)
+        sofa.tap(remote.nunchuk, Control.DOWN, Control.RIGHT, Control.UP, Control.Z)
+        assert animals(sofa) == [Animal.FROG, Animal.ELEPHANT, Animal.TIGER]
+        assert [player.ready for player in sofa.room.party.players] == [True, False, False]
+        sofa.live_until(lambda: remote.leds == SEAT_LIGHTS[1])
+
+
+@needs_libcwiid
+def test_a_remote_that_drops_in_the_lobby_keeps_its_seat_and_delays_nobody():
+    with couch(running=True) as sofa:
+        remote = sofa.connect()
+        sofa.join(remote.hand)
+        remote.drop()
+        sofa.live_until(lambda: "Not connected" in sofa.screen)
+        sofa.keys("z", "i", "z", "i")
+        assert "Starting in" in sofa.screen
+        sofa.keys("z")
+        remote.sync()
+        sofa.live_until(lambda: len(sofa.room.party.playing) == 3)
+        sofa.live_until(lambda: remote.leds == SEAT_LIGHTS[0])
+
+
+@needs_libcwiid
+def test_calibration_fits_the_sensitivity_to_a_gentle_arm_and_a_drop_leaves_it_alone():
+    with couch(running=True) as sofa:
+        child, dropped = sofa.connect(), sofa.connect()
+        sofa.join(child.hand)
+        sofa.join(dropped.hand)
+        sofa.choose("Calibrate")
+        sofa.clock.ahead = 0
+        dropped.drop()
+        sofa.live_until(lambda: "Grab! 1 of 3" in sofa.screen)
+        for number in range(5):
+            child.hand.swing(now() + 0.1 + 1.1 * number, strength=1.3)
+        profiles = sofa.room.store.profiles
+        sofa.live_until(lambda: profiles[Animal.MONKEY].threshold_g)
+        assert profiles[Animal.MONKEY].threshold_g < 1
+        assert profiles[Animal.TIGER].threshold_g is None
+
+
+@needs_libcwiid
+@pytest.mark.parametrize(("language", "size"), [("en", WIDE), ("fr", NARROW)])
+def test_a_crowded_lobby_can_be_read(language, size):
+    with couch(size, running=True, language=language) as sofa:
+        remote = sofa.connect(PLUS, NUNCHUK)
+        sofa.join(remote.hand)
+        sofa.join(remote.nunchuk)
+        sofa.room.party.players[0].profile.level = Level.CUB
+        sofa.keys(*FLIP_KEYS[:5])
+        for _row in range(8):
+            sofa.tap(remote.hand, Control.DOWN)
+            sofa.tap(remote.nunchuk, Control.UP)
+            sofa.keys("x")
+            sofa.frame()
+            assert_legible(sofa.loop.canvas)

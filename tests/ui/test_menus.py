@@ -1,0 +1,119 @@
+"""Walks every menu with one kind of controller, and reads the screen at each step."""
+
+import pytest
+
+from jungle_motion.events import Control
+from jungle_motion.language import _
+from tests.controllers.wiimote.support import needs_libcwiid
+from tests.ui.couch import couch
+from tests.ui.support import NARROW, WIDE, assert_legible
+
+PAGES = {
+    "Bots", "Tutorial", "Replays", "Replay", "Viewer", "Settings", "Cards", "Rules",
+    "Pace and fairness", "Screen and sound", "Controllers", "Keys", "Press-together test",
+    "New keys",
+}  # fmt: skip
+WAYS_OUT = ["Back", "Play", "Resume", "Quit", "Play on", "Leave the game", "Remove a bot"]
+
+
+class Keys:
+    def __init__(self, couch):
+        self.couch = couch
+        couch.keys("z")
+
+    def press(self, name):
+        self.couch.keys({"confirm": "enter", "home": "escape"}.get(name, name))
+
+    def hold(self, down):
+        self.couch.post("enter", down)
+
+
+class Remote:
+    def __init__(self, couch):
+        self.couch, self.hand = couch, couch.connect().hand
+        couch.join(self.hand)
+
+    def press(self, name):
+        if self.couch.scene_name == "Lobby" and "Host: B goes back" not in self.couch.screen:
+            self.couch.tap(self.hand, Control.HOME)
+        self.couch.tap(self.hand, Control.A if name == "confirm" else Control(name))
+
+    def hold(self, down):
+        count = self.couch.heard[self.hand.controller]
+        (self.hand.press if down else self.hand.release)(Control.A)
+        self.couch.live_until(lambda: self.couch.heard[self.hand.controller] > count)
+
+
+class Walker:
+    def __init__(self, couch, pad):
+        self.couch, self.pad = couch, pad
+        self.pages, self.stuck = set(), set()
+
+    def press(self, name):
+        self.pad.press(name)
+        self.couch.frame()
+        assert_legible(self.couch.loop.canvas)
+
+    def go_to(self, label):
+        menu = self.couch.menu
+        for _row in menu.rows():
+            if menu.row.label != label:
+                self.press("right" if menu.across else "down")
+        assert menu.row.label == label
+
+    def choose(self, label):
+        self.go_to(_(label))
+        self.press("confirm")
+
+    def hold(self, label):
+        self.go_to(_(label))
+        self.pad.hold(down=True)
+        self.couch.wait(1.5)
+        self.pad.hold(down=False)
+
+    def walk(self):
+        couch, scene, menu = self.couch, self.couch.scene, self.couch.menu
+        for label in dict.fromkeys(row.label for row in menu.rows()):
+            if label in map(_, WAYS_OUT):
+                continue
+            self.go_to(label)
+            if menu.row.change:
+                before = menu.row.value
+                self.press("right")
+                self.stuck |= {label} if menu.row.value == before else set()
+                self.press("left")
+                continue
+            self.press("confirm")
+            if couch.scene is not scene:
+                self.pages.add(getattr(couch.scene, "title", couch.scene_name))
+                if hasattr(couch.scene, "menu"):
+                    self.walk()
+                self.press("home")
+                assert couch.scene is scene
+
+
+@pytest.mark.parametrize(
+    ("pad", "language", "size"),
+    [
+        (Keys, "en", WIDE),
+        (Keys, "fr", NARROW),
+        pytest.param(Remote, "en", NARROW, marks=needs_libcwiid),
+    ],
+)
+def test_every_menu_works(pad, language, size):
+    with couch(size, running=pad is Remote, language=language) as sofa:
+        walker = Walker(sofa, pad(sofa))
+        walker.choose("Add a bot")
+        sofa.deal("out", "1y 4y")
+        sofa.until(lambda: sofa.scene_name == "Results", step=0.25)
+        sofa.wait(2)
+        walker.choose("Rematch")
+        walker.press("home")
+        walker.walk()
+        walker.hold("Leave the game")
+        assert sofa.scene_name == "Lobby"
+        walker.walk()
+        assert walker.pages == PAGES
+        assert walker.stuck == {_("Display"), _("Base deck")}  # one screen; the only pack left
+        walker.hold("Quit")
+        assert sofa.room.scenes == []
