@@ -43,6 +43,11 @@ class LinkClock:
         self._latest = max(self._latest, min(t, self._read_at))
         return self._latest
 
+    def present(self) -> float:
+        """For an event that has no stamp."""
+        self._latest = now()
+        return self._latest
+
     def _measure(self) -> float:
         readings = [(now(), self._wall(), now()) for _ in range(5)]
         before, wall, after = min(readings, key=lambda reading: reading[2] - reading[0])

@@ -63,10 +63,13 @@ def library() -> ctypes.CDLL:
     lib = ctypes.CDLL(LIBRARY)
     lib.cwiid_open.argtypes = (ctypes.c_char_p, c_int)
     lib.cwiid_open.restype = c_void_p
-    if takes_sockets(lib):
+    # These two are exported but not in the header, so a build may lack them.
+    if hasattr(lib, "cancel_rw"):
+        lib.cancel_rw.argtypes = (c_void_p,)
+    if hasattr(lib, "cwiid_new"):
         lib.cwiid_new.argtypes = (c_int, c_int, c_int)
         lib.cwiid_new.restype = c_void_p
-    for call in (lib.cwiid_close, lib.cwiid_request_status, lib.cancel_rw):
+    for call in (lib.cwiid_close, lib.cwiid_request_status):
         call.argtypes = (c_void_p,)
     for call in (lib.cwiid_set_led, lib.cwiid_set_rumble, lib.cwiid_set_rpt_mode):
         call.argtypes = (c_void_p, c_uint8)
@@ -87,9 +90,8 @@ def instant_library() -> ctypes.CDLL:
     return lib
 
 
-def takes_sockets(lib: ctypes.CDLL) -> bool:
-    """cwiid_new is exported but not in the header, so a build may lack it."""
-    return hasattr(lib, "cwiid_new")
+def takes_sockets() -> bool:
+    return hasattr(library(), "cwiid_new")
 
 
 def installed() -> bool:

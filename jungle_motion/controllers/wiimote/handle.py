@@ -76,7 +76,7 @@ class Handle:
     def cancel_transfer(self) -> None:
         """Fails the read or write in progress, which has no time-out of its own."""
         with self._freeing:
-            if self._open:
+            if self._open and hasattr(self._lib, "cancel_rw"):
                 self._lib.cancel_rw(self._pointer)
 
     def stream(self) -> None:

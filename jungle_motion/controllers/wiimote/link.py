@@ -1,7 +1,7 @@
 """One remote's life, from its sockets to their closing.
 
 Any command can wait for ever on a remote that has gone, so each link has a worker thread to send
-them. Other threads only leave it wishes, and never wait.
+them. The game only leaves it wishes, and never waits.
 """
 
 import contextlib
@@ -19,7 +19,7 @@ from jungle_motion.events import ControllerEvent, now
 
 # Seconds.
 SILENCE = 0.7  # without a sample, after which a remote is lost
-FIRST_SAMPLE_WITHIN = 8.0
+LONGEST_SILENCE = 8.0  # and let go. Until then it can come back without 1+2
 PATIENCE = 8.0  # for the worker to come back from libcwiid
 GRACE = 0.3  # for the worker to close by itself
 ABANDON_AFTER = 1.0  # on the plain route, a hang-up in mid-handshake can deadlock libcwiid
@@ -48,6 +48,10 @@ class Link:
         return self._route.adapter
 
     @property
+    def silent(self) -> bool:
+        return self._quiet_for > SILENCE
+
+    @property
     def over(self) -> bool:
         """Closed, or so stuck in libcwiid that it must no longer keep its remote out."""
         return not self._worker.is_alive() or self._ending_for > ABANDON_AFTER
@@ -68,6 +72,11 @@ class Link:
         self._ending = True
         self._wake.set()
 
+    def make_way(self) -> None:
+        """Ends, and waits: its remote has started afresh, without a word on this link."""
+        self.end()
+        self._worker.join(2 * ABANDON_AFTER)
+
     def events(self) -> list[ControllerEvent]:
         """All that libcwiid has stamped so far. One thread at a time, as with `watch`."""
         events: list[ControllerEvent] = []
@@ -86,15 +95,16 @@ class Link:
                     self.end()
             if self._decoder.extension is not extension:
                 self._wake.set()
-        return events + self._decoder.lose(now()) if self._ending else events
+        if self._ending or self.silent:
+            events += self._decoder.lose(self._clock.present())
+        return events
 
     def watch(self, elapsed: float) -> None:
         """Enforces the time-outs that libcwiid lacks."""
         if not self._ending:
             self._quiet_for += elapsed
             self._busy_for += elapsed
-            limit = SILENCE if self.streamed else FIRST_SAMPLE_WITHIN
-            if self._quiet_for > limit or self._busy_for > PATIENCE:
+            if self._quiet_for > LONGEST_SILENCE or self._busy_for > PATIENCE:
                 self.end()
             elif self._handle:
                 self._handle.watch(elapsed)

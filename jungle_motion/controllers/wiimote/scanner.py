@@ -25,6 +25,8 @@ CLASS_MASK, GAME_CONTROLLERS = 0x001FFC, (0x000504, 0x000508)
 NAMES = ("Nintendo RVL-CNT-01", "Nintendo RVL-CNT-01-TR")
 # How an adapter says that it can hold no more.
 NO_ROOM = (errno.EMLINK, errno.ENOMEM, errno.EBUSY, errno.ECONNREFUSED)
+# Clones answer only the limited inquiry. The general one is cwiid's own, kept as a safeguard.
+INQUIRIES = (LIMITED_INQUIRY, LIMITED_INQUIRY, LIMITED_INQUIRY, GENERAL_INQUIRY)
 SURVEY_EVERY = 1.0
 
 
@@ -51,12 +53,13 @@ class Scanner:
         self.search(False)
 
     def _run(self) -> None:
-        for turn in count():
+        turns = count()
+        while True:
             self._wake.clear()
             if self._stopped.is_set():
                 return
             adapters = self._look()
-            if not (self._searching and adapters and self._inquire(adapters, turn)):
+            if not (self._searching and adapters and self._inquire(adapters, next(turns))):
                 self._wake.wait(SURVEY_EVERY)
 
     def _look(self) -> list[Adapter]:
@@ -69,11 +72,10 @@ class Scanner:
         return sorted((a for a in adapters if a.power is Power.UP), key=lambda a: len(a.links))
 
     def _inquire(self, adapters: list[Adapter], turn: int) -> bool:
-        # Copies answer only the limited inquiry. Adapters take turns, in case one of them is deaf.
-        access_code = (LIMITED_INQUIRY, GENERAL_INQUIRY)[turn % 2]
-        adapter = adapters[turn // 2 % len(adapters)]
+        rounds, place = divmod(turn, len(INQUIRIES))
+        adapter = adapters[(rounds + place) % len(adapters)]  # in turn, in case one is deaf
         try:
-            sightings = self._radio.inquire(adapter, access_code)
+            sightings = self._radio.inquire(adapter, INQUIRIES[place])
         except OSError:  # unplugged, or busy with the desktop's own search
             return False
         for sighting in sightings:
@@ -84,6 +86,8 @@ class Scanner:
     def _is_free(self, sighting: Sighting) -> bool:
         address = sighting.address
         if link := self._links.get(address):
+            if link.silent:
+                link.make_way()
             if not link.over:
                 return False
             self._failures[address] = 0 if link.streamed else self._failures[address] + 1
@@ -109,7 +113,7 @@ class Scanner:
             # After a failure the two routes take turns, except that the plain one kills a Plus.
             fall_back = self._failures[address] % 2 and sighting.device_class == ORIGINAL_CLASS
             route: Route | None
-            if self._plain_open or fall_back or not cwiid.takes_sockets(cwiid.library()):
+            if self._plain_open or fall_back or not cwiid.takes_sockets():
                 route = Plain(self._radio, address)
             elif not (route := self._dial(adapters, address)):
                 return

@@ -44,6 +44,8 @@ class VirtualRemote:
         self._accessory = accessory
         self._awake = self.silent = self._continuous = False
         self._mode: int | None = None
+        self._undelivered: list[tuple[int, bytes]] = []
+        self._forgotten: list[socket.socket] = []  # of a link that the host still believes in
 
     def plug(self, accessory: Accessory | None = NUNCHUK) -> None:
         with self._lock:
@@ -61,19 +63,29 @@ class VirtualRemote:
     def drop(self) -> None:
         """Switched off."""
         with self._lock:
-            while self.channels:
-                with self.channels.popitem()[1] as channel:
+            self._restart()
+            while self._forgotten:
+                with self._forgotten.pop() as channel:
                     channel.shutdown(socket.SHUT_RDWR)
-            self.adapter, self._mode, self._awake = None, None, False
 
     def go_silent(self) -> None:
         """Out of range: the link stays, and nothing crosses it."""
         self.silent = True
 
-    def sync(self) -> None:
-        """Back in range, with 1+2 pressed."""
+    def come_back(self) -> None:
+        """In range again, on the same link."""
         with self._lock:
-            self.drop()
+            self.silent = False
+            while self._undelivered:
+                self._take(*self._undelivered.pop(0))
+
+    def sync(self) -> None:
+        """In range, with 1+2 pressed. If it was silent, the host never hears its old link end."""
+        with self._lock:
+            if self.silent:
+                self._restart()
+            else:
+                self.drop()
             self.silent, self.discoverable = False, True
 
     def send_raw(self, packet: bytes, psm: int = INTERRUPT) -> bool:
@@ -95,8 +107,10 @@ class VirtualRemote:
             for psm in (INTERRUPT, CONTROL):
                 while command := self._receive(psm):
                     self.before_command(command[1:])
-                    if self.channels and not self.silent:
-                        self._take(psm, command[1], command[2:])
+                    if self.silent:
+                        self._undelivered.append((psm, command))
+                    elif self.channels:
+                        self._take(psm, command)
                 hung_up |= command == b""
             if hung_up:
                 self.drop()
@@ -116,6 +130,11 @@ class VirtualRemote:
                 for hand in hands:
                     hand.sent.append(t)
 
+    def _restart(self) -> None:
+        self._forgotten += self.channels.values()
+        self.channels, self._undelivered = {}, []
+        self.adapter, self._mode, self._awake = None, None, False
+
     def _receive(self, psm: int) -> bytes | None:
         try:
             return self.channels[psm].recv(23, socket.MSG_DONTWAIT)
@@ -124,7 +143,8 @@ class VirtualRemote:
         except ConnectionResetError:  # closed with reports unread; its last commands come next
             return self._receive(psm)
 
-    def _take(self, psm: int, command: int, body: bytes) -> None:
+    def _take(self, psm: int, packet: bytes) -> None:
+        command, body = packet[1], packet[2:]
         if psm == CONTROL:
             if not self.model.takes_control_channel:
                 self.drop()

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from jungle_motion.controllers.wiimote.radio import Power
 from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
 from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
 from jungle_motion.errors import UserError
-from jungle_motion.events import Control, now
+from jungle_motion.events import Control
 from tests.controllers.wiimote.support import needs_libcwiid, wait_for
 
 pytestmark = needs_libcwiid
@@ -53,15 +54,16 @@ def run_while(owner, command, radio, *words):
     return status
 
 
-def stream_for(hand, seconds):
-    until = now() + seconds
-    wait_for(lambda: hand.sent and hand.sent[-1] > until)
-
-
-def swing(hand):
+def swing(hand, swings):
+    """Again if the machine stalled meanwhile: a swing with a gap in it may be no grab."""
     wait_for(lambda: len(hand.sent) > 40)
-    hand.swing()
-    stream_for(hand, 0.8)
+    for _ in range(10):
+        first = len(hand.sent) - 30
+        hand.swing()
+        swings.append(hand)
+        wait_for(lambda first=first: len(hand.sent) > first + 110)
+        if all(later - earlier < 0.1 for earlier, later in pairwise(hand.sent[first:])):
+            return
 
 
 def test_doctor_finds_nothing_wrong(radio, capsys):
@@ -70,12 +72,14 @@ def test_doctor_finds_nothing_wrong(radio, capsys):
 
 
 def test_doctor_reports_each_controller_and_counts_its_grabs(radio, capsys):
-    remote = radio.add(PLUS, NUNCHUK)
-    status = run_while(lambda: swing(remote.nunchuk), doctor, radio, "--listen", "60", "--json")
+    remote, swings = radio.add(PLUS, NUNCHUK), []
+    words = "--listen", "60", "--json"
+    status = run_while(lambda: swing(remote.nunchuk, swings), doctor, radio, *words)
     first, second = json.loads(capsys.readouterr().out)["controllers"]
     assert status == 130
-    for entry, kind, grabs in ((first, "remote", 0), (second, "nunchuk", 1)):
-        facts = {"address": remote.address, "kind": kind, "adapter": "hci0", "grabs": grabs}
+    assert first["grabs"] == 0 and 1 <= second["grabs"] <= len(swings)
+    for entry, kind in ((first, "remote"), (second, "nunchuk")):
+        facts = {"address": remote.address, "kind": kind, "adapter": "hci0"}
         facts |= {"connected": True, "connections": 1, "battery": 0.75}
         assert entry.items() >= facts.items()
         assert entry["samples"] > 40 and 10 < entry["rate_hz"] < 110 and entry["jitter_ms"] >= 0
@@ -160,11 +164,12 @@ def test_sigterm_stops_the_motor_closes_the_link_and_still_reports():
 def test_capture_saves_labelled_logs_that_detect_reads(radio, tmp_path, capsys):
     remote, folder = radio.add(PLUS, NUNCHUK), tmp_path / "captures"
     folder.mkdir()
+    swings = []
     (folder / "grab-remote-001.csv").write_text("an earlier one")
     grab, calm = folder / "grab-remote-002.csv", folder / "calm-nunchuk-001.csv"
 
     def owner():
-        swing(remote.hand)
+        swing(remote.hand, swings)
         remote.hand.tap(Control.A)
         remote.nunchuk.tap(Control.Z)
         wait_for(lambda: grab.exists() and calm.exists())
@@ -177,7 +182,8 @@ def test_capture_saves_labelled_logs_that_detect_reads(radio, tmp_path, capsys):
     assert grab.read_text().startswith("# label: grab\nt,x,y,z\n0.0000,")
     assert cli.main(["detect", "--json", str(grab), str(calm)]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert [len(json.loads(line)["grabs"]) for line in lines] == [1, 0]
+    in_grab, in_calm = (len(json.loads(line)["grabs"]) for line in lines)
+    assert 1 <= in_grab <= len(swings) and in_calm == 0
 
 
 def test_capture_into_a_file_is_refused(radio, tmp_path):

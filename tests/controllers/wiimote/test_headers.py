@@ -14,8 +14,8 @@ pytestmark = pytest.mark.skipif(
     reason="needs C headers: run `sudo apt install gcc libcwiid-dev libbluetooth-dev`",
 )
 
-HEADERS = """stddef.h stdio.h time.h sys/ioctl.h sys/socket.h linux/filter.h bluetooth/bluetooth.h
-    bluetooth/hci.h bluetooth/l2cap.h cwiid.h""".split()
+HEADERS = ["stddef.h", "stdio.h", "time.h", "sys/ioctl.h", "sys/socket.h", "linux/filter.h"]
+HEADERS += ["bluetooth/bluetooth.h", "bluetooth/hci.h", "bluetooth/l2cap.h", "cwiid.h"]
 STRUCTURES = {
     cwiid.Timespec: "struct timespec",
     cwiid.StatusMesg: "struct cwiid_status_mesg",

@@ -64,6 +64,12 @@ def fail_at(stage, remote, fault):
     return struck
 
 
+def let_go(remote, monkeypatch):
+    with monkeypatch.context() as impatient:
+        impatient.setattr(link, "LONGEST_SILENCE", link.SILENCE)
+        wait_for(lambda: not remote.adapter)
+
+
 def arrive_and_fail(room, stage, fault):
     room.remotes.search(False)
     remote = room.radio.add(ORIGINAL, NUNCHUK)
@@ -81,12 +87,14 @@ def test_a_remote_that_fails_on_its_way_in_is_let_go_and_can_come_back(
     with listening(plain_open=plain_open) as room:
         bystander = room.radio.add(ORIGINAL, NUNCHUK)
         room.up(bystander.hand, bystander.nunchuk)
+        remotes = []
         for stage in STAGES.values():
-            remote = arrive_and_fail(room, stage, fault)
-            with monkeypatch.context() as impatient:
-                impatient.setattr(link, "FIRST_SAMPLE_WITHIN", 0)
-                wait_for(lambda remote=remote: not remote.adapter)
+            remotes.append(arrive_and_fail(room, stage, fault))
+            if plain_open and stage in (STAGES["connecting"], STAGES["asking its status"]):
+                let_go(remotes[-1], monkeypatch)  # inside cwiid_open, it holds up the search
+        for remote in remotes:
             remote.sync()
+        for remote in remotes:
             room.streams(remote.nunchuk)
             assert room.of(remote.hand, Connected)[-1].zero == (128, 127, 126)
         assert not room.of(bystander.hand, Lost)
@@ -103,13 +111,28 @@ def test_a_streaming_remote_is_lost_with_its_nunchuk_and_comes_back_by_the_same_
         getattr(remote, fault)()
         room.remotes.rumble(remote.address, 0.1)  # a command that nobody will answer
         room.down(remote.hand, remote.nunchuk)
-        wait_for(lambda: not remote.adapter)
         remote.sync()
         room.up(remote.hand, remote.nunchuk)
         assert [entry.connections for entry in room.remotes.status().controllers] == [2, 2]
 
 
-def test_silence_is_noticed_within_a_second_of_watching(monkeypatch):
+@ROUTES
+def test_after_a_moment_out_of_range_it_is_back_without_1_and_2(plain_open):
+    with listening(plain_open=plain_open) as room:
+        remote = room.radio.add(ORIGINAL, NUNCHUK)
+        room.up(remote.hand, remote.nunchuk)
+        room.remotes.search(False)
+        room.remotes.rumble(remote.address, 600)
+        wait_for(lambda: remote.rumbling)
+        remote.go_silent()
+        room.remotes.rumble(remote.address, 0)
+        room.down(remote.hand, remote.nunchuk)
+        remote.come_back()
+        room.up(remote.hand, remote.nunchuk)
+        wait_for(lambda: not remote.rumbling)
+
+
+def test_silence_is_noticed_within_a_second_and_its_link_freed_in_the_end(monkeypatch):
     """Counts the watcher's time, which leaves out the machine's own stalls."""
     watched, watch = [], link.Link.watch
 
@@ -123,6 +146,7 @@ def test_silence_is_noticed_within_a_second_of_watching(monkeypatch):
         room.up(remote.hand)
         remote.go_silent()
         room.down(remote.hand)
+        let_go(remote, monkeypatch)
     last, lost = room.of(remote.hand, Sample)[-1].t, room.of(remote.hand, Lost)[0].t
     assert sum(elapsed for t, elapsed in watched if last < t < lost) < 1
     assert link.SILENCE + WATCH_EVERY + LONGEST_WATCH < 1

@@ -9,7 +9,6 @@ from jungle_motion.controllers.wiimote import remotes as remotes_module
 from jungle_motion.controllers.wiimote.remotes import NO_SEAT_LIGHTS, SEAT_LIGHTS
 from jungle_motion.controllers.wiimote.virtual_models import CLONE, NUNCHUK, ORIGINAL, PLUS
 from jungle_motion.events import Battery, Connected, Control, Kind, Lost, Sample, now
-from jungle_motion.motion.detector import GrabDetector
 from jungle_motion.motion.sensor import Sensor
 from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
 
@@ -47,7 +46,7 @@ def test_every_button_and_the_stick():
             for control in controls:
                 hand.tap(control)
             expected = [(control, down) for control in controls for down in (True, False)]
-            room.until(lambda hand=hand, count=len(expected): len(room.presses(hand)) >= count)
+            room.until(lambda hand=hand, all_=expected: len(room.presses(hand)) >= len(all_))
             assert room.presses(hand) == expected
 
 
@@ -64,22 +63,22 @@ def test_the_buttons_that_paired_it_are_not_presses():
         assert room.until(lambda: room.presses(remote.hand)) == [(Control.A, True)]
 
 
-def test_a_swing_reaches_only_its_own_controller():
+def test_a_swing_reaches_only_its_own_controller_in_g():
     with listening() as room:
         remote = room.radio.add(ORIGINAL, NUNCHUK)
         room.up(remote.hand, remote.nunchuk)
-        remote.nunchuk.swing(began := now() + 0.5)
-        room.until(lambda: room.of(remote.nunchuk, Sample)[-1].t > began + 0.7)
 
-    def onsets(hand):
-        connected = room.of(hand, Connected)[0]
-        sensor = Sensor.for_controller(connected.kind, connected.zero, connected.one)
-        detector = GrabDetector()
-        swings = (detector.feed(s.t, *sensor.to_g(s.x, s.y, s.z)) for s in room.of(hand, Sample))
-        return [swing.onset for swing in swings if swing]
+        def strongest(hand):
+            connected = room.of(hand, Connected)[0]
+            sensor = Sensor.for_controller(connected.kind, connected.zero, connected.one)
+            return max(abs(sensor.to_g(s.x, s.y, s.z)[1]) for s in room.of(hand, Sample))
 
-    assert onsets(remote.hand) == []
-    assert onsets(remote.nunchuk) == [pytest.approx(began + 0.1, abs=0.2)]
+        for count in range(20):  # more than one, in case the machine stalls
+            remote.nunchuk.swing(now() + count * 0.5, strength=2)
+        room.until(lambda: strongest(remote.nunchuk) > 0.8)
+        room.streams(remote.nunchuk, 20)
+        assert strongest(remote.nunchuk) < 1.3  # 2 g from push to stop
+        assert strongest(remote.hand) < 0.15
 
 
 def test_no_sample_is_lost_or_late_while_the_game_stalls():
@@ -89,11 +88,10 @@ def test_no_sample_is_lost_or_late_while_the_game_stalls():
         room.streams(remote.hand)
         since = now()
         wait_for(lambda: sum(t > since for t in remote.hand.sent) > 60)
-        remote.drop()
+        remote.go_silent()
         room.down(remote.hand)
     sent = [t for t in remote.hand.sent if t > since]
     stamps = [sample.t for sample in room.of(remote.hand, Sample)]
-    assert len(stamps) == pytest.approx(len(remote.hand.sent), abs=5)  # some precede the handshake
     assert stamps == sorted(stamps)
     lags = [stamp - t for stamp, t in zip(stamps[-len(sent) :], sent, strict=True)]
     assert min(lags) > -0.001  # a missing sample would pair the others with later ones

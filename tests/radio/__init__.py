@@ -1,0 +1,1 @@
+"""The real Linux Bluetooth stack, in QEMU, with virtual adapters and remotes. Opt-in."""
