@@ -14,6 +14,9 @@ from jungle_motion.ui.palette import ANIMAL_COLOURS
 
 TOTEM_SHAPE = 160 / 300
 
+# Seconds between blinks. They differ, so that a tableful does not blink together.
+_BLINKS = {animal: 4.1 + 0.37 * number for number, animal in enumerate(Animal)}
+
 
 class Mood(StrEnum):
     WAITING = "waiting"
@@ -21,10 +24,13 @@ class Mood(StrEnum):
     FOULED = "fouled"
     WAVING = "waving"
     ASLEEP = "asleep"
+    BLINKING = "blinking"
 
 
 def animal_sprite(animal: Animal, mood: Mood, size: int, time: float = 0) -> Surface:
-    """Square, with the animal sitting on its lower edge. `time` makes a wave go to and fro."""
+    """Square, with the animal sitting on its lower edge. With `time`, it waves or blinks."""
+    if mood is Mood.WAITING and -time % _BLINKS[animal] < 0.12 < time:
+        mood = Mood.BLINKING
     pose = "waving-back" if mood is Mood.WAVING and sway(time, 2) < 0 else mood.value
     return picture(f"animals/{animal.value}", (size, size), pose)
 
@@ -62,9 +68,11 @@ def draw_face(canvas: Canvas, animal: Animal, position: Point, size: float) -> F
     return canvas.blit(face_sprite(animal, canvas.px(size)), position)
 
 
+@cached
 def paw_sprite(animal: Animal, size: int, degrees: int = 0) -> Surface:
     """Pointing up, then turned anticlockwise."""
-    return turned(picture(f"animals/{animal.value}", (size, size), part="paw"), degrees)
+    large = picture(f"animals/{animal.value}", (2 * size, 2 * size), part="paw")
+    return pygame.transform.rotozoom(large, degrees, 0.5)  # turned at its own size, it would blur
 
 
 def totem_sprite(height: int, degrees: int = 0) -> Surface:

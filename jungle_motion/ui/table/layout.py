@@ -63,8 +63,21 @@ class Place:
         return box((size, size), (self.plate.centerx - self.side * size * 0.84, self.plate.centery))
 
     @cached_property
+    def footing(self) -> Point:
+        """The middle of the line under the plate."""
+        return self.perch.centerx, self.perch.bottom - 23 * self.unit
+
+    @cached_property
     def lap(self) -> Point:
-        return self.plate.centerx, self.plate.top - max(18, 16 * self.unit)
+        """What a label in front of the animal stands on."""
+        return self.plate.centerx, self.plate.top + 2
+
+    @cached_property
+    def token(self) -> FRect:
+        """Beside the card: under `pass`, the face of whoever plays by it."""
+        size = 76 * self.unit
+        x = self.perch.centerx - self.side * (self.perch.width - size) / 2
+        return box((size, size), (x, self.perch.top), "midtop")
 
     @cached_property
     def animal(self) -> FRect:
@@ -102,7 +115,7 @@ class Layout:
     def limelight(self) -> FRect:
         """Where an animal stands to show off the totem."""
         x, y = self.totem_foot
-        size = self.totem_height * 1.24
+        size = min(self.totem_height * 1.24, y - self.hub.top + 20)
         return box((size, size), (x, y + size * 0.03), "midbottom")
 
     @cached_property

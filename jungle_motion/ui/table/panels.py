@@ -12,18 +12,24 @@ from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal, draw_face, totem_sprite
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.cards.difference import lit_difference
-from jungle_motion.ui.easing import ease_out
+from jungle_motion.ui.easing import Point, between, ease_out
 from jungle_motion.ui.palette import CREAM, FADED, GOLD, INK, RED, TEAL
 from jungle_motion.ui.table.photo_finish import draw_photo_finish
 from jungle_motion.ui.table.piles import face
 from jungle_motion.ui.table.shot import Shot, take_off
+from jungle_motion.ui.table.sign import TOKEN
 from jungle_motion.ui.table.words import choice_words, milliseconds, verdict_words
 
 _FIRST_LOOK = {Outcome.FOUL: 0.5, Outcome.WIN: 0.2, Outcome.VOID: 0.2, Outcome.CARDS: 0.45}
+_IN_THE_WAY = {
+    Reason.FROZEN: Special.FREEZE,
+    Reason.COLOURS_COUNT: Special.COLOUR,
+    Reason.PASSED: Special.PASS,
+}
 _RISE = 0.14
 _DARKNESS = 0.6
 _EXHIBIT = 340  # a card, held up for all to see
-_WIDTH = 1200
+_WIDTH = 1240
 
 
 def draw_panel(shot: Shot) -> bool:
@@ -52,8 +58,11 @@ def draw_panel(shot: Shot) -> bool:
 def exhibits(shot: Shot, phase: Gathering) -> Iterator[tuple[Surface, int | None]]:
     """The cards that explain a verdict, each with the pile that it lies on."""
     size, tops = shot.canvas.px(_EXHIBIT), shot.board.showing.tops
+    piles = phase.evidence[:2]
+    if phase.reason is Reason.WRONG_HAND and phase.verdict.hand is not None:
+        piles += (shot.board.showing.pile_of((phase.verdict.hand + 2) % len(tops)),)
     cards: list[tuple[Card, int | None]] = [
-        (top, pile) for pile in phase.evidence[:2] if (top := tops[pile]) is not None
+        (top, pile) for pile in piles if (top := tops[pile]) is not None
     ]
     if phase.reason is Reason.GRABBED_ON_HANDS:
         cards = [(Special.HANDS, None)]
@@ -79,7 +88,7 @@ def _draw_explanation(shot: Shot, phase: Gathering, area: FRect) -> None:
     widgets.banner(canvas, words.title, (area.centerx, area.top + 20), 60, RED if fouled else TEAL)
     shown = list(exhibits(shot, phase))
     y = area.top + (270 if shown else 290)
-    widths = [300.0] * (verdict.hand is not None) + [_EXHIBIT + 70.0] * max(1, len(shown))
+    widths = [290.0] * (verdict.hand is not None) + [_EXHIBIT + 90.0] * max(1, len(shown))
     left = area.centerx - sum(widths) / 2
     spots = [(left + sum(widths[:n]) + width / 2, y) for n, width in enumerate(widths)]
     if verdict.hand is not None:
@@ -96,7 +105,7 @@ def _draw_explanation(shot: Shot, phase: Gathering, area: FRect) -> None:
     if not shown:
         _draw_emblem(canvas, verdict.reason, spots[0])
     elif len(shown) == 2:
-        widgets.icon(canvas, "cross", ((spots[0][0] + spots[1][0]) / 2, y), 64)
+        _draw_objection(canvas, verdict.reason, between(spots[0], spots[1], 0.5))
     last = inside.bottom - (86 if fouled else 70)
     canvas.text(words.detail, (area.centerx, last - 6), 44, INK, max_width=inside.width - 30)
     if fouled and verdict.hand is not None:
@@ -104,7 +113,15 @@ def _draw_explanation(shot: Shot, phase: Gathering, area: FRect) -> None:
         canvas.text(cost, (area.centerx, last + 48), 34, RED, max_width=inside.width - 30)
 
 
-def _draw_emblem(canvas: Canvas, reason: Reason, position: tuple[float, float]) -> None:
+def _draw_objection(canvas: Canvas, reason: Reason, position: Point) -> None:
+    """Between two cards: what keeps them from being this hand's duel."""
+    if special := _IN_THE_WAY.get(reason):
+        canvas.blit(face(special, canvas.px(TOKEN), False), position)
+    else:
+        widgets.icon(canvas, "right" if reason is Reason.WRONG_HAND else "cross", position, 72)
+
+
+def _draw_emblem(canvas: Canvas, reason: Reason, position: Point) -> None:
     """For a verdict that no card explains."""
     if reason is Reason.TOPPLED:
         canvas.blit(totem_sprite(canvas.px(_EXHIBIT), -70), position)

@@ -51,6 +51,7 @@ def draw_photo_finish(canvas: Canvas, area: FRect, seats: Sequence[Seat], verdic
     for number in range(math.ceil(start / step), math.floor((start + span) / step) + 1):
         x = x_of(number * step)
         _rule(canvas, box((2, plot.height), (x, plot.centery)), _GRID)
+        # Long times are in whole seconds, which would repeat.
         label = milliseconds(number * step) if step >= 1 or start + span < 10 else ""
         canvas.text(label, (x, plot.bottom + 4), 24, FADED, "midtop", heavy=False)
     for number, entry in enumerate(entries):

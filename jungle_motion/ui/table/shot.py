@@ -75,7 +75,7 @@ class Shot:
         """Who has the totem, and how far its animal has got from its seat, from 0 to 1."""
         match self.phase:
             case Gathering() as phase:
-                there = self.moved(phase.since, SNATCH)
+                there = 1 if _follows_a_choice(phase) else self.moved(phase.since, SNATCH)
                 # Whoever fouled must be home in time to catch the cards.
                 home = take_off(phase) if phase.verdict.outcome is Outcome.FOUL else phase.until
                 back = self.moved(home - SNATCH, SNATCH)
@@ -117,6 +117,11 @@ class Shot:
 def take_off(phase: Gathering) -> float:
     """When the verdict has been shown, and the cards start to fly."""
     return phase.until - (_HURRIED_FLIGHT if phase.verdict.photo_finish else timing.GATHER)
+
+
+def _follows_a_choice(phase: Gathering) -> bool:
+    verdict = phase.verdict
+    return verdict.reason is Reason.MATCH and verdict.t - verdict.entries[0].onset > timing.CHOICE
 
 
 def _totem_holder(phase: Gathering) -> int | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from jungle_motion.language import _
-from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Over, Playing, Racing
+from jungle_motion.referee.sight import Choosing, Dealing, Gathering, Hidden, Over, Playing, Racing
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui import widgets
@@ -17,7 +17,7 @@ from jungle_motion.ui.table.words import Words, names, special_words, unseen_wor
 
 TOKEN = 84  # a special card, as shown on the sign
 _TITLE, _DETAIL = 44, 30
-_PADDING = 84
+_PADDING = 110
 
 
 class Message(NamedTuple):
@@ -53,7 +53,7 @@ def message(shot: Shot, explained: Special | None) -> Message | None:
 
 def draw_sign(shot: Shot, said: Message | None) -> None:
     canvas, room, caption = shot.canvas, shot.layout.sign.copy(), shot.extras.caption
-    rules = [] if isinstance(shot.phase, Gathering | Over) else _rules_in_force(shot)
+    rules = [] if isinstance(shot.phase, Choosing | Gathering | Over) else _rules_in_force(shot)
     if not said and not caption:
         _draw_rules(canvas, room, rules)
         return
@@ -62,9 +62,9 @@ def draw_sign(shot: Shot, said: Message | None) -> None:
             canvas.blit(face(rule, canvas.px(TOKEN), False), room.midleft, "midleft")
             room = FRect(room.x + TOKEN + 12, room.y, room.width - TOKEN - 12, room.height)
     if said and caption:
-        third = room.width * 0.4
-        _draw_message(canvas, FRect(room.topleft, (third, room.height)), said, brief=True)
-        room = FRect(room.x + third + 8, room.y, room.width - third - 8, room.height)
+        share = room.width * 0.4
+        _draw_message(canvas, FRect(room.topleft, (share, room.height)), said, brief=True)
+        room = FRect(room.x + share + 8, room.y, room.width - share - 8, room.height)
     elif said:
         _draw_message(canvas, room, said)
     if caption:
@@ -114,4 +114,4 @@ def _draw_board(canvas: Canvas, room: FRect, width: float, colour: str) -> FRect
     """A plank for lettering that wide, if there is room. Returns where the lettering goes."""
     plank = box((min(room.width, width + _PADDING), room.height + 18), room.center).move(0, -1)
     widgets.board(canvas, plank, colour)
-    return box((plank.width - _PADDING * 0.7, room.height - 6), room.midtop, "midtop")
+    return box((plank.width - 60, room.height - 6), room.midtop, "midtop")

@@ -10,7 +10,7 @@ from jungle_motion.referee.sight import Gathering, Over, Racing
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.ui.art.characters import Mood, animal_sprite, paw_sprite, totem_sprite
 from jungle_motion.ui.art.pictures import mirrored, picture
-from jungle_motion.ui.easing import Point, between, ease_in_out, ease_out, hop
+from jungle_motion.ui.easing import Point, between, ease_out, hop
 from jungle_motion.ui.palette import ANIMAL_COLOURS, INK
 from jungle_motion.ui.table.shot import SNATCH, Shot, take_off
 
@@ -79,9 +79,10 @@ def draw_snatched(shot: Shot) -> None:
         animal = pygame.transform.scale(animal, (size, size))
     standing = layout.totem_foot[0], layout.totem_foot[1] - layout.totem_height / 2
     held = stage.centerx - place.side * stage.width * 0.5, stage.centery + 6 - bounce
-    totem = _lifted(shot, round(away * _CARRY_STEPS), -place.side)
+    lift = away**4  # the totem waits until the animal is nearly there
+    totem = _lifted(shot, round(lift * _CARRY_STEPS), -place.side)
     canvas.blit(animal, (x, y - 90 * hop(away) - bounce * away), "midbottom")
-    canvas.blit(totem, between(standing, held, away))
+    canvas.blit(totem, between(standing, held, lift))
 
 
 def totem_sprites(shot: Shot) -> Iterator[Surface]:

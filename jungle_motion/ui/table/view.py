@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Iterable
 
-from jungle_motion.referee.sight import Hidden, Over, Playing, Sight
+from jungle_motion.referee.sight import Gathering, Hidden, Over, Playing, Sight
 from jungle_motion.rules.cards import Card, Special
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table import centre, flights, panels, piles, seats, sign, totem
+from jungle_motion.ui.table import centre, flights, labels, panels, piles, seats, sign, totem
 from jungle_motion.ui.table.beats import beats
 from jungle_motion.ui.table.confetti import draw_confetti
 from jungle_motion.ui.table.extras import Extras
@@ -49,7 +49,9 @@ class TableView:
         seats.draw_seats(shot, board)
         totem.draw_totem_and_paws(shot)
         centre.draw_count(shot)
-        seats.draw_labels(shot, frozenset(taken_back))
+        gathering = isinstance(sight.phase, Gathering)
+        if not gathering:  # a card that is being flipped passes in front of them
+            labels.draw_labels(shot, frozenset(taken_back))
         piles.draw_lifting(shot)
         for hand, card in () if shot.calm else taken_back.items():
             piles.draw_sliding_back(shot, hand, card, slid)
@@ -57,6 +59,8 @@ class TableView:
         totem.draw_snatched(shot)
         centre.draw_pot_label(shot, board.pot)
         flights.draw_flights(shot)
+        if gathering:
+            labels.draw_labels(shot, frozenset(taken_back))
         if isinstance(sight.phase, Over) and not shot.calm:
             draw_confetti(canvas, canvas.rect, sight.now - sight.phase.since)
         panel = panels.draw_panel(shot)

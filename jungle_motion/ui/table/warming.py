@@ -49,7 +49,7 @@ def _wanted(shot: Shot, cards: Iterable[Card]) -> Iterator[object]:
     yield from centre.bursts(shot)
     yield from (piles.face(special, canvas.px(sign.TOKEN), False) for special in Special)
     for seat, place in zip(shot.sight.seats, shot.layout.places, strict=True):
-        for mood in (Mood.WINNING, Mood.FOULED):
+        for mood in (Mood.WINNING, Mood.FOULED, Mood.BLINKING):
             animal = animal_sprite(seat.animal, mood, canvas.px(place.animal.width))
             yield mirrored(animal) if place.side > 0 else animal
     yield from totem.totem_sprites(shot)
@@ -57,4 +57,4 @@ def _wanted(shot: Shot, cards: Iterable[Card]) -> Iterator[object]:
     yield from flights.flying_cards(shot)
     for seat, place in zip(shot.sight.seats, shot.layout.places, strict=True):
         yield piles.mat_sprite(shot, ANIMAL_COLOURS[seat.animal])
-        yield face_sprite(seat.animal, canvas.px(76 * place.unit))
+        yield face_sprite(seat.animal, canvas.px(place.token.width))

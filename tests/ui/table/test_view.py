@@ -108,7 +108,8 @@ def test_a_verdict_is_told_in_words(name, expected):
 def test_the_seats_tell_their_counts_keys_handicaps_and_troubles():
     extras = Extras(key_labels={0: ("Q", "W")}, gently=frozenset({1}), missing=frozenset({2}))
     shown = set(texts(drawn(Staged(4).sight(after=5, nudge=True), extras)))
-    assert {"9", "14", "12", "10", "Pot: 3", "Q", "W", "+250 ms"} <= shown
+    assert {"9", "14", "12", "10", "Pot: 3", "Q", "W"} <= shown
+    assert "+250 ms" in texts(drawn(Staged(4).sight()))
     assert {"Your turn!", "Gently!", "No signal"} <= shown
 
 

@@ -2,23 +2,25 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 import pygame
 import pytest
 
+from jungle_motion.language import set_language
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
 from jungle_motion.play.simulation import bot_seats, sights
-from jungle_motion.referee.setup import Setup
+from jungle_motion.referee.setup import HouseRules, Setup
 from jungle_motion.referee.sight import Hidden, Playing
-from jungle_motion.rules.options import Options, Pack
+from jungle_motion.rules.options import Ending, Options, Pack
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table.extras import Extras
 from jungle_motion.ui.table.view import TableView
-from tests.ui.support import new_canvas
-from tests.ui.table.moments import NOW, Staged, verdicts
+from tests.ui.support import NARROW, assert_legible, new_canvas
+from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, verdicts
 
 RATE = 20
 
@@ -75,6 +77,21 @@ def test_a_pause_ends_with_three_counts_and_a_go():
 
 def test_a_jump_into_the_middle_of_a_verdict_is_silent():
     assert heard(replace(verdicts(4)["look-alike"], now=NOW + 2)) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(14))
+def test_every_frame_of_a_game_is_legible(seed):
+    hands = 2 + seed % 7
+    packs = tuple(pack for pack in Pack if pack is not Pack.CHILDREN)
+    options = Options(packs, True, Ending.TWO_LEFT, two_hands=hands == 4)
+    house = HouseRules(winner_chooses=True)
+    game = Game(Setup(seed, bot_seats([Level.CUB] * hands), options, house))
+    set_language("fr" if seed % 2 else "en")
+    canvas, view = new_canvas(NARROW), TableView()
+    for sight in islice(sights(game, 1 / 7), 1500):
+        view.draw(canvas, sight, CROWDED if seed > 9 else PLAIN)
+        assert_legible(canvas)
 
 
 def most_flashes_in_a_second(brightness):
