@@ -1,5 +1,6 @@
 """Prints a benchmark's figures beside their targets, and fails it if one is missed."""
 
+import resource
 import sys
 from typing import NoReturn
 
@@ -24,3 +25,8 @@ class Figures:
     def _check(self, name: str, value: str, target: str, met: bool) -> None:
         self._missed |= not met
         print(f"{name:<64}{value:>12}   {'ok' if met else 'MISSED':<8}{target}", flush=True)
+
+
+def peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)

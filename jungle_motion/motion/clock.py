@@ -21,7 +21,8 @@ def sample_times(arrivals: Floats) -> Floats:
     if len(arrivals) < _BLOCK * _FEWEST_BLOCKS:
         return arrivals
     ticks = _period(arrivals) * np.arange(len(arrivals))
-    return np.minimum.accumulate((arrivals - ticks)[::-1])[::-1] + ticks
+    starts: Floats = np.minimum.accumulate((arrivals - ticks)[::-1])[::-1]
+    return starts + ticks
 
 
 def _period(arrivals: Floats) -> float:

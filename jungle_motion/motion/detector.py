@@ -25,7 +25,7 @@ _FOLLOW_THROUGH = 0.5  # a swing lasts this long, and until the meter has been l
 _CALM_FOR = 0.1
 _STILL_FOR, _STILL_LEVEL = 0.2, 0.5  # and g
 
-_FROM_THE_ARM = 0.6  # of the threshold: what a grab has left without its taps and jolts
+_FROM_THE_ARM = 0.8  # of the threshold: what a grab has left without its taps and jolts
 
 
 @dataclass(frozen=True, slots=True)

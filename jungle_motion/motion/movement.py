@@ -93,7 +93,8 @@ class Movement:
 
     def sizes(self, times: Floats) -> Floats:
         """How far the reading was from rest, in g."""
-        return np.interp(times, self.track.times, norm(self.track.points - self.push.rest, axis=1))
+        sizes = norm(self.track.points - self.push.rest, axis=1)
+        return np.asarray(np.interp(times, self.track.times, sizes))
 
     @cached_property
     def _arm(self) -> Track:

@@ -19,7 +19,7 @@ class Sensor:
 
     @classmethod
     def for_controller(cls, kind: str, zero: Counts | None, one: Counts | None) -> Self:
-        """The factory calibration if it is plausible for a "remote" or "nunchuk", else the usual."""
+        """The factory calibration if plausible for a "remote" or "nunchuk", else the usual."""
         table = read_calibration("sensors")[kind]
         usual = cls(tuple(table["zero"]), tuple(table["one"]))
         if zero is None or one is None:

@@ -71,7 +71,7 @@ class Track:
 def _averaged(points: Floats, weights: Floats) -> Floats:
     half = len(weights) // 2
     padded = np.pad(points, ((half, half), (0, 0)), "edge")
-    return sliding_window_view(padded, len(weights), axis=0) @ (weights / weights.sum())
+    return np.asarray(sliding_window_view(padded, len(weights), axis=0) @ weights / weights.sum())
 
 
 def _unclipped(times: Floats, axis: Floats) -> Floats:

@@ -1,0 +1,132 @@
+"""Generated hands and radio links, for the detector's benchmarks and tests."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.random import Generator
+
+from jungle_motion.motion.clock import Floats
+from jungle_motion.motion.detector import GrabDetector, Swing
+from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
+from jungle_motion.motion.strokes import STROKE_SECONDS, stroke
+
+COUNTS_PER_G = {"remote": 26, "nunchuk": 51}
+SWAY = 0.03  # g on each axis
+NOISE = 0.5  # counts
+
+Motion = Callable[[Floats], Floats]  # times to rows of g
+
+
+@dataclass(frozen=True)
+class Link:
+    rate: float = 100
+    jitter: float = 0.0  # each sample is up to this late; they stay in order, and so bunch
+    loss: float = 0.0
+
+
+CLEAN, POOR = Link(), Link(jitter=0.015, loss=0.02)
+
+
+class Hand:
+    """Holds a controller in a random grip, and sways a little."""
+
+    def __init__(self, dice: Generator, kind: str = "remote") -> None:
+        self._dice, self._kind = dice, kind
+        self.gravity = self.any_direction()
+        self._motions: list[tuple[float, float, Motion]] = []
+        self._tilts: list[tuple[float, float, float]] = []
+
+    def any_direction(self) -> Floats:
+        direction = self._dice.normal(size=3)
+        return direction / float(np.linalg.norm(direction))
+
+    def swing(
+        self,
+        at: float,
+        strength: float,
+        shape: int = 0,
+        direction: Floats | None = None,
+        pace: float = 1,
+    ) -> "Hand":
+        along = strength * (self.any_direction() if direction is None else direction)
+        return self._add(
+            at,
+            STROKE_SECONDS / pace,
+            lambda t: np.outer(np.interp(t * pace, *_outline(shape)), along),
+        )
+
+    def knock(self, at: float, g: float, seconds: float) -> "Hand":
+        """Square, which is the worst that a tap or a button's jolt could be."""
+        along = g * self.any_direction()
+        return self._add(at, seconds, lambda t: np.tile(along, (len(t), 1)))
+
+    def rumble(self, at: float, g: float, seconds: float) -> "Hand":
+        """A weight going round. Sampling folds its frequency down to anything at all."""
+        speed = 2 * np.pi * self._dice.uniform(60, 200)
+        plane = g * np.linalg.qr(self._dice.normal(size=(3, 2)))[0].T
+        return self._add(
+            at, seconds, lambda t: np.column_stack([np.sin(speed * t), np.cos(speed * t)]) @ plane
+        )
+
+    def tilt(self, at: float, degrees: float, seconds: float) -> "Hand":
+        self._tilts.append((at, seconds, np.radians(degrees)))
+        return self
+
+    def record(self, seconds: float, link: Link = CLEAN) -> Floats:
+        """Rows of (arrival, x, y, z), from an 8-bit sensor whose clock is up to 0.5% off."""
+        dice = self._dice
+        period = dice.uniform(0.995, 1.005) / link.rate
+        times = np.arange(dice.uniform(0, period), seconds, period)
+        felt = self._turned_gravity(times)
+        felt += SWAY * np.sin(
+            2 * np.pi * np.outer(times, dice.uniform(0.5, 3, 3)) + dice.uniform(0, 7, 3)
+        )
+        for at, length, motion in self._motions:
+            during = slice(*np.searchsorted(times, (at, at + length)))
+            felt[during] += motion(times[during] - at)
+        gain = COUNTS_PER_G[self._kind]
+        counts = np.round(felt * gain + dice.normal(0, NOISE, felt.shape)).clip(-128, 127)
+        arrivals = np.maximum.accumulate(times + dice.uniform(0, link.jitter, len(times)))
+        return np.column_stack([arrivals, counts / gain])[dice.random(len(times)) >= link.loss]
+
+    def _add(self, at: float, seconds: float, motion: Motion) -> "Hand":
+        self._motions.append((at, seconds, motion))
+        return self
+
+    def _turned_gravity(self, times: Floats) -> Floats:
+        turns = np.zeros(len(times))
+        for at, seconds, angle in self._tilts:
+            during = slice(*np.searchsorted(times, (at, at + seconds)))
+            u = (times[during] - at) / seconds
+            turns[during] += angle * np.diff(u**3 * (10 - 15 * u + 6 * u**2), prepend=0)
+        side = np.cross(self.gravity, self.any_direction())
+        side /= np.linalg.norm(side)
+        angles = turns.cumsum()
+        return np.asarray(np.outer(np.cos(angles), self.gravity) + np.outer(np.sin(angles), side))
+
+
+@cache
+def _outline(shape: int) -> tuple[Floats, Floats]:
+    times = np.linspace(0, STROKE_SECONDS, 801)
+    return times, np.array([stroke(t, shape) for t in times])
+
+
+def swings_in(samples: Floats, threshold: float = DEFAULT_THRESHOLD) -> list[Swing]:
+    detector = GrabDetector(threshold)
+    return [swing for row in samples.tolist() if (swing := detector.feed(*row))]
+
+
+def cabled_swings(
+    pair: Iterable[Floats], threshold: float = DEFAULT_THRESHOLD, lag: float = 0
+) -> tuple[list[Swing], list[Swing]]:
+    """The swings of two controllers on one cable, with the second fed `lag` seconds behind."""
+    detectors = GrabDetector(threshold), GrabDetector(threshold)
+    detectors[0].cable_to(detectors[1])
+    rows = [(row[0] + n * lag, n, row) for n, rows in enumerate(pair) for row in rows.tolist()]
+    swings: tuple[list[Swing], list[Swing]] = ([], [])
+    for _, n, row in sorted(rows, key=lambda entry: entry[0]):
+        if swing := detectors[n].feed(*row):
+            swings[n].append(swing)
+    return swings
