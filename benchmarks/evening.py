@@ -1,0 +1,68 @@
+"""Does the whole game grow over two hours of rematches? Recorded, sounded and drawn, at 1080p.
+
+Seven bots swing and one person sits idle. The clock jumps a tenth of a second a frame.
+"""
+
+import os
+import tempfile
+
+import pygame
+from figures import Figures, peak_megabytes
+from msgspec.structs import replace
+
+from jungle_motion.controllers.keyboard import pair_name
+from jungle_motion.levels import Level
+from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
+from jungle_motion.play.lineup import line_up
+from jungle_motion.referee.setup import Flipping
+from jungle_motion.ui.launch import opened
+from jungle_motion.ui.lobby.scene import Lobby
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.game import GameScene
+
+FRAME = 0.1
+HALF_HOUR = round(1800 / FRAME)
+APPLAUSE = round(8 / FRAME)
+
+
+def deal(room: Room, seed: int) -> None:
+    setup = line_up(room.party, room.party.playing, room.settings, seed)
+    seats = [replace(s, threshold=DEFAULT_THRESHOLD) if s.level else s for s in setup.seats]
+    room.open(GameScene(room, replace(setup, seats=tuple(seats))))
+
+
+def main() -> None:
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    figures, frames, peaks = Figures(), 0, []
+    with (
+        tempfile.TemporaryDirectory() as os.environ["JUNGLE_MOTION_HOME"],
+        opened(lambda: frames * FRAME) as loop,
+    ):
+        pygame.display.set_mode((1920, 1080))
+        room = loop.room
+        room.settings.flipping = Flipping.AUTOMATIC
+        room.open(Lobby(room))
+        loop.step()
+        room.party.join(room.hub.connected[pair_name(0)])
+        while room.party.add_bot(Level.QUICK):
+            pass
+        last_played = 0
+        for frames in range(1, 4 * HALF_HOUR + 1):
+            loop.step()
+            if isinstance(room.scenes[-1], GameScene):
+                last_played = frames
+            elif frames > last_played + APPLAUSE:
+                while len(room.scenes) > 1:
+                    room.back()
+                deal(room, seed=frames)
+            if frames % HALF_HOUR == 0:
+                peaks.append(peak_megabytes())
+                figures.note(f"Peak memory after {30 * len(peaks)} minutes, MB", peaks[-1])
+        figures.note("Games played", room.scoreboard.games, "{}")
+    figures.at_most("Peak memory, MB", peaks[-1], 300)
+    figures.at_most("Growth in the second hour", peaks[-1] / peaks[1] - 1, 0.02, "{:.1%}")
+    figures.finish()
+
+
+if __name__ == "__main__":
+    main()

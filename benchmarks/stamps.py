@@ -1,0 +1,158 @@
+"""How true are the time stamps of samples and key presses, while the table renders at 1080p?
+
+Eight virtual remotes with Nunchuks stream through libcwiid, and another process presses a real key
+under Xvfb. Polling once a frame would stamp each with the start of the frame that gets it.
+Needs libcwiid, Xvfb and libXtst (which comes with xdotool).
+"""
+
+import ctypes
+import multiprocessing
+import os
+import subprocess
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from random import Random
+
+import numpy as np
+import pygame
+from figures import Figures
+
+from jungle_motion.controllers.keyboard import pair_name
+from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
+from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
+from jungle_motion.events import Button, ControllerEvent, Sample, now
+from jungle_motion.levels import Level
+from jungle_motion.play.game import Game
+from jungle_motion.play.simulation import bot_seats
+from jungle_motion.referee.setup import Setup
+from jungle_motion.rules.options import Options, Pack
+from jungle_motion.ui.launch import opened
+from jungle_motion.ui.loop import Loop
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.live import LiveScene
+
+SECONDS = 60
+Z_KEY = 52  # X's code for the first pair's flip key
+
+
+class Stopwatch(LiveScene):
+    """Eight swinging bots play, and every event is noted with the frame that got it."""
+
+    def __init__(self, room: Room) -> None:
+        seats = bot_seats([Level.QUICK] * 8, swinging=True)
+        super().__init__(room, Game(Setup(1, seats, Options((Pack.BASE, Pack.EXTENSION)))))
+        self.heard: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+        self.frames = 0
+        self.until = 0.0
+
+    @property
+    def searching(self) -> bool:
+        return len(self.room.hub.connected) < 24
+
+    def handle(self, event: ControllerEvent) -> None:
+        if isinstance(event, Sample) or (isinstance(event, Button) and event.down):
+            self.heard[event.controller].append((event.t, self.room.now))
+
+    def run(self, loop: Loop, seconds: float) -> None:
+        self._loop, self.until, loop.stopping = loop, now() + seconds, False
+        loop.run()
+
+    def update(self) -> None:
+        super().update()
+        self.frames += 1
+        self._loop.stopping = self.room.now > self.until
+
+
+def press_keys(seconds: float) -> list[float]:
+    """In a process of its own, so that the game cannot hold it up. Returns when it pressed."""
+    x11, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    dice, pressed, end = Random(1), [], now() + seconds
+    while now() < end:
+        for down in (True, False):
+            time.sleep(dice.uniform(0.02, 0.05))
+            xtest.XTestFakeKeyEvent(display, Z_KEY, down, 0)
+            if down:
+                pressed.append(now())
+            x11.XFlush(display)
+    return pressed
+
+
+@contextmanager
+def virtual_screen() -> Iterator[None]:
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
+        os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
+        os.environ |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "dummy"}
+        try:
+            yield
+        finally:
+            server.terminate()
+
+
+def report(
+    figures: Figures,
+    what: str,
+    rank: int,
+    streams: list[tuple[list[float], list[tuple[float, float]]]],
+) -> None:
+    """Each stream is when things happened, and (stamp, frame) for each that was heard."""
+    figures.note(f"{what} sent", sum(len(sent) for sent, _ in streams), "{:,}")
+    figures.at_most(f"{what} lost", sum(abs(len(s) - len(h)) for s, h in streams), 0)
+    errors = [np.subtract(pair, t) for s, h in streams for t, pair in zip(s, h, strict=False)]
+    stamped, polled = 1000 * np.percentile(np.abs(errors), rank, axis=0)
+    figures.note(f"{what}: p{rank} error of the stamp, ms", stamped)
+    figures.note(f"{what}: p{rank} error of polling once a frame, ms", polled)
+    figures.at_most(f"{what}: the first over the second", stamped / polled, 0.2)
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as os.environ["JUNGLE_MOTION_HOME"],
+        virtual_screen(),
+        ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as typist,
+        VirtualRadio(adapters=2) as radio,
+        opened(radio=radio) as loop,
+    ):
+        pygame.display.set_mode((1920, 1080))
+        remotes = [radio.add(PLUS, NUNCHUK) for _ in range(8)]
+        hands = [hand for remote in remotes for hand in (remote.hand, remote.nunchuk)]
+        typist.submit(press_keys, 0).result()
+        loop.room.open(watch := Stopwatch(loop.room))
+        while watch.searching:
+            watch.run(loop, 2)
+
+        def hush() -> None:
+            """Briefly, so that what was sent and what was heard can be paired."""
+            for remote in remotes:
+                remote.go_silent()
+            watch.run(loop, 0.2)
+
+        hush()
+        watch.heard.clear()
+        watch.frames = 0
+        for hand in hands:
+            hand.sent.clear()
+        for remote in remotes:
+            remote.silent = False
+        typing = typist.submit(press_keys, SECONDS - 0.2)
+        watch.run(loop, SECONDS)
+        hush()
+        figures = Figures()
+        figures.note("Frames a second", watch.frames / (SECONDS + 0.2))
+        figures.note("Lines on the screen", loop.canvas.surface.get_height(), "{}")
+        report(
+            figures, "Samples", 99, [(hand.sent, watch.heard[hand.controller]) for hand in hands]
+        )
+        report(figures, "Key presses", 95, [(typing.result(), watch.heard[pair_name(0)])])
+    figures.finish()
+
+
+if __name__ == "__main__":
+    main()
