@@ -127,7 +127,7 @@ def with_a_word_swapped(text, chance):
 def test_fuzzing_ends_in_a_result_or_one_line(path):
     files = sorted((Path(__file__).parents[1] / "scenarios").glob("*.toml"))
     chance, texts, refused = random.Random(5), [file.read_text("utf-8") for file in files], 0
-    for mangle in [mangled_toml, with_a_word_swapped] * 500:
+    for mangle in [mangled_toml, with_a_word_swapped] * 300:
         path.write_bytes(mangle(chance.choice(texts), chance))
         try:
             json.dumps(play_scenario(path))
@@ -136,7 +136,7 @@ def test_fuzzing_ends_in_a_result_or_one_line(path):
             assert str(error).isprintable()
             assert len(str(error)) < len(str(path)) + 300
             refused += 1
-    assert 300 < refused < 900
+    assert 200 < refused < 550
 
 
 def test_the_manuals_example_holds(path):

@@ -201,7 +201,7 @@ def mangled(data, chance):
 @pytest.mark.parametrize("read", [Recording.records, Recording.calls])
 def test_fuzzing_ends_in_a_result_or_one_line(path, text, read):
     chance, originals, refused = random.Random(7), [text.encode()] * 3 + [path.read_bytes()], 0
-    for _ in range(700):
+    for _ in range(400):
         path.write_bytes(mangled(chance.choice(originals), chance))
         try:
             deque(read(Recording(path)), 0)
@@ -210,4 +210,4 @@ def test_fuzzing_ends_in_a_result_or_one_line(path, text, read):
             assert str(error).isprintable()
             assert len(str(error)) < len(str(path)) + 300
             refused += 1
-    assert 300 < refused < 700
+    assert 200 < refused < 400

@@ -58,7 +58,7 @@ class GameScene(LiveScene):
 
     @property
     def _missing(self) -> list[int]:
-        return self._attendance.missing(self.game.referee.ledger.table.playing)
+        return self._attendance.missing(self.table.playing)
 
     @property
     def _sheet(self) -> PauseSheet | None:

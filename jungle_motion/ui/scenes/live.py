@@ -7,6 +7,7 @@ from msgspec import structs
 from jungle_motion.events import Button, ControllerEvent, Lost, Sample
 from jungle_motion.play.game import Game
 from jungle_motion.play.warm_up import WILD
+from jungle_motion.rules.table import Table
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.table import TableScene
 from jungle_motion.ui.sound.cues import Cue
@@ -28,6 +29,10 @@ class LiveScene(TableScene):
     def now(self) -> float:
         """On the game's clock."""
         return self.room.now - self._began
+
+    @property
+    def table(self) -> Table:
+        return self.game.referee.ledger.table
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Sample | Button | Lost) and self.game.seats_at(event.controller):

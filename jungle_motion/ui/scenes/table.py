@@ -1,6 +1,7 @@
 """What every scene at the table shares: a sight, drawn and sounded."""
 
 from dataclasses import replace
+from itertools import chain, zip_longest
 
 from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Over, Sight
 from jungle_motion.rules.table import Table
@@ -16,8 +17,13 @@ class TableScene(Scene):
         super().__init__(room)
         self.sight = sight
         self._view = TableView(room.explained)
-        self._cards = frozenset(card for pile in (*dealt.draw, dealt.pot) for card in pile)
+        self._dealt = dealt
         self._each = max(map(dealt.cards_of, dealt.hands))
+
+    @property
+    def table(self) -> Table:
+        """With its hidden cards, so that they can be drawn ahead of need."""
+        return self._dealt
 
     @property
     def cards_count(self) -> bool:
@@ -52,7 +58,8 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas, self.sight, replace(self.extras(), caption=self.caption))
         if isinstance(self.sight.phase, Dealing | Gathering | Hidden):
-            self._view.prepare(canvas, self.sight, self._cards)
+            soonest_first = chain.from_iterable(zip_longest(*self.table.draw))
+            self._view.prepare(canvas, self.sight, filter(None, soonest_first))
 
     @property
     def caption(self) -> str | None:

@@ -8,7 +8,7 @@ from jungle_motion.ui.art.characters import Mood, draw_face
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.easing import Point
 from jungle_motion.ui.palette import CREAM, EMBER, GOLD, ICE, INK, RED
-from jungle_motion.ui.table.layout import Place
+from jungle_motion.ui.table.places import Place
 from jungle_motion.ui.table.shot import Shot, take_off
 from jungle_motion.ui.table.words import milliseconds
 

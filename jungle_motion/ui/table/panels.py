@@ -13,12 +13,13 @@ from jungle_motion.ui.art.characters import Mood, draw_animal, draw_face, totem_
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.cards.difference import lit_difference
 from jungle_motion.ui.easing import Point, between, ease_out
-from jungle_motion.ui.palette import CREAM, FADED, GOLD, INK, RED, TEAL
+from jungle_motion.ui.palette import INK, RED, TEAL
+from jungle_motion.ui.table.choice import draw_choice
 from jungle_motion.ui.table.photo_finish import draw_photo_finish
 from jungle_motion.ui.table.piles import face
 from jungle_motion.ui.table.shot import Shot, take_off
 from jungle_motion.ui.table.sign import TOKEN
-from jungle_motion.ui.table.words import choice_words, milliseconds, verdict_words
+from jungle_motion.ui.table.words import milliseconds, verdict_words
 
 _FIRST_LOOK = {Outcome.FOUL: 0.5, Outcome.WIN: 0.2, Outcome.VOID: 0.2, Outcome.CARDS: 0.45}
 _IN_THE_WAY = {
@@ -36,7 +37,7 @@ def draw_panel(shot: Shot) -> bool:
     """Returns whether there is one now."""
     phase = shot.phase
     if isinstance(phase, Choosing):
-        _draw_choice(shot, phase, _raise(shot, phase.since, 520))
+        draw_choice(shot, phase, _raise(shot, phase.since, 520))
         return True
     if not isinstance(phase, Gathering):
         return False
@@ -131,31 +132,3 @@ def _draw_emblem(canvas: Canvas, reason: Reason, position: Point) -> None:
         widgets.icon(canvas, "clock", position, 260)
     else:
         widgets.icon(canvas, "grab" if reason.outcome is Outcome.FOUL else "flip", position, 260)
-
-
-def _draw_choice(shot: Shot, phase: Choosing, area: FRect) -> None:
-    canvas, seats = shot.canvas, shot.sight.seats
-    inside = widgets.panel(canvas, area)
-    title = _("{name}, you choose!").format(name=seats[phase.winner].animal.label)
-    widgets.banner(canvas, title, (area.centerx, area.top + 20), 60, TEAL)
-    pitch = min(220, inside.width / len(phase.choices))
-    for number, choice in enumerate(phase.choices):
-        chosen = number == phase.selected
-        x = area.centerx + (number - (len(phase.choices) - 1) / 2) * pitch
-        side = pitch * (0.98 if chosen else 0.8)
-        tile = box((side, side), (x, area.top + 215))
-        widgets.slab(canvas, tile, GOLD if chosen else CREAM)
-        if choice.gifts:
-            animal, mood = seats[choice.gifts[0][0]].animal, Mood.FOULED if chosen else Mood.WAITING
-            draw_animal(canvas, animal, tile.center, pitch * 0.7, mood, "center")
-        else:
-            widgets.icon(canvas, "grab" if choice.pot else "flip", tile.center, pitch * 0.6)
-        if chosen:
-            widgets.icon(canvas, "down", tile.midtop, 56)
-    losers = sum(bool(choice.gifts) for choice in phase.choices)
-    chosen_words = choice_words(seats, phase.choices[phase.selected], losers)
-    canvas.text(chosen_words, (area.centerx, area.top + 358), 48, INK, max_width=inside.width)
-    hint = _("Press flip for the next choice")
-    canvas.text(hint, (area.centerx, area.top + 410), 30, FADED, heavy=False)
-    left = (phase.until - shot.now) / (phase.until - phase.since)
-    widgets.meter(canvas, box((640, 30), (area.centerx, area.top + 456)), left)

@@ -14,7 +14,7 @@ from jungle_motion.ui.canvas import box
 from jungle_motion.ui.cards.faces import card_back, card_face
 from jungle_motion.ui.easing import between, ease_out, progress
 from jungle_motion.ui.palette import ANIMAL_COLOURS, BARK, CREAM, GOLD, ICE, RED
-from jungle_motion.ui.table.layout import MAT, Place
+from jungle_motion.ui.table.places import MAT, Place
 from jungle_motion.ui.table.podium import draw_medal
 from jungle_motion.ui.table.shot import Shot
 

@@ -19,7 +19,8 @@ from jungle_motion.ui.art.characters import Mood
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.easing import ease_in_out, progress, sway
 from jungle_motion.ui.table.extras import Extras
-from jungle_motion.ui.table.layout import Layout, table_layout
+from jungle_motion.ui.table.layout import table_layout
+from jungle_motion.ui.table.places import Layout
 
 SNATCH = 0.26  # an animal's leap to the totem, or back
 _HURRIED_FLIGHT = 0.45  # leaves longer to look at a photo finish

@@ -11,8 +11,8 @@ from jungle_motion.ui.table import centre, flights, labels, panels, piles, seats
 from jungle_motion.ui.table.beats import beats
 from jungle_motion.ui.table.confetti import draw_confetti
 from jungle_motion.ui.table.extras import Extras
-from jungle_motion.ui.table.layout import Layout
 from jungle_motion.ui.table.memory import FirstSights, SlideBacks
+from jungle_motion.ui.table.places import Layout
 from jungle_motion.ui.table.shot import Shot
 from jungle_motion.ui.table.warming import pixels_drawn, warm
 

@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
+from jungle_motion.language import set_language
 from jungle_motion.referee.sight import Hidden, Playing, Racing
 from jungle_motion.rules.cards import Special, parse_card
 from jungle_motion.ui.art.cache import SpriteStore
@@ -16,7 +17,7 @@ from jungle_motion.ui.table.flights import lying
 from jungle_motion.ui.table.podium import places
 from jungle_motion.ui.table.view import TableView
 from jungle_motion.ui.table.warming import pixels_drawn
-from tests.ui.support import NARROW, new_canvas, texts
+from tests.ui.support import NARROW, assert_legible, new_canvas, texts
 from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, in_play, seats, verdicts
 
 CALM = Extras(reduced_motion=True)
@@ -136,11 +137,14 @@ def test_a_special_card_is_explained_once_an_evening():
 
 @pytest.mark.parametrize(("later", "slides"), [(0.016, True), (-3, False), (3, False)])
 def test_a_card_slides_back_but_not_when_a_replay_jumps(later, slides):
-    staged, view = Staged(4), TableView()
+    staged, view = Staged(8), TableView()
     before = staged.sight(Racing(NOW, ((1, NOW),)), after=0.5 + later)
     staged.changed(draw=tuple(pile[1:] for pile in staged.ledger.table.draw))
     drawn(staged.sight(revealed=()), view=view)
-    assert ("Put back" in texts(drawn(before, view=view))) == slides
+    set_language("fr")
+    canvas = drawn(before, view=view)
+    assert ("Reprise" in texts(canvas)) == slides
+    assert_legible(canvas)
 
 
 def test_a_frame_does_not_depend_on_those_before_it():
