@@ -7,15 +7,13 @@ verdict, foul and photo finish. The yardstick is a full-screen blit, timed betwe
 
 import argparse
 import os
-import resource
 import statistics
-import sys
 import time
 from collections.abc import Iterator
 from itertools import count, islice
 
 import pygame
-from figures import Figures
+from figures import Figures, peak_megabytes
 from msgspec.structs import replace
 
 from jungle_motion.levels import Level
@@ -67,11 +65,6 @@ def blit(screen: pygame.Surface, picture: pygame.Surface) -> float:
     start = time.thread_time()
     screen.blit(picture, (0, 0))
     return time.thread_time() - start
-
-
-def peak_megabytes() -> float:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def percentile(times: list[float], rank: int) -> float:

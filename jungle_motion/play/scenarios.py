@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
+from jungle_motion.play.heats import settle_heat
 from jungle_motion.rules.moves import play, run_on
 from jungle_motion.rules.options import Ending, Options
 from jungle_motion.rules.staging import stage
@@ -108,7 +109,7 @@ def _played(scenario: dict[str, Any]) -> Table:
     table = run_on(stage(scenario["draw"], up, pot, Options(**chosen)))
     for number, move in enumerate(scenario.get("moves", []), 1):
         try:
-            table = play(table, move)
+            table = play(table, settle_heat(move))
         except ValueError as error:
             raise ValueError(f"move {number}, {quoted(move)}: {error}") from None
     return table

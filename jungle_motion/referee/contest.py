@@ -1,12 +1,13 @@
 """One race for the totem, from its first onset to its verdict."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from jungle_motion.referee import timing
 from jungle_motion.referee.acts import Grab
 from jungle_motion.referee.calls import Entry, Tiebreak, Verdict
-from jungle_motion.referee.dead_heat import fastest_first
+from jungle_motion.referee.dead_heat import Clock, fastest_first
 from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.referee.sight import Racing
 from jungle_motion.rules import contests
@@ -116,7 +117,7 @@ class Contest:
     def _opening(self) -> tuple[list[Grab], Tiebreak | None]:
         """Legality goes by onset alone: no handicap makes a foul, or excuses one."""
         heat = [grab for grab in self.grabs if grab.t <= self.opened + timing.DEAD_HEAT]
-        return fastest_first(heat, lambda grab: grab.t, self.seats, self.setup.seed)
+        return self._in_order(heat, lambda grab: grab.t)
 
     @property
     def _fouled(self) -> bool:
@@ -128,7 +129,11 @@ class Contest:
         if self._fouled:
             return self._opening
         grabs = (grab for grab in self.grabs if grab.hand in self.entitled)
-        return fastest_first(grabs, self._finish, self.seats, self.setup.seed)
+        return self._in_order(grabs, self._finish)
+
+    def _in_order(self, grabs: Iterable[Grab], time: Clock) -> tuple[list[Grab], Tiebreak | None]:
+        controllers = [seat.controller for seat in self.seats]
+        return fastest_first(grabs, time, controllers, self.setup.seed)
 
     def _finish(self, grab: Grab) -> float:
         return grab.t + self.seats[grab.hand].delay

@@ -1,24 +1,23 @@
 """Puts grabs in order, and settles dead heats (rule 8). Seats play no part in it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from jungle_motion.referee import timing
 from jungle_motion.referee.acts import Grab
 from jungle_motion.referee.calls import Tiebreak
-from jungle_motion.referee.setup import Seat
 
 Clock = Callable[[Grab], float]
 _EXACT = 1e-7  # times are sums of rounded floats
 
 
 def fastest_first(
-    grabs: Iterable[Grab], time: Clock, seats: tuple[Seat, ...], seed: int
+    grabs: Iterable[Grab], time: Clock, controllers: Sequence[str], seed: int
 ) -> tuple[list[Grab], Tiebreak | None]:
     """The order, and what decided its first place if that was a dead heat."""
     left, order, tiebreaks = list(grabs), [], []
     while left:
-        grab, tiebreak = _fastest(left, time, seats, seed)
+        grab, tiebreak = _fastest(left, time, controllers, seed)
         left.remove(grab)
         order.append(grab)
         tiebreaks.append(tiebreak)
@@ -26,7 +25,7 @@ def fastest_first(
 
 
 def _fastest(
-    grabs: list[Grab], time: Clock, seats: tuple[Seat, ...], seed: int
+    grabs: list[Grab], time: Clock, controllers: Sequence[str], seed: int
 ) -> tuple[Grab, Tiebreak | None]:
     heat = _least(grabs, time, within=timing.DEAD_HEAT)
     if len(heat) == 1:
@@ -42,7 +41,7 @@ def _fastest(
         return heat[0], Tiebreak.EARLIER
 
     def lot(grab: Grab) -> float:
-        return Random(f"{seed} {grab.t:.4f} {seats[grab.hand].controller}").random()
+        return Random(f"{seed} {grab.t:.4f} {controllers[grab.hand]}").random()
 
     return min(heat, key=lot), Tiebreak.DRAW
 

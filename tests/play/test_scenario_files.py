@@ -68,6 +68,8 @@ def test_a_resaved_scenario_plays_the_same(path, resave, capsys):
         ("flip 2", "flip 0", "there is no hand 0"),
         ("flip 2", "flip", 'move 2, "flip": write `flip 2`'),
         ("flip 2", "flop 2", 'move 2, "flop 2": write `flip 2`'),
+        ("flip 2", "heat 1 and 2", "write a dead heat as"),
+        ("flip 2", "heat 1, 5", "there is no hand 5"),
         ("moves", "move", "line 6: unknown key `move`; did you mean `moves`?"),
         ("moves", "author", "line 6: unknown key `author`; the keys here are draw, up"),
         ("[expect]", "[expected]", "line 8: unknown key `expected`; did you mean `expect`?"),

@@ -101,8 +101,8 @@ def test_a_game_on_an_azerty_keyboard_survives_kill_9_and_is_resumed(desktop):
 
 @pytest.mark.slow
 def test_a_game_against_bots_is_played_to_a_rematch(desktop, home):
-    home.mkdir()
-    (home / "settings.toml").write_text("version = 1\nshort_game = true\n")
+    (home / "config").mkdir(parents=True)
+    (home / "config" / "settings.toml").write_text("version = 1\nshort_game = true\n")
     desktop.launch()
     desktop.start_a_game(bots=3)
     desktop.flip_until(lambda: len(Library().games()) == 2, patience=1200)

@@ -1,0 +1,118 @@
+"""The detector, on generated hands. benchmarks/detector_*.py measure the same at length."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.detector_signals import POOR, Hand, Link, cabled_swings, swings_in
+from jungle_motion.motion.detector import GrabDetector
+from jungle_motion.motion.sensitivity import presets
+from jungle_motion.motion.strokes import SHAPES
+from jungle_motion.referee.timing import PATIENCE
+
+AHEAD = np.array([0.0, 1.0, 0.0])
+every_shape = pytest.mark.parametrize("shape", range(SHAPES))
+
+
+def hand(seed=1, kind="remote"):
+    return Hand(np.random.default_rng(seed), kind)
+
+
+def onset(samples, **how):
+    [swing] = swings_in(samples, **how)
+    return swing.onset
+
+
+@every_shape
+def test_a_strong_arm_a_gentle_one_and_a_clipping_nunchuk_get_the_same_onset(shape):
+    arms = [(2.2, "remote"), (6.0, "remote"), (4.5, "nunchuk")]
+    onsets = [
+        onset(hand(seed, kind).swing(1, strength, shape).record(2))
+        for seed, (strength, kind) in enumerate(arms)
+    ]
+    assert 1 < min(onsets) <= max(onsets) < min(onsets) + 0.008 < 1.1
+
+
+@pytest.mark.parametrize("rate", [50, 100, 200])
+def test_nor_does_the_rate_or_a_poor_link_move_it(rate):
+    link = Link(rate, POOR.jitter, POOR.loss)
+    clean = onset(hand().swing(3, 3).record(4))
+    onsets = [onset(hand(seed).swing(3, 3).record(4, link)) for seed in range(9)]
+    assert np.median(onsets) == pytest.approx(clean, abs=0.004)
+
+
+def test_nor_does_the_sensitivity():
+    samples = hand().swing(1, 4).record(2)
+    onsets = [onset(samples, threshold=threshold) for threshold in presets().values()]
+    assert len(onsets) == 5
+    assert np.ptp(onsets) < 0.002
+
+
+@pytest.mark.parametrize("again", ["delivered twice", "read twice"])
+def test_nor_do_repeated_samples(again):
+    samples = hand().swing(1, 3).record(2)
+    repeated = samples.repeat(2, axis=0)
+    if again == "read twice":
+        repeated[1::2, 0] += 0.005
+    assert onset(repeated) == pytest.approx(onset(samples), abs=0.005)
+
+
+DISTURBANCES = {
+    "tilt": lambda hand: hand.tilt(1, 90, 0.4),
+    "sip": lambda hand: hand.tilt(1, 100, 0.8).tilt(2, -100, 0.6),
+    "button": lambda hand: hand.knock(1, 1, 0.03),
+    "tap": lambda hand: hand.knock(1, 3, 0.02),
+    "rumble": lambda hand: hand.rumble(1, 0.5, 0.5),
+}
+
+
+@pytest.mark.parametrize("disturb", DISTURBANCES.values(), ids=DISTURBANCES)
+def test_a_disturbance_is_no_grab_and_hides_none(disturb):
+    for seed in range(5):
+        assert 3 < onset(disturb(hand(seed)).swing(3, 3).record(4, POOR)) < 3.1
+
+
+def test_the_arm_coming_back_is_no_grab_but_the_next_swing_is():
+    swung = hand().swing(1, 4, 0, AHEAD).swing(1.8, 3, 0, -AHEAD).swing(3, 4, 0, AHEAD)
+    assert [int(swing.onset) for swing in swings_in(swung.record(4))] == [1, 3]
+
+
+@pytest.mark.parametrize("lag", [-0.1, 0, 0.1])
+@pytest.mark.parametrize(("share", "grabs"), [(0.25, 0), (0.6, 1)], ids=["tug", "true grab"])
+def test_a_tug_down_the_cable_is_told_from_a_grab(share, grabs, lag):
+    remote = hand(1).swing(1, 8).record(2)
+    nunchuk = hand(2, "nunchuk").swing(1.03, 8 * share).record(2)
+    assert len(swings_in(nunchuk, 1.2)) == 1
+    assert [len(swings) for swings in cabled_swings((remote, nunchuk), 1.2, lag)] == [1, grabs]
+
+
+@every_shape
+def test_a_log_that_is_cut_at_the_decision_gives_the_same_grab(shape):
+    samples = hand().swing(1, 3, shape).record(2)
+    [swing] = swings_in(samples)
+    assert swings_in(samples[samples[:, 0] <= swing.decided]) == [swing]
+
+
+def test_a_swing_tells_its_strength_and_how_the_controller_pointed():
+    lowered = hand()
+    lowered.gravity = np.array([0, -0.5, 0.866])
+    [swing] = swings_in(lowered.swing(1, 3).record(2))
+    assert swing.strength == pytest.approx(3, abs=0.2)
+    assert swing.pitch == pytest.approx(-30, abs=4)
+    assert max(swing.curve[:5]) < 0.3 < 1 < max(swing.curve)
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 2**32), st.floats(0, 0.4))
+def test_whatever_a_hand_does_the_horizon_keeps_its_word_and_keeps_up(seed, loss):
+    dice = np.random.default_rng(seed)
+    wild = Hand(dice, dice.choice(["remote", "nunchuk"]))
+    for at in dice.uniform(0, 3, 6):
+        wild.swing(at, dice.uniform(0.5, 8), dice.integers(SHAPES)).knock(3 - at, 3, 0.02)
+    detector = GrabDetector()
+    for row in wild.record(4, Link(100, 0.03, loss)).tolist():
+        promised = detector.horizon
+        if swing := detector.feed(*row):
+            assert promised <= swing.onset <= swing.decided == row[0]
+        assert max(promised, row[0] - PATIENCE) <= detector.horizon
