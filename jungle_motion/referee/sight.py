@@ -7,7 +7,7 @@ from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.cards import Card, Special
 from jungle_motion.rules.contests import Choice
 from jungle_motion.rules.rulings import Reason, Transfer
-from jungle_motion.rules.showing import Showing
+from jungle_motion.rules.showing import Hands, Showing
 from jungle_motion.rules.table import Ranking, Table
 
 
@@ -36,6 +36,14 @@ class Board:
             awaiting=table.awaiting,
             finished=table.finished,
         )
+
+    @property
+    def spent(self) -> Hands:
+        """The piles whose top card still seems to call for something, but no longer does."""
+        over = {Special.IN, Special.OUT, Special.HANDS} - self.awaiting
+        over |= set() if self.showing.by_colour else {Special.COLOUR}
+        over |= set() if self.showing.shift else {Special.PASS}
+        return frozenset(pile for pile, top in enumerate(self.showing.tops) if top in over)
 
 
 @dataclass(frozen=True)

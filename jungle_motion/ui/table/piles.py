@@ -63,6 +63,7 @@ def draw_piles(shot: Shot, board: Board) -> None:
     canvas, size = shot.canvas, shot.card_pixels
     ranks = {hand: rank for rank, hands in enumerate(board.finished, 1) for hand in hands}
     lit, _ = _lit(shot)
+    dimmed = board.showing.cancelled | (board.spent - lit)
     for hand, place in enumerate(shot.layout.places):
         top = board.showing.tops[hand]
         if hand in ranks and board.showing.two_hands:  # a player needs both to finish
@@ -74,7 +75,7 @@ def draw_piles(shot: Shot, board: Board) -> None:
         elif isinstance(shot.phase, Hidden) or board.up[hand] < shot.board.up[hand]:
             canvas.blit(card_back(size), place.card.center)
         else:
-            canvas.card(face(top, size, hand in board.showing.cancelled), place.card.center)
+            canvas.card(face(top, size, hand in dimmed), place.card.center)
             if lit and hand not in lit:
                 canvas.blit(shade_sprite(shot), place.card.center)
 

@@ -56,6 +56,16 @@ def test_nothing_covers_a_card_while_it_counts(hands):
                 assert shows(canvas, rect, face), f"{name}: hand {hand}"
 
 
+@pytest.mark.parametrize("special", ["in", "out", "hands", "colour", "pass"])
+def test_a_special_card_is_dimmed_once_it_is_spent(special):
+    staged = Staged(4, special)
+    live = drawn(staged.sight())
+    spent = drawn(staged.changed(awaiting=frozenset(), colour_called=False, shift=0).sight())
+    for canvas, dimmed in ((live, False), (spent, True)):
+        rect = card_rects(canvas)[0]
+        assert shows(canvas, rect, card_face(Special(special), rect.width, dimmed))
+
+
 @pytest.mark.parametrize("rules", [{}, {"colour_called": True}, {"shift": 1}])
 @pytest.mark.parametrize("after", [0, 0.1, 6])
 def test_nothing_but_the_cards_tells_a_match_from_none(rules, after):
