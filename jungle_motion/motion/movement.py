@@ -22,6 +22,7 @@ _WANING = 0.9  # of the brake's peak
 
 _WEIGHT_CHANGE = 0.4  # g
 _TUG_SHARE = 0.31  # of the neighbour's strength: a quarter, and room for noise
+_CLIPPED_TUG_SHARE = 0.4  # the hardest swing reads a third too low on a Nunchuk
 _TUG_WITHIN = 0.3  # seconds from the neighbour's pull to the tug
 _TOGETHER = 0.02
 _ARM_BACK_WITHIN, _ARM_BACK_SHARE = 1.5, 1.25  # seconds, and of the swing's strength
@@ -85,8 +86,9 @@ class Movement:
     def tugged_by(self, neighbour: Track) -> bool:
         """A tug is much weaker than the swing that causes it, and cannot come first."""
         start, begun = self.onset - _TUG_WITHIN, self.onset + _TOGETHER
+        share = _CLIPPED_TUG_SHARE if neighbour.clipped else _TUG_SHARE
         return (
-            self.strength < _TUG_SHARE * neighbour.between(start, inf).strength()
+            self.strength < share * neighbour.between(start, inf).strength()
             and self.track.between(start, begun).strength()
             < neighbour.between(start, begun).strength()
         )

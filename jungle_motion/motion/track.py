@@ -24,6 +24,7 @@ def steps(seconds: float) -> int:
 class Track:
     times: Floats
     points: Floats  # a row of x, y and z for each time, in g
+    clipped: bool = False  # so the movement may have been stronger than it reads, even mended
 
     @classmethod
     def of(cls, samples: Floats) -> Self:
@@ -31,11 +32,13 @@ class Track:
         times = sample_times(samples[:, 0])
         recent = times >= times[-1] - _LENGTH
         times, readings = times[recent], samples[recent, 1:]
+        extreme = abs(readings).max()
+        clipped = extreme >= _LOWEST_CLIP and (abs(readings) == extreme).sum() > 1
         readings = np.column_stack([_unclipped(times, axis) for axis in readings.T])
         fresh = ~_stale(readings)
         grid = times[-1] + STEP * np.arange(-steps(_LENGTH), 1)
         axes = [np.interp(grid, times[fresh], axis) for axis in readings[fresh].T]
-        return cls(grid, np.column_stack(axes))
+        return cls(grid, np.column_stack(axes), bool(clipped))
 
     def without_knocks(self) -> "Track":
         """A running median drops a brief pulse, but moves no slope."""

@@ -88,6 +88,15 @@ def test_a_tug_down_the_cable_is_told_from_a_grab(share, grabs, lag):
 
 
 @every_shape
+@pytest.mark.parametrize(("strength", "grabs"), [(2, 0), (3.5, 1)], ids=["tug", "true grab"])
+def test_also_when_the_nunchuk_clips_and_so_reads_too_low(strength, grabs, shape):
+    for seed in range(6):
+        remote = hand(seed).swing(1.03, strength, shape).record(2)
+        nunchuk = hand(seed + 10, "nunchuk").swing(1, 8, shape).record(2)
+        assert len(cabled_swings((remote, nunchuk))[0]) == grabs
+
+
+@every_shape
 def test_a_log_that_is_cut_at_the_decision_gives_the_same_grab(shape):
     samples = hand().swing(1, 3, shape).record(2)
     [swing] = swings_in(samples)
