@@ -19,6 +19,7 @@ _CURVE_LENGTH = 0.355
 _OLDEST = 0.445  # an onset is never older than this when it is reported
 _DEADLINE = 0.425  # so waiting ends a sample sooner
 _QUIET_LAG = 0.06  # the meter has stirred by this long after an onset
+_PULL_ENDS = 0.05  # after its tug peaks; only then can a neighbour's clipped peak be mended
 _LOOK_AGAIN = 0.018
 _HISTORY = 3.0  # for finding the link's clock
 _FOLLOW_THROUGH = 0.5  # a swing lasts this long, and until the meter has been low for _CALM_FOR
@@ -118,7 +119,8 @@ class GrabDetector:
 
     def _decide(self, found: Movement, t: float) -> Swing | None:
         age = t - found.onset
-        if self._neighbour and self._neighbour.arrived <= found.peaked and age < _DEADLINE:
+        heard_to = self._neighbour.arrived if self._neighbour else inf
+        if heard_to <= found.peaked + _PULL_ENDS and age < _DEADLINE:
             return None
         self._found = None
         if age > _DEADLINE + GAP or self._tugged(found):
@@ -136,6 +138,6 @@ class GrabDetector:
     def _tugged(self, found: Movement) -> bool:
         if not self._neighbour:
             return False
-        # Only up to our own peak, however far ahead the neighbour's samples have been fed.
-        samples = self._neighbour.samples(found.peaked - _HISTORY, found.peaked)
+        # No further, however far ahead the neighbour's samples have been fed.
+        samples = self._neighbour.samples(found.peaked - _HISTORY, found.peaked + _PULL_ENDS)
         return len(samples) > 0 and found.tugged_by(Track.of(samples))
