@@ -1,7 +1,7 @@
 """A list of things to do or to set, and a cursor that any controller can move."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from pygame import FRect
@@ -26,6 +26,7 @@ class Row:
     do: Callable[[], object] | None = None
     change: Callable[[int], object] | None = None  # a setting: by -1 or 1
     value: str | None = None
+    keys: tuple[str, str] | None = field(default=None, kw_only=True)  # a flip key and a grab key
     help: str = ""
     long_press: bool = False  # for what cannot be taken back
     host_only: bool = False
@@ -130,6 +131,8 @@ class Menu:
 
     def _draw_row(self, canvas: Canvas, plank: FRect, row: Row, selected: bool) -> None:
         widgets.plank(canvas, plank, _label(row), selected, row.value)
+        if row.keys:
+            _draw_keys(canvas, plank, *row.keys)
         if selected and self._held:
             bar = box((plank.width - 30, 18), plank.midbottom)
             widgets.meter(canvas, bar, self.held_share, RED)
@@ -140,6 +143,13 @@ class Menu:
             row.change(step)
         elif row.do:
             row.do()
+
+
+def _draw_keys(canvas: Canvas, plank: FRect, flip: str, grab: str) -> None:
+    widgets.icon(canvas, "flip", (plank.right - 390, plank.centery), 50)
+    widgets.key_cap(canvas, flip, (plank.right - 360, plank.centery), anchor="midleft")
+    widgets.icon(canvas, "grab", (plank.right - 190, plank.centery), 50)
+    widgets.key_cap(canvas, grab, (plank.right - 160, plank.centery), anchor="midleft")
 
 
 def _label(row: Row) -> str:

@@ -41,9 +41,9 @@ def _spray() -> str:
     return (
         f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}"><g stroke-linejoin="round" stroke-linecap="round">'
         f'{half}<g transform="matrix(-1 0 0 1 {_WIDTH} 0)">{half}</g>'
-        f'<path d="{sign}V264q0-18 15-18z" fill="#95592c" stroke="{INK}" stroke-width="9"/>'
+        f'<path d="{sign}V264q0-18 15-18z" fill="#0f3b3a" stroke="{INK}" stroke-width="9"/>'
         '<path d="M176 290q200-10 400 2M330 356q200 8 396-4M180 388H720" fill="none" '
-        'stroke="#6e401f" stroke-width="7"/>'
+        'stroke="#1c5a52" stroke-width="7"/>'
         f"{place(flower('#ee5a5a'), 158, 384, 84, 10)}{place(flower('#ff9a4a'), 746, 386, 62, 40)}"
         "</g></svg>"
     )
@@ -54,12 +54,12 @@ def _word(
 ) -> None:
     """The totem stands in for a space."""
     pixels = max(1, round(size * unit))
-    widths = [pixels * 0.56 if each == " " else width_of(each, pixels, True) for each in word]
+    widths = [pixels * 0.5 if each == " " else width_of(each, pixels, True) for each in word]
     x = (logo.get_width() - sum(widths)) / 2
     for number, (letter, width) in enumerate(zip(word, widths, strict=True)):
         aside = (x + width / 2) / logo.get_width() - 0.5
         if letter == " ":
-            sprite = totem_sprite(round(pixels * 1.2) + 1, -6)
+            sprite = totem_sprite(round(pixels * 1.3) + 1, -6)
         else:
             sprite = lettering(letter, pixels, True, "#ffffff", INK).copy()
             sprite.blit(_fade(sprite, colours), (0, 0), special_flags=pygame.BLEND_RGB_MULT)

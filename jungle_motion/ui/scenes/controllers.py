@@ -7,6 +7,7 @@ from jungle_motion.events import Kind
 from jungle_motion.language import N_, _
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.easing import Point
 from jungle_motion.ui.menu import ROW_PITCH
 from jungle_motion.ui.palette import FADED, INK, RED
 from jungle_motion.ui.room import Room
@@ -48,10 +49,25 @@ class ControllersPage(Page):
             line = FRect(inside.left, inside.top + 46 + number * _LINE, inside.width, _LINE)
             _draw_remote(canvas, line, remote, remote.address in nunchuks)
         top = inside.top + 56 + len(remotes) * _LINE
+        if not remotes:
+            _draw_pairing(
+                canvas, (inside.centerx, top + 170), status.supported and not status.faults
+            )
+            top += 320
         news = radio_news(status) or [_("Wii Remotes need Linux. Keys and gamepads work here.")]
         rest = FRect(inside.left, top, inside.width, inside.bottom - top)
         canvas.paragraph("\n".join(news), rest, 36, RED if status.faults else INK)
         self.menu.draw(canvas, box((420, ROW_PITCH), area.midbottom, "midbottom"))
+
+
+def _draw_pairing(canvas: Canvas, centre: Point, possible: bool) -> None:
+    x, y = centre
+    widgets.icon(canvas, "remote", (x - 110, y), 300)
+    if possible:
+        widgets.button(canvas, "1", (x + 120, y - 65), 110)
+        widgets.button(canvas, "2", (x + 120, y + 65), 110)
+    else:
+        widgets.icon(canvas, "cross", (x + 120, y), 140)
 
 
 def _draw_remote(canvas: Canvas, line: FRect, remote: ControllerStatus, nunchuk: bool) -> None:

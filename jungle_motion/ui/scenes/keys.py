@@ -26,13 +26,11 @@ class KeysPage(Page):
         room, keyboard = self.room, self.room.hub.keyboard
         pairs = [
             Row(
-                _("Pair {number}: flip {flip}, grab {grab}").format(
-                    number=number + 1, flip=labels[0], grab=labels[1]
-                ),
+                _("Pair {number}").format(number=number + 1),
                 partial(lambda number: room.open(Rebinding(room, number)), number),
+                keys=labels,
             )
             for number, labels in enumerate(map(keyboard.labels, keyboard.pairs))
-            if labels
         ]
         about = _("Many keyboards cannot tell three keys that are down at once.")
         return [

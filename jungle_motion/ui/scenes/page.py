@@ -2,15 +2,19 @@
 
 from pygame import FRect
 
+from jungle_motion.animals import Animal
 from jungle_motion.language import _
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
+from jungle_motion.ui.art.characters import draw_animal, draw_totem
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.palette import INK, PARCHMENT
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.sound.cues import Cue
+
+_MASCOT = 270
 
 
 class Page(Scene):
@@ -52,7 +56,18 @@ class Page(Scene):
         self.draw_body(canvas, FRect(safe.left, safe.top + 140, safe.width, safe.height - 140))
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
-        self.menu.draw(canvas, box((1080, area.height - 150), area.midtop, "midtop"))
+        rows = box((1080, area.height - 150), area.midtop, "midtop")
+        if rows.left - area.left > _MASCOT:
+            self._draw_mascots(canvas, rows.inflate(_MASCOT + 50, -120))
+        self.menu.draw(canvas, rows)
         if explanation := self.menu.row.help:
             note = box((1200, 120), area.midbottom, "midbottom")
             canvas.paragraph(explanation, widgets.slab(canvas, note, PARCHMENT), 32, INK)
+
+    def _draw_mascots(self, canvas: Canvas, between: FRect) -> None:
+        """The host's animal also tells whose buttons work here."""
+        host = self.room.party.host
+        animal = host.animal if host else Animal.MONKEY
+        time = self.room.ambient_time or 0
+        draw_animal(canvas, animal, between.bottomleft, _MASCOT, time=time)
+        draw_totem(canvas, between.bottomright, 1.2 * _MASCOT)

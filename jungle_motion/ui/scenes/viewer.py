@@ -32,10 +32,11 @@ class Viewer(TableScene):
     @property
     def caption(self) -> str:
         state = _("Paused") if self.paused else _("Slow motion") if self.slow else _("Replay")
-        return _(
-            "{state}, contest {number} of {all}. Flip: pause. Left, right: contests."
-            " Up: slow motion. Down: photo finish."
-        ).format(state=state, number=self._contest + 1, all=len(self.playback.contests))
+        place = _("{state}, contest {number} of {all}").format(
+            state=state, number=self._contest + 1, all=len(self.playback.contests)
+        )
+        controls = _("Flip: pause · Left, right: contests · Up: slow · Down: photo finish")
+        return f"{place}\n{controls}"
 
     @property
     def _contest(self) -> int:
