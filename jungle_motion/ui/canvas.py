@@ -4,6 +4,7 @@ Sprites and text are drawn at the surface's own resolution. The canvas also note
 frame's texts and face-up cards are, which is how tests know that all of them can be read.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -58,6 +59,7 @@ class Canvas:
         self.surface = surface
         self.height = HEIGHT
         self.marks: list[Mark] = []
+        self.between_sprites: Callable[[], None] = lambda: None  # for what cannot wait a frame
 
     @property
     def rect(self) -> FRect:
@@ -86,6 +88,7 @@ class Canvas:
             sprite = sprite.subsurface(sprite.get_rect())  # the original is shared
             sprite.set_alpha(round(255 * max(0, opacity)))
         self.surface.blit(sprite, self.pixels(rect))
+        self.between_sprites()
         return rect
 
     def card(self, face: Surface, position: Point, anchor: Anchor = "center") -> FRect:

@@ -1,4 +1,4 @@
-"""The main loop: listen, update, draw, and between frames keep stamping key presses."""
+"""The main loop: listen, update, draw, and all the while keep stamping key presses."""
 
 import time
 
@@ -17,6 +17,8 @@ class Loop:
         self.canvas = self.window.canvas()
         self.stopping = False
         self._focus_lost = False
+        self._stamped: list[tuple[pygame.Event, float]] = []
+        self._stamped_at = room.clock()
 
     def run(self) -> None:
         clock = self.room.clock
@@ -30,13 +32,22 @@ class Loop:
                 time.sleep(PUMP_EVERY)
 
     def pump(self) -> None:
-        events = pygame.event.get()
-        t = self.room.clock()  # one stamp for them all: their order says nothing
-        for event in events:
+        self._stamp()
+        stamped, self._stamped = self._stamped, []
+        for event, t in stamped:
             self.room.hub.handle(event, t)
             self.window.handle(event)
             self.stopping |= event.type == pygame.QUIT
             self._focus_lost |= event.type == pygame.WINDOWFOCUSLOST
+
+    def _stamp(self) -> None:
+        events = pygame.event.get()
+        self._stamped_at = self.room.clock()  # one stamp for them all: their order says nothing
+        self._stamped += [(event, self._stamped_at) for event in events]
+
+    def _stamp_if_due(self) -> None:
+        if self.room.clock() > self._stamped_at + PUMP_EVERY:
+            self._stamp()
 
     def step(self) -> None:
         if scene := self.update():
@@ -65,6 +76,8 @@ class Loop:
         room = self.room
         self.pump()
         self.canvas = self.window.canvas()
+        if not self.canvas.surface.get_parent():  # a resize would free a subsurface's pixels
+            self.canvas.between_sprites = self._stamp_if_due
         scene.draw(self.canvas)
         if scene.cards_count:
             room.notices.hold_back()

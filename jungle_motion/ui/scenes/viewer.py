@@ -10,7 +10,7 @@ from jungle_motion.ui.palette import GOLD
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.table import TableScene
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.photo_finish import draw_photo_finish
+from jungle_motion.ui.table.photo_finish import draw_photo_finish, photo_finish_height
 
 SLOW = 0.2
 JUST_BEGUN = 0.8  # seconds into a contest's run-up, within which "previous" means the one before
@@ -71,7 +71,7 @@ class Viewer(TableScene):
         super().draw(canvas)
         if self.photo:
             widgets.veil(canvas)
-            area = box((1240, 740), canvas.rect.move(0, -30).center)
+            area = box((1240, photo_finish_height(self.photo)), canvas.rect.move(0, -30).center)
             draw_photo_finish(canvas, area, self.playback.seats, self.photo)
             back = _("Press flip to go on")
             widgets.pill(canvas, back, canvas.safe.midbottom, 36, GOLD, "midbottom")

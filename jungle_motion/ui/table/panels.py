@@ -15,7 +15,7 @@ from jungle_motion.ui.cards.difference import lit_difference
 from jungle_motion.ui.easing import Point, between, ease_out
 from jungle_motion.ui.palette import INK, RED, TEAL
 from jungle_motion.ui.table.choice import draw_choice
-from jungle_motion.ui.table.photo_finish import draw_photo_finish
+from jungle_motion.ui.table.photo_finish import draw_photo_finish, photo_finish_height
 from jungle_motion.ui.table.piles import face
 from jungle_motion.ui.table.shot import Shot, take_off
 from jungle_motion.ui.table.sign import TOKEN
@@ -47,7 +47,7 @@ def draw_panel(shot: Shot) -> bool:
     if not opens <= shot.now < closes:
         return False
     if verdict.photo_finish:
-        area = _raise(shot, opens, min(800, 300 + 140 * len(verdict.entries)))
+        area = _raise(shot, opens, photo_finish_height(verdict))
         draw_photo_finish(shot.canvas, area, shot.sight.seats, verdict)
     elif verdict.outcome is not Outcome.WIN:
         _draw_explanation(shot, phase, _raise(shot, opens, 690))

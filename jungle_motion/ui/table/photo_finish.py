@@ -25,6 +25,10 @@ _GRID = mix(PARCHMENT, FADED, 0.3)
 _TAIL = 0.16  # shown after the last onset
 
 
+def photo_finish_height(verdict: Verdict) -> float:
+    return min(800, 300 + 140 * len(verdict.entries))
+
+
 def draw_photo_finish(canvas: Canvas, area: FRect, seats: Sequence[Seat], verdict: Verdict) -> None:
     """A panel of at least 700 by 340. If its lanes cannot hold every hand, the fastest show."""
     inside = widgets.panel(canvas, FRect(area.x, area.y + 30, area.width, area.height - 30))
