@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from jungle_motion.motion.clock import Floats, sample_times
@@ -43,9 +42,7 @@ class Track:
     def without_knocks(self) -> "Track":
         """A running median drops a brief pulse, but moves no slope."""
         half = steps(KNOCK)
-        padded = np.pad(self.points, ((half, half), (0, 0)), "edge")
-        windows = sliding_window_view(padded, 2 * half + 1, axis=0)
-        return Track(self.times, np.sort(windows)[..., half])
+        return Track(self.times, np.sort(_windows(self.points, half, half), axis=1)[:, half])
 
     def smoothed(self, width: float) -> "Track":
         return Track(self.times, _averaged(self.points, np.hanning(steps(width) + 1)))
@@ -65,16 +62,20 @@ class Track:
         """The largest change within SPAN, and the time that it starts from."""
         if not len(self.times):
             return 0.0, 0.0
-        padded = np.pad(self.points, ((0, steps(SPAN)), (0, 0)), "edge")
-        ahead = sliding_window_view(padded, steps(SPAN) + 1, axis=0)
-        changes = np.linalg.norm(ahead - self.points[..., None], axis=1).max(axis=1)
+        ahead = _windows(self.points, 0, steps(SPAN))
+        changes = np.linalg.norm(ahead - self.points[:, None], axis=2).max(axis=1)
         return float(changes.max()), float(self.times[changes.argmax()])
+
+
+def _windows(points: Floats, before: int, after: int) -> Floats:
+    """For each point, the rows around it. The first and last stand in for those beyond."""
+    rows = np.arange(len(points))[:, None] + np.arange(-before, after + 1)
+    return points.take(rows, axis=0, mode="clip")
 
 
 def _averaged(points: Floats, weights: Floats) -> Floats:
     half = len(weights) // 2
-    padded = np.pad(points, ((half, half), (0, 0)), "edge")
-    return np.asarray(sliding_window_view(padded, len(weights), axis=0) @ weights / weights.sum())
+    return np.asarray(weights @ _windows(points, half, half) / weights.sum())
 
 
 def _unclipped(times: Floats, axis: Floats) -> Floats:
