@@ -54,6 +54,7 @@ def memory_by_minute(rows: Rows) -> list[int]:
             for detector in detectors:
                 detector.feed(t + n * MINUTE, x, y, z)
         gc.collect()
+        sys._clear_type_cache()  # Python keeps up to 4096 attribute names that it has looked up
         held.append(tracemalloc.get_traced_memory()[0] - sys.getsizeof(held))
     tracemalloc.stop()
     return held
