@@ -55,6 +55,7 @@ class Canvas:
         self.width, self.scale = logical_size(whole.size)
         tallest = round(HEIGHT * self.scale)
         if whole.height > tallest:  # narrower than 4:3: bars above and below
+            surface.fill("black")
             surface = surface.subsurface(0, (whole.height - tallest) // 2, whole.width, tallest)
         self.surface = surface
         self.height = HEIGHT

@@ -21,7 +21,7 @@ def radio_news(status: RadioStatus) -> list[str]:
     """What is wrong and how to mend it, or else how to connect a remote."""
     if not status.supported:
         return []
-    news = [f"{fault.cause} {fault.remedy}" for fault in status.faults]
+    news = [f"{fault.cause}\n{fault.remedy}" for fault in status.faults]
     return news or [status.advice or _("To connect a Wii Remote, press its 1 and 2 together.")]
 
 

@@ -1,0 +1,37 @@
+import pygame
+import pytest
+
+from jungle_motion.events import Button
+from jungle_motion.ui.canvas import Canvas
+from jungle_motion.ui.room import Scene
+from tests.ui.couch import couch
+
+
+def test_a_key_that_is_pressed_in_a_slow_frame_is_stamped_at_once():
+    class Slow(Scene):
+        pressed = stamp = None
+
+        def draw(self, canvas):
+            for sprite in range(20):
+                if sprite == 3 and not self.pressed:
+                    self.pressed = sofa.clock()
+                    sofa.post("z", down=True)
+                sofa.clock.ahead += 0.002
+                canvas.blit(pygame.Surface((1, 1)), (0, 0))
+
+        def handle(self, event):
+            self.stamp = event.t if isinstance(event, Button) else self.stamp
+
+    with couch() as sofa:
+        sofa.room.open(scene := Slow(sofa.room))
+        sofa.frame()
+        sofa.frame()
+    assert scene.stamp - scene.pressed == pytest.approx(0.002)
+
+
+def test_a_narrow_window_has_clean_bars():
+    window = pygame.Surface((700, 700))
+    window.fill("red")
+    Canvas(window).surface.fill("green")
+    column = [window.get_at((9, y)) for y in (9, 350, 690)]
+    assert column == [pygame.Color(name) for name in ("black", "green", "black")]
