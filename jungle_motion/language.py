@@ -16,10 +16,6 @@ def set_language(code: str) -> None:
     _current = code
 
 
-def current_language() -> str:
-    return _current
-
-
 def _(text: str) -> str:
     return _catalogue(_current).get(text, text)
 

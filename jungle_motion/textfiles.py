@@ -21,7 +21,7 @@ _MARKS = (  # UTF-32's begins like UTF-16's, so it goes first
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
+BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _DISK_FAULTS = {
     errno.ENOENT: N_("no such file or folder"),
@@ -30,10 +30,6 @@ _DISK_FAULTS = {
     errno.EROFS: N_("the disk is read-only"),
     errno.ENOSPC: N_("the disk is full"),
 }
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    return parse_toml(read_text(path), path)
 
 
 def read_text(path: Path) -> str:
@@ -61,7 +57,7 @@ def decode(data: bytes, path: Path) -> str:
         # Older Windows editors save accents so. What is not text at all is caught below.
         text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     text = re.sub(r"\r+\n|\r", "\n", text).removesuffix("\x1a")
-    if binary := _BINARY.search(text):
+    if binary := BINARY.search(text):
         line = text.count("\n", 0, binary.start()) + 1
         raise fault(path, line, _("this is not plain text; save it as UTF-8 text"))
     return text

@@ -4,7 +4,12 @@ from pathlib import Path
 import pytest
 
 from jungle_motion.errors import UserError
-from jungle_motion.textfiles import read_text, read_toml
+from jungle_motion.textfiles import parse_toml, read_text
+
+
+def read_toml(path):
+    return parse_toml(read_text(path), path)
+
 
 TEXT = '# Léa’s\nname = "été"\nlines = """\na\nb"""\n'
 

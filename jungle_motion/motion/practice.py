@@ -23,7 +23,7 @@ class Practice:
         self.stage = Stage.STILL
         self.still_progress = 0.0
         self.strengths: list[float] = []
-        self._lowest, *_, self._highest = presets().values()
+        self._lowest = min(presets().values())
         self._detector = GrabDetector(self._lowest)
         self._still_since: float | None = None
 

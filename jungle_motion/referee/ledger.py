@@ -58,9 +58,7 @@ class Ledger:
 
     def just_revealed(self, reveal: Reveal) -> Playing:
         """How the screen shows a reveal that is made at this ledger."""
-        return Playing(
-            reveal.t, revealed=self.flippers(reveal.hand), covered=self.table.showing.tops
-        )
+        return Playing(reveal.t, revealed=self.flippers(reveal.hand))
 
     def flippers(self, hand: int | None) -> tuple[int, ...]:
         """Whose cards come up in a reveal by this hand, or by all."""

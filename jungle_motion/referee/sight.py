@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.setup import Seat
-from jungle_motion.rules.cards import Card, Special
+from jungle_motion.rules.cards import Special
 from jungle_motion.rules.contests import Choice
 from jungle_motion.rules.rulings import Reason, Transfer
 from jungle_motion.rules.showing import Hands, Showing
@@ -60,7 +60,6 @@ class Playing:
     flipping: tuple[int, ...] = ()  # hands whose card is about to come up
     due: float | None = None  # when; their card starts to lift timing.FLIP before
     revealed: tuple[int, ...] = ()  # the hands whose card came up at `since`
-    covered: tuple[Card | None, ...] = ()  # the top cards before that
     nudge: bool = False  # the hand whose turn it is has dawdled
     prompt: bool = False  # nobody can flip and nobody has acted: light the match, or explain
 

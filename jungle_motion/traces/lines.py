@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from jungle_motion.textfiles import fault, unreadable, wide_encoding
+from jungle_motion.textfiles import BINARY, fault, unreadable, wide_encoding
 
 LARGEST_FILE = 256 * 2**20  # bytes
 MOST_LINES = 5_000_000  # 13 hours at 100 Hz
@@ -17,7 +17,6 @@ _OTHER_KINDS = {
     b"PK\x03\x04": "a workbook or a zip archive; save the sheet as CSV",
     b"\xd0\xcf\x11\xe0": "a workbook; save the sheet as CSV",
 }
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _NOTHING = re.compile(r'[\s,;|"\ufeff]*(#|$)')  # blank, a sheet's empty row, or a comment
 
 
@@ -45,7 +44,7 @@ def _lines_of(text: io.TextIOBase, path: Path) -> Iterator[tuple[int, str]]:
         size += len(line)
         _check_size(path, number, size)  # a pipe has no size beforehand
         line = line.rstrip("\n\x1a")
-        if _BINARY.search(line):
+        if BINARY.search(line):
             raise fault(path, number, "this is not plain text; save the log as CSV")
         if len(line) > LONGEST_LINE:
             cause = f"longer than the limit of {LONGEST_LINE:,} characters; is it the right file?"

@@ -16,7 +16,7 @@ LOW_BATTERY = 0.15
 
 Icon = Literal[
     "remote", "nunchuk", "keys", "gamepad", "bot", "tick", "cross", "left", "right", "up", "down",
-    "star", "crown", "clock", "flip", "grab", "unplugged", "battery", "dpad", "home", "bolt",
+    "star", "crown", "clock", "flip", "grab", "unplugged", "battery", "bolt",
 ]  # fmt: skip
 
 
@@ -122,26 +122,6 @@ def banner(
     canvas.cover(rect)
     middle = rect.centerx, rect.centery - size * 0.13
     canvas.text(text, middle, size, CREAM, max_width=room, outline=INK)
-    return rect
-
-
-def bubble(
-    canvas: Canvas,
-    text: str,
-    tip: Point,
-    size: float = 30,
-    max_width: float = 420,
-    colour: str = CREAM,
-) -> FRect:
-    """Speech, above the `tip` of its tail. It shifts sideways to stay on a TV."""
-    lines = canvas.lines(text, size, max_width - 36, heavy=True)
-    width = max(canvas.text_width(line, size) for line in lines)
-    rect = box((width + 36, len(lines) * size * 1.2 + 22), (tip[0], tip[1] - 14), "midbottom")
-    rect.clamp_ip(canvas.safe.inflate(24, 12))
-    inside = slab(canvas, rect, colour)
-    tail = picture("pictures/frames", (canvas.px(36), canvas.px(28)), colour=colour, part="tail")
-    canvas.blit(tail, (tip[0], rect.bottom - 12), "midtop")
-    canvas.paragraph(text, inside, size, ink_on(colour), heavy=True)
     return rect
 
 
