@@ -35,8 +35,9 @@ def play(sofa, hands, pick_first, patience):
     while sofa.scene is scene:
         assert now() < deadline, "the game never ended"
         phase, board = scene.sight.phase, scene.sight.board
-        if isinstance(phase, Playing) and (phase.since != answered or now() > again):
-            answered, again = phase.since, now() + 3
+        cards = board.draw, len(sofa.verdicts)
+        if isinstance(phase, Playing) and (cards != answered or now() > again):
+            answered, again = cards, now() + 3
             if entitled := sorted(board.showing.may_grab):
                 first = firsts[len(sofa.verdicts)] = pick_first(entitled)
                 start = now() + 0.35

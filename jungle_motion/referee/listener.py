@@ -13,6 +13,7 @@ from jungle_motion.referee.setup import Seat
 
 FLIP_BUTTONS = frozenset({Control.A, Control.C, Control.Z})
 GRAB_BUTTONS = frozenset({Control.B, Control.Z})  # only for a hand that does not swing
+_DIGITS = 5
 
 
 class Listener:
@@ -33,7 +34,8 @@ class Listener:
     def horizon(self) -> float:
         """The hand has nothing more to report before this time. Buttons alone go by the ticks."""
         if self.detector:
-            return min(self.detector.horizon, self._last_sample)
+            # Rounded as an onset is, which could otherwise fall a hair before it.
+            return min(round(self.detector.horizon, _DIGITS), self._last_sample)
         return self._last_sample if self._streams else inf
 
     def hear_sample(self, sample: Sample) -> None:
@@ -77,7 +79,7 @@ class Listener:
             self._tell(Silent(self._last_sample + timing.GAP, self._hand))
 
     def _grab_of(self, swing: Swing) -> Grab:
-        onset = round(swing.onset, 5)
+        onset = round(swing.onset, _DIGITS)
         fingers = next((held for since, held in reversed(self._grips) if since <= onset), 0)
         return Grab(
             onset, self._hand, swing.last_still, fingers, swing.pitch, swing.strength, swing.curve

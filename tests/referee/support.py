@@ -3,6 +3,8 @@
 from math import inf
 from random import Random
 
+from msgspec.structs import replace
+
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.bots.arm import Arm
 from jungle_motion.events import Button, Control, Kind
@@ -26,6 +28,7 @@ class Bench:
         seating=None,
         tamper=None,
         seed=1,
+        cabled=False,
         **house,
     ):
         """Tests name players by number; `seating` has the player at each hand."""
@@ -36,6 +39,8 @@ class Bench:
             Seat(animal, f"c{player}", kind, threshold, usual_strength, delays.get(player, 0.0))
             for player, animal in zip(self.seating, Animal, strict=False)
         )
+        if cabled:
+            seats = (seats[0], replace(seats[1], cabled_to=seats[0].controller), *seats[2:])
         staged = tuple(f"{pile} {more}" for pile, more in zip(piles, PADDING, strict=False))
         house = HouseRules(**{"flipping": Flipping.BY_HAND, **house})
         self.game = Game(Setup(seed, seats, Options(), house, staged))

@@ -32,6 +32,12 @@ def test_ten_milliseconds_decide_a_duel(swinging, times, winner):
     assert verdict.photo_finish
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_a_grab_that_waits_to_hear_the_other_end_of_its_cable_still_counts(seed):
+    verdict = duel(0.40, 0.43, swinging=True, cabled=True, seed=seed).verdict()
+    assert [entry.hand for entry in verdict.entries] == [0, 1]
+
+
 def test_reaction_times_run_from_the_frame_that_showed_the_card():
     verdict = duel(0.431, 0.5).verdict()
     assert [entry.reaction for entry in verdict.entries] == pytest.approx([0.431, 0.5])

@@ -37,8 +37,9 @@ SENSOR = Sensor.for_controller("remote", None, None)
 
 @cache
 def forty_seconds_of_play(swinging):
-    """Three remotes, whose players swing or else grab with a button."""
-    seats = tuple(replace(s, kind=Kind.REMOTE) for s in bot_seats([Level.EXPERT] * 3, swinging))
+    """Three remotes, whose players swing or else grab with a button. Two share a cable."""
+    *seats, last = (replace(s, kind=Kind.REMOTE) for s in bot_seats([Level.EXPERT] * 3, swinging))
+    seats = (*seats, replace(last, cabled_to=seats[0].controller))
     setup, journal = Setup(5, seats, Options((Pack.CHILDREN,))), []
     game = Game(setup, recorder=SimpleNamespace(write=journal.append))
     for frame in range(800):
