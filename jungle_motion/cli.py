@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from jungle_motion.errors import UserError
+from jungle_motion.errors import UserError, complain
 
 COMMANDS = {
     "play": "open the lobby (the default)",
@@ -45,15 +45,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        print(end="", flush=True)  # there may be no standard output at all
     except UserError as error:
-        print(f"jungle-motion: {error}", file=sys.stderr)
+        complain(error)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as in `jungle-motion detect *.csv | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+    except OSError as error:  # our own files' faults are UserErrors, so this is the output's
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):  # as in `jungle-motion detect *.csv | head`
+            return 141
+        complain(f"cannot write the output: {error.strerror}; send it elsewhere")
+        return 2
     return status
 
 

@@ -67,6 +67,16 @@ def test_a_mistake_gets_one_line_and_status_2(words, cause, capsys):
     assert cause in err
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_that_cannot_be_written():
+    words = ("replay", RECORDINGS[0], "--headless")
+    full = run(*words, prelude="import os; os.dup2(os.open('/dev/full', os.O_WRONLY), 1)")
+    assert (full.returncode, full.stderr.count("\n")) == (2, 1)
+    assert "No space left" in full.stderr
+    closed = run(*words, prelude="sys.stdout = None")
+    assert (closed.returncode, closed.stderr) == (0, "")
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
 def test_without_a_screen_the_game_says_so():
     done = run(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR="/nowhere")

@@ -2,11 +2,10 @@
 
 import argparse
 import secrets
-import sys
 from collections import deque
 from pathlib import Path
 
-from jungle_motion.errors import UserError
+from jungle_motion.errors import UserError, complain
 from jungle_motion.levels import Level
 from jungle_motion.play import summary
 from jungle_motion.play.game import Game
@@ -34,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     if abs(seed) > _LARGEST_SEED:
         raise UserError(f"--seed is too large; keep it within ±{_LARGEST_SEED}")
     setup = Setup(seed, bot_seats([Level.QUICK] * args.players, swinging=True))
-    recorder = Recorder(args.record, setup, warn=_warn, required=True) if args.record else None
+    recorder = Recorder(args.record, setup, warn=complain, required=True) if args.record else None
     game = Game(setup, recorder)
     try:
         if args.headless:
@@ -47,7 +46,3 @@ def run(args: argparse.Namespace) -> int:
         game.close()
     print((summary.as_json if args.json else summary.as_text)(seed, game.referee))
     return 0
-
-
-def _warn(message: str) -> None:
-    print(f"jungle-motion: {message}", file=sys.stderr)

@@ -2,11 +2,10 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from jungle_motion.errors import UserError
+from jungle_motion.errors import UserError, complain
 from jungle_motion.motion.detector import GrabDetector, Swing
 from jungle_motion.motion.sensitivity import presets
 from jungle_motion.traces.reader import read_trace
@@ -81,8 +80,14 @@ def run(args: argparse.Namespace) -> int:
     if args.plot and args.plot.suffix.lower() != ".png":
         raise UserError(f"--plot writes a PNG picture; end its name in .png, not {args.plot.name}")
 
+    status = 0
     for file in args.files:
-        samples = read_trace(Path(file), units, columns, _warn)
+        try:
+            samples = read_trace(Path(file), units, columns, complain)
+        except UserError as error:  # the other files still run
+            complain(error)
+            status = 2
+            continue
         detector = GrabDetector(args.sensitivity)
         swings = [swing for row in samples if (swing := detector.feed(*row.tolist()))]
         print((_as_json if args.json else _as_text)(file, swings))
@@ -90,7 +95,7 @@ def run(args: argparse.Namespace) -> int:
             from jungle_motion.ui.trace_plot import save_plot  # only what draws loads pygame
 
             save_plot(args.plot, Path(file).name, samples, swings, args.sensitivity)
-    return 0
+    return status
 
 
 def _as_json(file: str, swings: list[Swing]) -> str:
@@ -127,7 +132,3 @@ def _threshold(text: str) -> float:
     if text.isalpha() and text.lower() not in presets():
         raise argparse.ArgumentTypeError(f"choose from {', '.join(presets())}, not {text!r}")
     return presets().get(text.lower()) or _number(0.5, 10)(text)
-
-
-def _warn(message: str) -> None:
-    print(f"jungle-motion: {message}", file=sys.stderr)

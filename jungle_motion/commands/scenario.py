@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from jungle_motion.errors import UserError
+from jungle_motion.errors import UserError, complain
 from jungle_motion.play.scenarios import play_scenario
 
 
@@ -23,7 +23,7 @@ def _run_one(file: str, as_json: bool) -> int:
     try:
         state, failures = play_scenario(Path(file))
     except UserError as error:  # the other files still run
-        print(f"jungle-motion: {error}", file=sys.stderr)
+        complain(error)
         return 2
     if as_json:
         print(json.dumps({"file": file, **state}))

@@ -40,7 +40,7 @@ def lessons(hands: int) -> list[Lesson]:
             _piles([f"{unlike[0]} {twin}", *unlike[1:]]),
             flips=hands + 1,
             patience=7,
-            before=N_("On your turn, press flip"),
+            before=N_("Get rid of all your cards! On your turn, press flip"),
             during=N_("The same symbol! Those two: grab!"),
             after=N_("The slower one takes the cards"),
         ),

@@ -68,7 +68,7 @@ def second_hands(
     for player in players:
         if player.is_bot:
             seconds[player] = Connected(0.0, f"{player.controller}-2", Kind.BOT)
-        elif device := _other_half(player, free) or _nearest_keys(player, party, free):
+        elif device := _other_half(player, free) or _nearest_spare(player, party, free):
             seconds[player] = device
             free.remove(device)
     return seconds if len(seconds) == 2 else {}
@@ -78,8 +78,8 @@ def _other_half(player: Player, free: Sequence[Connected]) -> Connected | None:
     return next((d for d in free if (d.cabled_to or d.controller) == player.cable), None)
 
 
-def _nearest_keys(player: Player, party: Party, free: Sequence[Connected]) -> Connected | None:
-    """The default pairs alternate between the keyboard's sides, so the next but one is near."""
-    pairs = [device for device in party.connected.values() if device.kind is Kind.KEYS]
-    start = pairs.index(player.device) + 2 if player.device in pairs else 0
-    return next((pair for pair in pairs[start:] + pairs[:start] if pair in free), None)
+def _nearest_spare(player: Player, party: Party, free: Sequence[Connected]) -> Connected | None:
+    """Of the same kind. Pairs of keys alternate between the sides, so the next but one is near."""
+    alike = [device for device in party.connected.values() if device.kind is player.device.kind]
+    start = alike.index(player.device) + 2 if player.device in alike else 0
+    return next((device for device in alike[start:] + alike[:start] if device in free), None)

@@ -106,10 +106,15 @@ class Recording:
         return self.finished
 
     def _read_header(self) -> tuple[int, Header]:
-        for first, block in Unpacker(self.path):
+        unpacker = Unpacker(self.path)
+        for first, block in unpacker:
+            if unpacker.cut_short:  # known only at the last, unfinished line
+                break
             if text := block.lstrip():
                 number = first + block.count(b"\n", 0, len(block) - len(text))
                 return number, self._header(number, text)
+        if unpacker.cut_short:
+            raise fault(self.path, 1, _("this file stops before its game begins; use another copy"))
         raise fault(self.path, None, _("this file is empty; choose a recorded game"))
 
     def _header(self, number: int, text: bytes) -> Header:

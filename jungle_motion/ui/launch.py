@@ -80,4 +80,4 @@ def _start_sdl() -> None:
         pygame.display.get_driver() in ("offscreen", "dummy")
         and "SDL_VIDEODRIVER" not in os.environ
     ):
-        raise UserError("there is no screen to draw on; run it from a desktop, or use --headless")
+        raise UserError("there is no screen to draw on; run it from a desktop")

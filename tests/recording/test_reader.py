@@ -152,6 +152,11 @@ def test_what_is_no_file_to_read(path, tmp_path):
     assert "empty" in refusal(path, b"")
 
 
+@pytest.mark.parametrize("size", [10, 60, 200])
+def test_a_file_that_is_cut_in_its_header(path, size):
+    assert "stops before its game begins" in refusal(path, record(path).read_bytes()[:size])
+
+
 def test_damaged_compression_is_not_taken_for_a_cut(path):
     data = bytearray(record(path, end=None).read_bytes())
     data[-6] ^= 1  # in the checksum

@@ -123,3 +123,11 @@ def test_a_plot_marks_the_grab(detect, tmp_path):
 
     assert gold_line(CLEAN)
     assert not gold_line(log(samples=SAMPLES[:90]))
+
+
+def test_a_bad_log_does_not_stop_the_others(tmp_path, capsys):
+    (tmp_path / "good.csv").write_text(CLEAN)
+    assert main(["detect", str(tmp_path / "absent.csv"), str(tmp_path / "good.csv")]) == 2
+    out, err = capsys.readouterr()
+    assert "good.csv: 1 grab" in out
+    assert "absent.csv" in err

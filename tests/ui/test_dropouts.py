@@ -54,7 +54,7 @@ def test_a_nunchuk_that_is_pulled_out_gets_its_cards_back():
         assert_legible(sofa.loop.canvas)
         remote.plug()
         sofa.live_until(lambda: "Play on" in sofa.screen)
-        sofa.tap(remote.nunchuk, Control.C)
+        sofa.keys("enter")
         sofa.live_until(lambda: sofa.playing)
         assert sofa.scene.sight.board == board
         remote.nunchuk.swing(now() + 0.2)
@@ -97,3 +97,35 @@ def test_a_spare_controller_takes_one_hand_and_a_bot_the_other():
         sofa.live_until(lambda: sofa.scene.game.referee.seats[1].kind is Kind.NUNCHUK)
         assert sofa.scene.game.referee.seats[0].kind is Kind.KEYS
     assert rejudge(sofa.room.library.games()[0]).difference is None
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_a_rematch_waits_only_for_those_who_played(played):
+    with couch(running=True) as sofa:
+        remote = sofa.connect()
+        sofa.join(remote.hand)
+        sofa.keys("z", "i")
+        sofa.room.party.players[0].sitting_out = not played
+        sofa.deal("out", "1y", *["4y"] * played)
+        sofa.room.party.players[0].sitting_out = False
+        sofa.until(lambda: sofa.scene_name == "Results", step=0.25)
+        remote.drop()
+        sofa.live_until(lambda: len(sofa.room.party.playing) == 2)
+        sofa.wait(2)
+        sofa.choose("Rematch")
+        assert sofa.scene_name == ("Lobby" if played else "GameScene")
+        assert ("Monkey is not connected" in sofa.screen) == played
+
+
+def test_the_tutorial_names_a_remotes_controls_and_takes_it_back():
+    with couch(running=True) as sofa:
+        remote = sofa.connect()
+        sofa.join(remote.hand)
+        sofa.choose("Tutorial")
+        assert "A Swing" in sofa.screen
+        assert_legible(sofa.loop.canvas)
+        remote.drop()
+        sofa.live_until(lambda: "No signal" in sofa.screen)
+        remote.sync()
+        sofa.live_until(lambda: "No signal" not in sofa.screen)
+        assert sofa.scene_name == "Tutorial"

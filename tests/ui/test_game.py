@@ -147,3 +147,22 @@ def test_the_viewer_pauses_slows_steps_and_shows_the_photo_finish():
         sofa.keys("down")
         assert "Reaction times" in sofa.screen
         assert_legible(sofa.loop.canvas)
+
+
+def test_a_flip_that_was_meant_for_the_cards_does_not_end_a_pause():
+    with couch() as sofa:
+        two_players(sofa, "1y 4y", "2o 7o")
+        sofa.keys("escape", "z")
+        assert "Paused" in sofa.screen
+        sofa.wait(1)
+        sofa.keys("z")
+        assert "Paused" not in sofa.screen
+
+
+def test_resume_does_not_come_up_under_the_cursor():
+    with couch() as sofa:
+        sofa.keys("right")
+        two_players(sofa, "1y 4y", "2o 7o")
+        sofa.room.back()
+        assert "Resume" in sofa.screen
+        assert sofa.menu.row.label == "Play"

@@ -85,7 +85,9 @@ def test_a_person_takes_a_bots_seat_at_a_full_table():
 
 def test_two_players_get_a_second_pair_of_keys_each():
     with couch(two_hands=True) as sofa:
-        sofa.keys("z", "i")
+        sofa.keys("z", "i", "e")
+        assert "+ E R" in sofa.screen
+        assert "That is a second hand" in sofa.screen
         sofa.choose("Play")
         assert [seat.controller[-1] for seat in sofa.scene.sight.seats] == list("1234")
         assert sofa.scene.game.setup.options.two_hands
@@ -194,3 +196,21 @@ def test_a_crowded_lobby_can_be_read(language, size):
             sofa.keys("x")
             sofa.frame()
             assert_legible(sofa.loop.canvas)
+
+
+@needs_libcwiid
+def test_a_remote_without_its_nunchuk_is_not_given_keys_for_a_second_hand():
+    with couch(running=True, two_hands=True) as sofa:
+        sofa.join(sofa.connect().hand)
+        sofa.keys("z")
+        assert "Two hands each needs" in sofa.screen
+
+
+@needs_libcwiid
+def test_a_calibration_that_runs_out_of_time_says_so(monkeypatch):
+    monkeypatch.setattr("jungle_motion.play.warm_up.LONGEST_CALIBRATION", 0.1)
+    with couch(running=True) as sofa:
+        sofa.join(sofa.connect().hand)
+        sofa.choose("Calibrate")
+        sofa.live_until(lambda: "Monkey: calibration ran out of time" in sofa.screen)
+        assert sofa.room.store.profiles[Animal.MONKEY].threshold_g is None

@@ -3,6 +3,8 @@
 from math import inf
 
 from jungle_motion.events import Sample
+from jungle_motion.language import _
+from jungle_motion.motion.practice import Stage
 from jungle_motion.play.party import Player
 from jungle_motion.play.warm_up import WILD, WarmUp
 from jungle_motion.ui.intents import Intent
@@ -68,12 +70,15 @@ class Place:
     def hear(self, sample: Sample) -> None:
         if not self.warm_up or not self.player.swings:
             return
-        room, calibrating = self._room, self.calibrating
+        room, practice = self._room, self.warm_up.practice
         if self.warm_up.feed(sample):
             self._swung_at = room.now
             room.speakers.play(Cue.SWING)
-        if calibrating and not self.calibrating:
+        if practice and practice.stage is Stage.DONE:
             room.speakers.play(Cue.READY)
+        elif practice and not self.calibrating:
+            message = _("{animal}: calibration ran out of time, so nothing has changed.")
+            room.notices.tell(message.format(animal=self.player.animal.label))
         if self.warm_up.level > WILD and not self.too_wild:
             self._wild_at = room.now
             room.speakers.play(Cue.TOO_WILD)

@@ -5,10 +5,11 @@ from math import ceil
 from pygame import FRect
 
 from jungle_motion.controllers.keyboard import MENU_KEYS
-from jungle_motion.events import ControllerEvent, Kind, Sample
+from jungle_motion.events import Connected, ControllerEvent, Kind, Sample
 from jungle_motion.language import _
 from jungle_motion.levels import Level
 from jungle_motion.play.handicaps import handicaps
+from jungle_motion.play.lineup import second_hands
 from jungle_motion.play.party import Player
 from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.ui import widgets
@@ -18,7 +19,12 @@ from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.bots import BotsPage
 from jungle_motion.ui.lobby.header import draw_header, next_step
 from jungle_motion.ui.lobby.place import Place
-from jungle_motion.ui.lobby.stumps import draw_free_seat, draw_how_to_join, draw_seat
+from jungle_motion.ui.lobby.stumps import (
+    draw_free_seat,
+    draw_how_to_join,
+    draw_seat,
+    draw_second_hand,
+)
 from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.palette import TEAL
 from jungle_motion.ui.room import Room, Scene
@@ -49,8 +55,10 @@ class Lobby(Scene):
         return True
 
     def uncover(self) -> None:
-        self._interrupted = self.room.library.interrupted()
+        offered, self._interrupted = self._interrupted, self.room.library.interrupted()
         self._starts = None
+        if self._interrupted and not offered:  # or Resume could come up under the cursor
+            self.menu.rewind()
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Sample):
@@ -92,9 +100,18 @@ class Lobby(Scene):
         player = self.room.party.holding(controller)
         return self.places.get(player) if player else None
 
+    @property
+    def _second_hands(self) -> dict[Player, Connected]:
+        return second_hands(self.room.party, self.room.party.playing, self.room.settings)
+
     def _join(self, controller: str) -> None:
         room = self.room
         device = room.hub.connected.get(controller)
+        if device in self._second_hands.values():
+            room.notices.tell(
+                _("That is a second hand. For more players, turn off Two hands each.")
+            )
+            return
         player = room.party.join(device) if device else None
         if not player:
             room.notices.tell(_("All eight seats are taken."))
@@ -195,6 +212,7 @@ class Lobby(Scene):
         room, players = self.room, self.room.party.players
         playing = room.party.playing
         delays = dict(zip(playing, handicaps(playing, room.settings.handicaps), strict=True))
+        seconds = self._second_hands
         width, height = (area.width + _GAP) / _COLUMNS, area.height / 2
         for number in range(MOST_HANDS):
             row, column = divmod(number, _COLUMNS)
@@ -206,9 +224,11 @@ class Lobby(Scene):
                 draw_seat(
                     canvas, cell, room, player, self.places.get(player), delays.get(player, 0)
                 )
+                if player in seconds and not player.is_bot:
+                    draw_second_hand(canvas, cell, room, seconds[player])
             else:
                 draw_free_seat(canvas, cell, room.party.free_animals[number - len(players)])
-            if number == len(players):
+            if number == len(players) and not seconds:
                 free = (pair for pair in room.hub.keyboard.pairs if not room.party.holding(pair))
                 keys = room.hub.keyboard.labels(next(free, ""))
                 draw_how_to_join(canvas, cell, keys and keys[0])

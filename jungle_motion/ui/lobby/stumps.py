@@ -5,7 +5,7 @@ from pygame import FRect
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.wiimote.remotes import SEAT_LIGHTS
-from jungle_motion.events import Kind
+from jungle_motion.events import Connected, Kind
 from jungle_motion.language import _
 from jungle_motion.motion.practice import GRABS, Practice, Stage
 from jungle_motion.play.lineup import threshold_of
@@ -70,6 +70,12 @@ def draw_seat(
         widgets.pill(
             canvas, label, (dial.right, dial.top - 6), 24, TEAL, "bottomright", symbol="clock"
         )
+
+
+def draw_second_hand(canvas: Canvas, cell: FRect, room: Room, device: Connected) -> None:
+    label = " ".join(("+", *(room.hub.keyboard.labels(device.controller) or ())))
+    corner = _dial_in(cell).move(0, -6).topleft
+    widgets.pill(canvas, label, corner, 28, CREAM, "bottomleft", symbol=device.kind.value)
 
 
 def _dial_in(cell: FRect) -> FRect:

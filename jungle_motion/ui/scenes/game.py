@@ -80,7 +80,7 @@ class GameScene(LiveScene):
             sheet.press(intent, controller)
             self.pause = None if sheet.over else sheet
         elif intent is Intent.MENU:
-            self._halt(Cue.PAUSE)
+            self._halt(Cue.PAUSE, controller)
 
     def release(self, intent: Intent, controller: str) -> None:
         if self.pause:
@@ -102,7 +102,7 @@ class GameScene(LiveScene):
         if self.game.referee.over:
             self._finish()
         elif self.pause:
-            self.pause.update()
+            self.pause.update(showing=bool(self._sheet))
 
     def extras(self) -> Extras:
         return replace(super().extras(), missing=frozenset(self._missing))
@@ -112,9 +112,11 @@ class GameScene(LiveScene):
         if sheet := self._sheet:
             sheet.draw(canvas)
 
-    def _halt(self, cue: Cue) -> None:
+    def _halt(self, cue: Cue, asked_by: str | None = None) -> None:
         if not self.pause:
-            self.pause = PauseSheet(self.room, self.game, self._attendance, lambda: self.now)
+            self.pause = PauseSheet(
+                self.room, self.game, self._attendance, lambda: self.now, asked_by
+            )
             self.room.speakers.play(cue)
 
     def _finish(self) -> None:

@@ -23,6 +23,7 @@ from jungle_motion.ui.scenes.settings import SettingsPage
 from jungle_motion.ui.sound.cues import Cue
 
 SETTLED = 2 * timing.PATIENCE  # by then the referee has dealt with whatever it was told
+TO_NOTICE = 0.8  # seconds in which a flip is still meant for the cards
 
 _REMEDIES = {
     Kind.REMOTE: N_("Check the batteries, then press 1 and 2 together."),
@@ -33,13 +34,19 @@ _REMEDIES = {
 
 class PauseSheet:
     def __init__(
-        self, room: Room, game: Game, attendance: Attendance, clock: Callable[[], float]
+        self,
+        room: Room,
+        game: Game,
+        attendance: Attendance,
+        clock: Callable[[], float],
+        asked_by: str | None,
     ) -> None:
         """Pauses the game. `clock` tells the game's time."""
         self._room, self._game, self._attendance, self._clock = room, game, attendance, clock
         self.menu = Menu(room, self._rows)
         self.over = False
-        self._since = self._stirred = clock()
+        self._asked_by = asked_by
+        self._since = self._stirred = self._shown = clock()
         self._undone = False
         self._tell(Pause(self._since))
 
@@ -49,6 +56,9 @@ class PauseSheet:
 
     def press(self, intent: Intent, controller: str) -> None:
         missing = self._missing
+        unaware = controller != self._asked_by and self._clock() < self._shown + TO_NOTICE
+        if unaware and self._game.seats_at(controller):
+            return
         if missing and intent is Intent.CONFIRM and self._attendance.is_spare(controller):
             self._seat(*self._attendance.hand_over(missing, controller))
         elif intent is Intent.MENU and not missing:
@@ -56,7 +66,8 @@ class PauseSheet:
         else:
             self.menu.press(intent, controller)
 
-    def update(self) -> None:
+    def update(self, showing: bool) -> None:
+        self._shown = self._shown if showing else self._clock()
         for hand, seat in self._attendance.returns():
             self._seat(hand, seat)
         self.menu.update()

@@ -52,7 +52,12 @@ class Results(Scene):
         """With a controller gone, the lobby is where to sort that out."""
         party = self.room.party
         self.room.back()
-        if party.can_play and all(party.is_present(p) or p.sitting_out for p in party.players):
+        played = {seat.animal for seat in self.seats}
+        gone = [p for p in party.players if p.animal in played and not party.is_present(p)]
+        if gone:
+            message = _("{animal} is not connected. Wait, or choose Play.")
+            self.room.notices.tell(message.format(animal=gone[0].animal.label))
+        elif party.can_play:
             self._deal()
 
     def draw(self, canvas: Canvas) -> None:

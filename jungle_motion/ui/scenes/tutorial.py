@@ -3,10 +3,11 @@
 from dataclasses import replace
 from math import inf
 
-from jungle_motion.events import Button, Lost, Sample
+from jungle_motion.events import Button, Kind, Lost, Sample
 from jungle_motion.language import N_, _
 from jungle_motion.play.lessons import Lesson, classroom, lessons
 from jungle_motion.referee.listener import FLIP_BUTTONS, GRAB_BUTTONS
+from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import Gathering, Playing, Sight
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui.intents import Intent
@@ -35,7 +36,17 @@ class Tutorial(LiveScene):
         return _(self._moral or (lesson.before if self._key_card_at == inf else lesson.during))
 
     def extras(self) -> Extras:
-        return replace(super().extras(), card_help=False)
+        extras, connected = super().extras(), self.room.hub.connected
+        seats = {hand: seat for hand, seat in enumerate(self.sight.seats) if not seat.level}
+        labels = {
+            hand: extras.key_labels.get(hand) or _buttons(seat) for hand, seat in seats.items()
+        }
+        gone = frozenset(hand for hand, seat in seats.items() if seat.controller not in connected)
+        return replace(extras, card_help=False, key_labels=labels, missing=gone)
+
+    @property
+    def searching(self) -> bool:
+        return bool(self.extras().missing)
 
     def hears(self, event: Sample | Button | Lost) -> bool:
         """The card that the lesson is about must not be covered."""
@@ -70,3 +81,8 @@ class Tutorial(LiveScene):
             self.room.swap(Tutorial(self.room, following))
         else:
             self.room.back()
+
+
+def _buttons(seat: Seat) -> tuple[str, str]:
+    flip, grab = ("C", "Z") if seat.kind is Kind.NUNCHUK else ("A", "B")
+    return flip, _("Swing") if seat.swings else grab

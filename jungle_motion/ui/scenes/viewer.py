@@ -35,6 +35,7 @@ class Viewer(TableScene):
         place = _("{state}, contest {number} of {all}").format(
             state=state, number=self._contest + 1, all=len(self.playback.contests)
         )
+        place = state if self._contest < 0 else place
         controls = _("Flip: pause · Left, right: contests · Up: slow · Down: photo finish")
         return f"{place}\n{controls}"
 
