@@ -53,19 +53,21 @@ def forty_seconds_of_play(swinging):
 
 @cache
 def slowest_decision(swinging):
-    events = forty_seconds_of_play(swinging)[1]
+    setup, events, _calls = forty_seconds_of_play(swinging)
     detectors = defaultdict(GrabDetector)
+    detectors[setup.seats[-1].controller].cable_to(detectors[setup.seats[-1].cabled_to])
     samples = (event for event in events if isinstance(event, Sample))
     swings = [detectors[s.controller].feed(s.t, *SENSOR.to_g(s.x, s.y, s.z)) for s in samples]
     return max((swing.decided - swing.onset for swing in swings if swing), default=0)
 
 
-def delivered(events, latest, dice):
+def delivered(setup, events, latest, dice):
     """Each remote's thread, and the main one, keeps its own order and stalls at random."""
+    links = {seat.controller: seat.cabled_to or seat.controller for seat in setup.seats}
     free = defaultdict(float)
     arrivals = []
     for event in events:
-        thread = getattr(event, "controller", "main")
+        thread = links.get(getattr(event, "controller", None), "main")
         stall = dice.uniform(0, latest) if dice.random() < 0.05 else 0
         free[thread] = max(free[thread], event.t + stall)
         arrivals.append((free[thread], len(arrivals), event))
@@ -80,7 +82,7 @@ def test_the_order_of_delivery_changes_no_verdict(swinging, seed):
     setup, events, calls = forty_seconds_of_play(swinging)
     assert sum(isinstance(call, Verdict) for call in calls) >= 4
     latest = timing.PATIENCE - 0.001 - slowest_decision(swinging)
-    shuffled = delivered(events, latest, Random(seed))
+    shuffled = delivered(setup, events, latest, Random(seed))
     assert shuffled != events
     referee = Referee(setup)
     again = [call for event in (*shuffled, Tick(events[-1].t)) for call in referee.feed(event)]

@@ -4,7 +4,7 @@ import pytest
 
 from jungle_motion.controllers.wiimote.remotes import SEAT_LIGHTS
 from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
-from jungle_motion.events import Control, Kind, now
+from jungle_motion.events import Kind, now
 from jungle_motion.play.rejudging import rejudge
 from jungle_motion.rules.rulings import Outcome, Reason
 from tests.controllers.wiimote.support import needs_libcwiid
