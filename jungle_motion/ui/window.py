@@ -66,6 +66,9 @@ class Window:
             rows = next((h for h in HEIGHTS if h <= room), min(height, width * 9 // 16))
             size, flags = (rows * 16 // 9, rows), pygame.RESIZABLE
         try:
+            if pygame.display.get_surface() and pygame.display.is_fullscreen():
+                # A window keeps the screen's size as it leaves full screen, whatever is asked.
+                pygame.display.set_mode(pygame.display.get_window_size(), display=display)
             # No vsync: waiting for it would stop key presses from being stamped on time.
             pygame.display.set_mode(size, flags, display=display)
         except pygame.error as error:
