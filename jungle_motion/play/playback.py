@@ -4,7 +4,6 @@ from bisect import bisect_right
 from dataclasses import replace
 from typing import NamedTuple
 
-from jungle_motion.errors import UserError
 from jungle_motion.recording.reader import Recording
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import AnyCall, Reveal, Verdict
@@ -12,6 +11,7 @@ from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.sight import Board, Dealing, Over, Phase, Playing, Racing, Sight
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Reason
+from jungle_motion.textfiles import fault
 
 LULL = timing.FLIP_FOR + 1  # a longer wait was a pause, and is skipped
 RUN_UP = 1.0  # shown before the card that led to a contest
@@ -36,7 +36,7 @@ class Playback:
             for call in self.calls:
                 self._follow(call)
         except ValueError as error:
-            raise UserError(f"{recording.path}: {error}; the file has been altered") from None
+            raise fault(recording.path, None, f"{error}; the file has been altered") from None
         self.end = self._moments[-1].t + RUN_UP
         if self.ledger.table.over:
             self._add(Over(self._moments[-1].t, self.ledger.table.ranking))

@@ -18,6 +18,7 @@ from jungle_motion.ui.easing import Point, sway
 from jungle_motion.ui.lobby.place import Place
 from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, ICE, INK, PARCHMENT, RED, TEAL
 from jungle_motion.ui.room import Room
+from jungle_motion.ui.table.words import milliseconds
 
 _ANIMAL, _STUMP, _DIAL = 196, (224, 104), 88
 _METER_NOTCH = 0.6  # where the meter shows the player's threshold
@@ -66,7 +67,7 @@ def draw_seat(
     if place and place.too_wild:
         widgets.pill(canvas, _("Gently!"), (x, dial.top - 8), 34, RED, "midbottom")
     elif handicap:
-        label = f"+{1000 * handicap:.0f} ms"
+        label = f"+{milliseconds(handicap)}"
         widgets.pill(
             canvas, label, (dial.right, dial.top - 6), 24, TEAL, "bottomright", symbol="clock"
         )

@@ -36,17 +36,23 @@ class Tutorial(LiveScene):
         return _(self._moral or (lesson.before if self._key_card_at == inf else lesson.during))
 
     def extras(self) -> Extras:
-        extras, connected = super().extras(), self.room.hub.connected
-        seats = {hand: seat for hand, seat in enumerate(self.sight.seats) if not seat.level}
-        labels = {
-            hand: extras.key_labels.get(hand) or _buttons(seat) for hand, seat in seats.items()
-        }
-        gone = frozenset(hand for hand, seat in seats.items() if seat.controller not in connected)
-        return replace(extras, card_help=False, key_labels=labels, missing=gone)
+        extras = super().extras()
+        labels = {hand: _buttons(seat) for hand, seat in self._pupils.items()}
+        labels.update(extras.key_labels)
+        return replace(extras, card_help=False, key_labels=labels, missing=self._missing)
 
     @property
     def searching(self) -> bool:
-        return bool(self.extras().missing)
+        return bool(self._missing)
+
+    @property
+    def _pupils(self) -> dict[int, Seat]:
+        return {hand: seat for hand, seat in enumerate(self.sight.seats) if not seat.level}
+
+    @property
+    def _missing(self) -> frozenset[int]:
+        connected = self.room.hub.connected
+        return frozenset(h for h, seat in self._pupils.items() if seat.controller not in connected)
 
     def hears(self, event: Sample | Button | Lost) -> bool:
         """The card that the lesson is about must not be covered."""

@@ -32,12 +32,11 @@ class Viewer(TableScene):
     @property
     def caption(self) -> str:
         state = _("Paused") if self.paused else _("Slow motion") if self.slow else _("Replay")
-        place = _("{state}, contest {number} of {all}").format(
-            state=state, number=self._contest + 1, all=len(self.playback.contests)
-        )
-        place = state if self._contest < 0 else place
+        if number := self._contest + 1:
+            place = _("{state}, contest {number} of {all}")
+            state = place.format(state=state, number=number, all=len(self.playback.contests))
         controls = _("Flip: pause · Left, right: contests · Up: slow · Down: photo finish")
-        return f"{place}\n{controls}"
+        return f"{state}\n{controls}"
 
     @property
     def _contest(self) -> int:
