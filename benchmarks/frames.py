@@ -24,7 +24,7 @@ from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Playing, Sig
 from jungle_motion.rules.options import Options, Pack
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas
-from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.view import TableView
 
 HANDS = 8
@@ -43,7 +43,7 @@ def games(frame: float) -> Iterator[tuple[Game, TableView, Sight]]:
 
 def draw(canvas: Canvas, game: Game, view: TableView, sight: Sight) -> float:
     """Returns the processor time that the frame took."""
-    extras = Extras(
+    display = DisplayState(
         levels={hand: game.referee.level(hand) for hand in range(HANDS)},
         key_labels=dict.fromkeys(range(0, HANDS, 2), ("Q", "W")),
         batteries={1: 0.1, 3: 0.1},
@@ -53,7 +53,7 @@ def draw(canvas: Canvas, game: Game, view: TableView, sight: Sight) -> float:
     # In no useful order, so that some cards of so large a deck come up unprepared.
     deck = sorted({card for pile in (*table.draw, *table.up, table.pot) for card in pile}, key=str)
     start = time.thread_time()
-    view.draw(canvas, sight, extras)
+    view.draw(canvas, sight, display)
     view.cues(sight)
     if isinstance(sight.phase, Dealing | Gathering | Hidden):
         view.prepare(canvas, sight, deck)

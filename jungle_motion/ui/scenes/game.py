@@ -23,7 +23,7 @@ from jungle_motion.ui.scenes.live import LiveScene
 from jungle_motion.ui.scenes.pause import PauseSheet
 from jungle_motion.ui.scenes.results import Results
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.display_state import DisplayState
 
 
 def deal(room: Room) -> None:
@@ -104,8 +104,8 @@ class GameScene(LiveScene):
         elif self.pause:
             self.pause.update(showing=bool(self._sheet))
 
-    def extras(self) -> Extras:
-        return replace(super().extras(), missing=frozenset(self._missing))
+    def display_state(self) -> DisplayState:
+        return replace(super().display_state(), missing=frozenset(self._missing))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -11,7 +11,7 @@ from jungle_motion.rules.table import Table
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.table import TableScene
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.display_state import DisplayState
 
 RUMBLE = {Cue.TURN: 0.07, Cue.WIN: 0.25, Cue.FOUL: 0.7, Cue.TOPPLE: 0.7}  # seconds
 GENTLY = 2.5
@@ -62,12 +62,12 @@ class LiveScene(TableScene):
         if hand is not None and cue in RUMBLE:
             self.room.rumble(self.sight.seats[hand].controller, RUMBLE[cue])
 
-    def extras(self) -> Extras:
+    def display_state(self) -> DisplayState:
         hub, seats = self.room.hub, dict(enumerate(self.sight.seats))
         keys = {hand: hub.keyboard.labels(seat.controller) for hand, seat in seats.items()}
         batteries = {hand: hub.battery(seat.controller) for hand, seat in seats.items()}
         return replace(
-            super().extras(),
+            super().display_state(),
             levels={hand: self.game.referee.level(hand) for hand in seats},
             key_labels={hand: labels for hand, labels in keys.items() if labels},
             batteries={hand: level for hand, level in batteries.items() if level is not None},

@@ -8,7 +8,7 @@ from jungle_motion.rules.table import Table
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.view import TableView
 
 
@@ -43,9 +43,9 @@ class TableScene(Scene):
         fewest = min((board.draw[hand] for hand in board.showing.playing), default=0)
         return max(0.0, 1 - fewest / min(self._each, 10))
 
-    def extras(self) -> Extras:
+    def display_state(self) -> DisplayState:
         settings = self.room.settings
-        return Extras(card_help=settings.card_help, reduced_motion=settings.reduced_motion)
+        return DisplayState(card_help=settings.card_help, reduced_motion=settings.reduced_motion)
 
     def show(self, sight: Sight) -> None:
         self.sight = sight
@@ -56,7 +56,7 @@ class TableScene(Scene):
         self.room.speakers.play(cue, 0.0 if hand is None else self._view.pan(hand))
 
     def draw(self, canvas: Canvas) -> None:
-        self._view.draw(canvas, self.sight, replace(self.extras(), caption=self.caption))
+        self._view.draw(canvas, self.sight, replace(self.display_state(), caption=self.caption))
         if isinstance(self.sight.phase, Dealing | Gathering | Hidden):
             soonest_first = chain.from_iterable(zip_longest(*self.table.draw))
             self._view.prepare(canvas, self.sight, filter(None, soonest_first))

@@ -13,7 +13,7 @@ from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.live import LiveScene
-from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.display_state import DisplayState
 
 MORAL = 2.5  # seconds for a lesson's last caption, when no verdict holds the screen
 _FOUL = N_("A wrong grab takes every card")
@@ -35,11 +35,11 @@ class Tutorial(LiveScene):
         lesson = self.lesson
         return _(self._moral or (lesson.before if self._key_card_at == inf else lesson.during))
 
-    def extras(self) -> Extras:
-        extras = super().extras()
+    def display_state(self) -> DisplayState:
+        display = super().display_state()
         labels = {hand: _buttons(seat) for hand, seat in self._pupils.items()}
-        labels.update(extras.key_labels)
-        return replace(extras, card_help=False, key_labels=labels, missing=self._missing)
+        labels.update(display.key_labels)
+        return replace(display, card_help=False, key_labels=labels, missing=self._missing)
 
     @property
     def searching(self) -> bool:

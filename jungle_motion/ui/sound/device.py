@@ -15,9 +15,9 @@ from jungle_motion.ui.sound.instruments import Wave
 
 log = logging.getLogger(__name__)
 
-# 11 ms. No less: when a sound ends, SDL's thread waits for the interpreter, which may take 5.
+# The buffer holds 11 ms, because SDL's thread may wait 5 ms for the interpreter when a sound ends.
 RATE, BUFFER = 48_000, 512
-WIDTH = 0.75  # of the pan, so that both ends of the sofa hear everything
+WIDTH = 0.75  # Sounds are panned only this far, so that both ends of the sofa hear everything.
 
 
 class Device(NamedTuple):
@@ -39,9 +39,9 @@ class Device(NamedTuple):
 
 def open_device() -> Device | None:
     try:
-        with _hushed():
+        with _stderr_silenced():
             pygame.mixer.init(RATE, -16, 2, BUFFER)
-    except (pygame.error, NotImplementedError) as error:  # the latter: built without a mixer
+    except (pygame.error, NotImplementedError) as error:  # pygame may have no mixer.
         log.info("Playing without sound: %s", error)
         return None
     opened = pygame.mixer.get_init()
@@ -51,11 +51,11 @@ def open_device() -> Device | None:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """With no sound card, ALSA writes its complaints straight to standard error."""
     try:
         kept = os.dup(2)
-    except OSError:  # started without a terminal
+    except OSError:  # The game was started without a terminal.
         yield
         return
     try:

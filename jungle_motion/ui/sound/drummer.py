@@ -12,19 +12,19 @@ class Drummer:
     def __init__(self, device: Device, channel: pygame.Channel) -> None:
         self._device = device
         self._channel = channel
-        self._presence = 0  # from 0 to FADE
+        self._fade_step = 0  # from 0 to FADE
         self._gain: float | None = None
         self._bars = -1  # the count of the bar queued last
         self._groove: Groove | None = None
 
     def follow(self, tension: float | None, volume: float) -> None:
         if tension is None:
-            self._presence = max(0, self._presence - 1)
+            self._fade_step = max(0, self._fade_step - 1)
         elif self._channel.get_busy():
-            self._presence = min(FADE, self._presence + 1)
+            self._fade_step = min(FADE, self._fade_step + 1)
         else:
-            self._presence = FADE  # a bar's first stroke needs no fade
-        gain = volume * self._presence / FADE
+            self._fade_step = FADE  # a bar's first stroke needs no fade
+        gain = volume * self._fade_step / FADE
         if gain != self._gain:
             self._gain = gain
             self._channel.set_volume(gain)

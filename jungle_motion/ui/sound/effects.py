@@ -19,7 +19,7 @@ from jungle_motion.ui.sound.instruments import (
     whoosh,
     woodblock,
 )
-from jungle_motion.ui.sound.studio import Note, levelled, perform, pitch, tune
+from jungle_motion.ui.sound.synthesis import Note, levelled, perform, pitch, tune
 
 PEAK = 0.7
 # Loudness in decibels: what is heard all evening is faint, and a verdict is loud.

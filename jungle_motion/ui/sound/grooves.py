@@ -15,11 +15,11 @@ from jungle_motion.ui.sound.instruments import (
     slap,
     woodblock,
 )
-from jungle_motion.ui.sound.studio import Note, levelled, perform, pitch
+from jungle_motion.ui.sound.synthesis import Note, levelled, perform, pitch
 
 PEAK = 0.4
 DRIVE = 1.5  # rounds off the peaks where several drums land together
-STEPS = 16  # in a bar of four beats
+STEPS = 16  # A bar of four beats has this many steps.
 PHRASE = (0, 1, 0, 2)  # the order of a groove's bars: call, answer, call, turnaround
 
 # A letter is a stroke, and a capital an accent.
@@ -88,7 +88,7 @@ def groove_for(tension: float) -> Groove:
 @cache
 def bar(groove: Groove, number: int, rate: int) -> Wave:
     step = 60 / groove.tempo / 4
-    touch = np.random.default_rng(number)  # no drummer strikes twice alike
+    touch = np.random.default_rng(number)  # Strokes vary a little, as a drummer's do.
     notes = []
     for part in groove.parts:
         for place, stroke in enumerate(part.split()[number]):

@@ -1,4 +1,4 @@
-"""The band: wood, skin, seeds, paper and birds. Each plays one note, of a pitch in hertz, at a
+"""Sounds of wood, skin, seeds, paper and birds. Each plays one note, of a pitch in hertz, at a
 sample rate. Every note starts and ends at zero, so that none can click."""
 
 from collections.abc import Callable

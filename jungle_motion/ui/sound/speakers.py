@@ -4,31 +4,31 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 
+from jungle_motion.ui.sound.channels import CueChannels
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.sound.device import Device, open_device
 from jungle_motion.ui.sound.drummer import Drummer
 from jungle_motion.ui.sound.effects import effect, takes
 from jungle_motion.ui.sound.grooves import GROOVES, PHRASE, bar
-from jungle_motion.ui.sound.voices import Voices
 
 CHANNELS = 32
 
 
-class Band:
+class Mixer:
     """Synthesises every sound ahead, on a thread; numpy lets go of the interpreter as it works."""
 
     def __init__(self, device: Device) -> None:
         pygame.mixer.set_num_channels(CHANNELS)
         drums, *others = (pygame.Channel(number) for number in range(CHANNELS))
         self.drummer = Drummer(device, drums)
-        self.voices = Voices(device, others)
+        self.channels = CueChannels(device, others)
         self._worker = ThreadPoolExecutor(1, "sound")
         for cue in Cue:
             for take in takes(cue):
                 self._worker.submit(effect, cue, take, device.rate)
         for groove in GROOVES:
             for number in set(PHRASE):
-                self.rehearsal = self._worker.submit(bar, groove, number, device.rate)
+                self.last_synthesis = self._worker.submit(bar, groove, number, device.rate)
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
@@ -42,12 +42,12 @@ class Speakers:
         self._effects_volume = self._drums_volume = 1.0
         self._first_frame = True
         self._may_open = True
-        self._band: Band | None = None
+        self._mixer: Mixer | None = None
 
     def play(self, cue: Cue, pan: float = 0.0) -> None:
         """Sounds a cue, from the left (-1) to the right (1)."""
-        if self._effects_volume and (band := self._opened()):
-            band.voices.play(cue, pan, self._effects_volume)
+        if self._effects_volume and (mixer := self._opened()):
+            mixer.channels.play(cue, pan, self._effects_volume)
 
     def set_volumes(self, effects: float, drums: float) -> None:
         """Each from 0 to 1."""
@@ -57,17 +57,17 @@ class Speakers:
         """Call every frame: 0 is calm, 1 is near the end, and None rests the drums."""
         if self._first_frame:
             self._first_frame = False
-        elif (band := self._opened()) and band.rehearsal.done():
-            band.drummer.follow(tension, self._drums_volume)
+        elif (mixer := self._opened()) and mixer.last_synthesis.done():
+            mixer.drummer.follow(tension, self._drums_volume)
 
     def close(self) -> None:
-        if self._band:
-            self._band.close()
-        self._band, self._may_open = None, False
+        if self._mixer:
+            self._mixer.close()
+        self._mixer, self._may_open = None, False
 
-    def _opened(self) -> Band | None:
+    def _opened(self) -> Mixer | None:
         if self._may_open:
             self._may_open = False
             device = open_device()
-            self._band = Band(device) if device else None
-        return self._band
+            self._mixer = Mixer(device) if device else None
+        return self._mixer

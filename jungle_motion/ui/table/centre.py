@@ -16,7 +16,7 @@ from jungle_motion.ui.cards.faces import PAINTS
 from jungle_motion.ui.easing import overshoot
 from jungle_motion.ui.palette import CREAM, INK
 from jungle_motion.ui.svg import render_svg
-from jungle_motion.ui.table.shot import Shot
+from jungle_motion.ui.table.frame import Frame
 
 BEAT = timing.COUNT / 3
 _POP_STEPS = 4
@@ -41,15 +41,15 @@ def count_of_three(sight: Sight) -> tuple[int, float] | None:
     return number, end - number * BEAT
 
 
-def draw_ring(shot: Shot) -> None:
-    canvas, layout, showing = shot.canvas, shot.layout, shot.board.showing
+def draw_ring(frame: Frame) -> None:
+    canvas, layout, showing = frame.canvas, frame.layout, frame.board.showing
     look = _FROZEN if showing.frozen else _RAINBOW if showing.by_colour else _PLAIN
     ring = _ring(canvas.pixels(layout.ring).size, *look)
-    canvas.blit(ring if shot.board.direction > 0 else mirrored(ring), layout.ring.center)
+    canvas.blit(ring if frame.board.direction > 0 else mirrored(ring), layout.ring.center)
 
 
-def draw_stump(shot: Shot, pot: int) -> None:
-    canvas, layout = shot.canvas, shot.layout
+def draw_stump(frame: Frame, pot: int) -> None:
+    canvas, layout = frame.canvas, frame.layout
     (x, y), width = layout.totem_foot, layout.totem_height * 1.05
     stump = picture("jungle/stump", (canvas.px(width), canvas.px(width * 13 / 28)))
     canvas.blit(stump, (x, y + width * 0.03))
@@ -59,34 +59,34 @@ def draw_stump(shot: Shot, pot: int) -> None:
         canvas.blit(picture("jungle/table", size, part=heap), (x, y - width * 0.05))
 
 
-def rings(shot: Shot) -> Iterator[Surface]:
-    size = shot.canvas.pixels(shot.layout.ring).size
+def rings(frame: Frame) -> Iterator[Surface]:
+    size = frame.canvas.pixels(frame.layout.ring).size
     return (_ring(size, *look) for look in (_RAINBOW, _FROZEN))
 
 
-def draw_pot_label(shot: Shot, pot: int) -> None:
+def draw_pot_label(frame: Frame, pot: int) -> None:
     if pot:
-        (x, y), height = shot.layout.totem_foot, shot.layout.totem_height
+        (x, y), height = frame.layout.totem_foot, frame.layout.totem_height
         text = _("Pot: {cards}").format(cards=pot)
-        widgets.pill(shot.canvas, text, (x, y + height * 0.17), max(28, height * 0.12))
+        widgets.pill(frame.canvas, text, (x, y + height * 0.17), max(28, height * 0.12))
 
 
-def draw_count(shot: Shot) -> None:
-    if count := count_of_three(shot.sight):
+def draw_count(frame: Frame) -> None:
+    if count := count_of_three(frame.sight):
         number, called = count
-        step = math.ceil(shot.moved(called, 0.2) * _POP_STEPS)
-        (x, y), height = shot.layout.totem_foot, shot.layout.totem_height
+        step = math.ceil(frame.moved(called, 0.2) * _POP_STEPS)
+        (x, y), height = frame.layout.totem_foot, frame.layout.totem_height
         middle = x, y - height * 0.55
-        shot.canvas.blit(_burst(shot, max(1, step)), middle)
-        shot.canvas.text(str(number), middle, height * 0.52, CREAM, outline=INK)
+        frame.canvas.blit(_burst(frame, max(1, step)), middle)
+        frame.canvas.text(str(number), middle, height * 0.52, CREAM, outline=INK)
 
 
-def bursts(shot: Shot) -> Iterator[Surface]:
-    return (_burst(shot, step) for step in range(1, _POP_STEPS + 1))
+def bursts(frame: Frame) -> Iterator[Surface]:
+    return (_burst(frame, step) for step in range(1, _POP_STEPS + 1))
 
 
-def _burst(shot: Shot, step: int) -> Surface:
-    side = shot.canvas.px(shot.layout.totem_height * (0.5 + 0.45 * overshoot(step / _POP_STEPS)))
+def _burst(frame: Frame, step: int) -> Surface:
+    side = frame.canvas.px(frame.layout.totem_height * (0.5 + 0.45 * overshoot(step / _POP_STEPS)))
     return picture("jungle/table", (side, side), part="burst")
 
 

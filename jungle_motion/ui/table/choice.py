@@ -8,12 +8,12 @@ from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.canvas import box
 from jungle_motion.ui.palette import CREAM, FADED, GOLD, INK, TEAL
-from jungle_motion.ui.table.shot import Shot
+from jungle_motion.ui.table.frame import Frame
 from jungle_motion.ui.table.words import choice_words
 
 
-def draw_choice(shot: Shot, phase: Choosing, area: FRect) -> None:
-    canvas, seats = shot.canvas, shot.sight.seats
+def draw_choice(frame: Frame, phase: Choosing, area: FRect) -> None:
+    canvas, seats = frame.canvas, frame.sight.seats
     inside = widgets.panel(canvas, area)
     title = _("{name}, you choose!").format(name=seats[phase.winner].animal.label)
     widgets.banner(canvas, title, (area.centerx, area.top + 20), 60, TEAL)
@@ -36,5 +36,5 @@ def draw_choice(shot: Shot, phase: Choosing, area: FRect) -> None:
     canvas.text(chosen_words, (area.centerx, area.top + 358), 48, INK, max_width=inside.width)
     hint = _("Press flip for the next choice")
     canvas.text(hint, (area.centerx, area.top + 410), 30, FADED, heavy=False)
-    left = (phase.until - shot.now) / (phase.until - phase.since)
+    left = (phase.until - frame.now) / (phase.until - phase.since)
     widgets.meter(canvas, box((640, 30), (area.centerx, area.top + 456)), left)

@@ -10,9 +10,9 @@ from jungle_motion.rules.rulings import Transfer
 from jungle_motion.ui.art.pictures import turned
 from jungle_motion.ui.cards.faces import card_back
 from jungle_motion.ui.easing import Point, between, ease_in_out, hop, progress
-from jungle_motion.ui.table.shot import Shot, take_off
+from jungle_motion.ui.table.frame import Frame, cards_fly_at
 
-_MOST_DRAWN = 5  # of one pile; each stands for its share of the cards
+_MOST_DRAWN = 5  # A larger pile flies as this many cards, each standing for several.
 _SIZES = (170, 150, 130, 110, 90)  # a card shrinks from a face-up pile to a draw pile
 _TURNS = range(-30, 31, 10)
 
@@ -27,7 +27,7 @@ class Flight:
 def flights(sight: Sight) -> Iterator[Flight]:
     phase = sight.phase
     if isinstance(phase, Gathering):
-        start = take_off(phase)
+        start = cards_fly_at(phase)
         span = phase.until - start
         for source, target, cards in phase.transfers:
             shares = _shares(cards, _MOST_DRAWN)
@@ -43,7 +43,7 @@ def flights(sight: Sight) -> Iterator[Flight]:
                 yield Flight(Transfer(None, hand, share), leaves, leaves + span * 0.25)
 
 
-def lying(sight: Sight) -> Board:
+def board_at_rest(sight: Sight) -> Board:
     """The board without the cards that are in the air, and with those that have landed."""
     board, dealing = sight.board, isinstance(sight.phase, Dealing)
     draw, up, pot = [0 if dealing else n for n in board.draw], list(board.up), board.pot
@@ -62,29 +62,29 @@ def lying(sight: Sight) -> Board:
     return replace(board, draw=tuple(draw), up=tuple(up), pot=pot)
 
 
-def draw_flights(shot: Shot) -> None:
-    if shot.calm:
+def draw_flights(frame: Frame) -> None:
+    if frame.reduced_motion:
         return
-    places, pot = shot.layout.places, shot.layout.totem_foot
-    for number, flight in enumerate(flights(shot.sight)):
-        if not flight.leaves <= shot.now < flight.lands:
+    areas, pot = frame.layout.seats, frame.layout.totem_foot
+    for number, flight in enumerate(flights(frame.sight)):
+        if not flight.leaves <= frame.now < flight.lands:
             continue
         source, target, _ = flight.transfer
-        start: Point = pot if source is None else places[source].card.center
-        end: Point = pot if target is None else places[target].deck.center
-        t = progress(shot.now - flight.leaves, flight.lands - flight.leaves)
+        start: Point = pot if source is None else areas[source].card.center
+        end: Point = pot if target is None else areas[target].deck.center
+        t = progress(frame.now - flight.leaves, flight.lands - flight.leaves)
         x, y = between(start, end, ease_in_out(t))
         size = _SIZES[-1] if source is None else _SIZES[int(t * len(_SIZES))]
         degrees = 10 * round(hop(t) * (3, -2, 1, -3, 2)[number % 5])
-        shot.canvas.blit(flying_card(shot.canvas.px(size), degrees), (x, y - 70 * hop(t)))
+        frame.canvas.blit(flying_card(frame.canvas.px(size), degrees), (x, y - 70 * hop(t)))
 
 
 def flying_card(size: int, degrees: int) -> Surface:
     return turned(card_back(size), degrees)
 
 
-def flying_cards(shot: Shot) -> Iterator[Surface]:
-    return (flying_card(shot.canvas.px(size), turn) for size in _SIZES[::-1] for turn in _TURNS)
+def flying_cards(frame: Frame) -> Iterator[Surface]:
+    return (flying_card(frame.canvas.px(size), turn) for size in _SIZES[::-1] for turn in _TURNS)
 
 
 def _shares(cards: int, most: int) -> list[int]:

@@ -8,75 +8,75 @@ from jungle_motion.ui.art.characters import Mood, draw_face
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.easing import Point
 from jungle_motion.ui.palette import CREAM, EMBER, GOLD, ICE, INK, RED
-from jungle_motion.ui.table.places import Place
-from jungle_motion.ui.table.shot import Shot, take_off
+from jungle_motion.ui.table.areas import SeatArea
+from jungle_motion.ui.table.frame import Frame, cards_fly_at
 from jungle_motion.ui.table.words import milliseconds
 
 
-def draw_labels(shot: Shot, taken_back: frozenset[int]) -> None:
-    canvas, showing = shot.canvas, shot.board.showing
+def draw_labels(frame: Frame, taken_back: frozenset[int]) -> None:
+    canvas, showing = frame.canvas, frame.board.showing
     if showing.shift:
         for hand in showing.playing:
-            token = shot.layout.places[showing.pile_of(hand)].token
-            draw_face(canvas, shot.sight.seats[hand].animal, token.center, token.width)
-    for hand, (seat, place) in enumerate(zip(shot.sight.seats, shot.layout.places, strict=True)):
-        x, y = place.lap
-        if tag := _tag(shot, hand, hand in taken_back):
-            (text, colour), room = tag, place.perch.width
-            y = widgets.pill(canvas, text, (x, y), 28 * place.unit, colour, "midbottom", room).top
+            token = frame.layout.seats[showing.pile_of(hand)].token
+            draw_face(canvas, frame.sight.seats[hand].animal, token.center, token.width)
+    for hand, (seat, area) in enumerate(zip(frame.sight.seats, frame.layout.seats, strict=True)):
+        x, y = area.plate_top
+        if tag := _tag(frame, hand, hand in taken_back):
+            (text, colour), room = tag, area.column.width
+            y = widgets.pill(canvas, text, (x, y), 28 * area.unit, colour, "midbottom", room).top
         elif seat.handicap:
-            text, size = f"+{milliseconds(seat.handicap)}", max(24, 22 * place.unit)
+            text, size = f"+{milliseconds(seat.handicap)}", max(24, 22 * area.unit)
             y = widgets.pill(canvas, text, (x, y), size, ICE, "midbottom", symbol="clock").top
-        if not _draw_reaction(shot, hand):
-            if keys := shot.extras.key_labels.get(hand):
-                _draw_keys(canvas, place, keys, spare=(x, y))
+        if not _draw_reaction(frame, hand):
+            if keys := frame.display.key_labels.get(hand):
+                _draw_keys(canvas, area, keys, spare=(x, y))
             else:
-                size, room = 30 * place.unit, place.perch.width - 8
-                canvas.text(seat.animal.label, place.footing, size, max_width=room, outline=INK)
+                size, room = 30 * area.unit, area.column.width - 8
+                canvas.text(seat.animal.label, area.name_line, size, max_width=room, outline=INK)
 
 
-def _tag(shot: Shot, hand: int, taken_back: bool) -> tuple[str, str] | None:
-    phase = shot.phase
+def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
+    phase = frame.phase
     void = isinstance(phase, Gathering) and phase.reason is Reason.SIGNAL_LOST
-    if hand in shot.extras.missing or (void and shot.mood(hand) is Mood.ASLEEP):
+    if hand in frame.display.missing or (void and frame.mood(hand) is Mood.ASLEEP):
         return _("No signal"), RED
-    if gain := _gain(shot, hand):
+    if gain := _gain(frame, hand):
         return _("+{cards} cards").format(cards=gain) if gain > 1 else _("+1 card"), RED
-    if hand in shot.extras.gently:
+    if hand in frame.display.gently:
         return _("Gently!"), EMBER
     if taken_back:
         return _("Put back"), CREAM
-    if isinstance(phase, Playing) and phase.nudge and hand == shot.board.turn:
+    if isinstance(phase, Playing) and phase.nudge and hand == frame.board.turn:
         return _("Your turn!"), GOLD
     return None
 
 
-def _gain(shot: Shot, hand: int) -> int:
-    phase = shot.phase
-    if not isinstance(phase, Gathering) or shot.now < take_off(phase) - 0.3:
+def _gain(frame: Frame, hand: int) -> int:
+    phase = frame.phase
+    if not isinstance(phase, Gathering) or frame.now < cards_fly_at(phase) - 0.3:
         return 0
     return sum(cards for _source, target, cards in phase.transfers if target == hand)
 
 
-def _draw_reaction(shot: Shot, hand: int) -> bool:
+def _draw_reaction(frame: Frame, hand: int) -> bool:
     """Returns whether this hand has a time to show."""
-    if not isinstance(shot.phase, Gathering):
+    if not isinstance(frame.phase, Gathering):
         return False
-    verdict, place = shot.phase.verdict, shot.layout.places[hand]
+    verdict, area = frame.phase.verdict, frame.layout.seats[hand]
     entry = next((entry for entry in verdict.entries if entry.hand == hand), None)
     if entry:
         colours = {Outcome.WIN: GOLD, Outcome.FOUL: RED} if hand == verdict.hand else {}
         colour, time = colours.get(verdict.outcome, CREAM), milliseconds(entry.reaction)
-        size, where = 32 * place.unit, place.footing
-        widgets.pill(shot.canvas, time, where, size, colour, max_width=place.perch.width)
+        size, where = 32 * area.unit, area.name_line
+        widgets.pill(frame.canvas, time, where, size, colour, max_width=area.column.width)
     return entry is not None
 
 
-def _draw_keys(canvas: Canvas, place: Place, keys: tuple[str, str], spare: Point) -> None:
+def _draw_keys(canvas: Canvas, area: SeatArea, keys: tuple[str, str], spare: Point) -> None:
     """Flip, then grab. Long names do without their icons, or else flip stands on `spare`."""
-    (x, y), cap = place.footing, 42 * place.unit
+    (x, y), cap = area.name_line, 42 * area.unit
     caps = [widgets.key_width(canvas, key, cap) for key in keys]
-    room = place.perch.width - sum(caps) - 2
+    room = area.column.width - sum(caps) - 2
     icon = 0 if 0 <= room < cap * 1.7 else cap * 0.85
     widths = [width + icon for width in caps]
     if room >= 0:

@@ -7,15 +7,15 @@ from pygame import FRect
 
 from jungle_motion.ui.canvas import HEIGHT, box, logical_size
 from jungle_motion.ui.easing import Point
-from jungle_motion.ui.table.places import MAT, PERCH, Layout, Place
+from jungle_motion.ui.table.areas import COLUMN, MAT, SeatArea, TableLayout
 
-_SIGN = 96  # the height of the strip that is kept for messages
+_MESSAGE_BAR = 96  # the height of the strip that is kept for messages
 _GAP = 12
 _WIDEST = 1900  # on a very wide screen, the eye should not have to travel further
 _LARGEST_CARD = 420
-_NARROW = 1700  # screens less wide than this, such as 4:3, have to be thrifty
+_NARROW = 1700  # Narrower screens, such as 4:3, get smaller animals.
 
-# Each seat's place in the arena, from -1 to 1 across and down; and how far down the totem stands.
+# Each seat's area in the arena, from -1 to 1 across and down; and how far down the totem stands.
 _RINGS: dict[int, tuple[tuple[Point, ...], float]] = {
     2: (((-1, 0.1), (1, 0.1)), 0.02),
     3: (((-1, -0.62), (1, -0.62), (0, 1)), -0.33),
@@ -34,57 +34,59 @@ def card_pixels(hands: int, window: tuple[int, int]) -> int:
 
 
 @lru_cache(maxsize=16)
-def table_layout(hands: int, width: float) -> Layout:
+def table_layout(hands: int, width: float) -> TableLayout:
     """For a canvas that wide."""
     safe = box((min(width * 0.9, _WIDEST), HEIGHT * 0.9), (width / 2, HEIGHT / 2))
-    sign = FRect(safe.topleft, (safe.width, _SIGN))
-    arena = FRect(safe.left, sign.bottom + _GAP, safe.width, safe.height - _SIGN - _GAP)
+    message_bar = FRect(safe.topleft, (safe.width, _MESSAGE_BAR))
+    arena = FRect(
+        safe.left, message_bar.bottom + _GAP, safe.width, safe.height - _MESSAGE_BAR - _GAP
+    )
     spots, drop = _RINGS[hands]
     narrow = width < _NARROW
     stacked = narrow and hands == 2
     least = (370, 262) if narrow else (480, 262)
-    hub = box(least, (arena.centerx, arena.centery + drop * arena.height / 2))
+    middle = box(least, (arena.centerx, arena.centery + drop * arena.height / 2))
 
-    def seating(card: int) -> tuple[Place, ...] | None:
-        """The roundest that has room for such cards."""
+    def seating(card: int) -> tuple[SeatArea, ...] | None:
+        """The roundest seating that has room for cards of that size."""
         for spread, centred in product((1, 1.25), (True, False)):
             ring = [(max(-1, min(1, across * spread)), down) for across, down in spots]
-            places = tuple(_place(spot, arena, card, narrow, stacked, centred) for spot in ring)
-            parts = [hub, *(place.whole.inflate(_GAP, _GAP) for place in places)]
+            areas = tuple(_seat_area(spot, arena, card, narrow, stacked, centred) for spot in ring)
+            parts = [middle, *(area.whole.inflate(_GAP, _GAP) for area in areas)]
             if not any(one.colliderect(other) for one, other in combinations(parts, 2)):
-                return places
+                return areas
         return None
 
-    places = next(filter(None, map(seating, range(_LARGEST_CARD, 0, -4))))
-    seats = [place.whole.inflate(_GAP, _GAP) for place in places]
-    return Layout(places, _grown(hub, seats, arena), arena, sign)
+    areas = next(filter(None, map(seating, range(_LARGEST_CARD, 0, -4))))
+    seats = [area.whole.inflate(_GAP, _GAP) for area in areas]
+    return TableLayout(areas, _grown(middle, seats, arena), arena, message_bar)
 
 
-def _place(
+def _seat_area(
     spot: Point, arena: FRect, card: float, narrow: bool, stacked: bool, centred: bool
-) -> Place:
+) -> SeatArea:
     """`stacked`: the animal sits above its card. `centred`: a middle card is truly so."""
     across, down = spot
     side = 1 if (across or down) > 0 else -1
     mat = card + 2 * MAT
-    wide = max(PERCH * 0.92, card * 0.62) if narrow else max(PERCH, card * 0.7)
+    wide = max(COLUMN * 0.92, card * 0.62) if narrow else max(COLUMN, card * 0.7)
     size = (mat, mat + wide * 1.45) if stacked else (mat + wide, mat)
     x = arena.centerx + across * (arena.width - size[0]) / 2
     if centred and not across:
         x += side * wide / 2
     whole = box(size, (x, arena.centery + down * (arena.height - size[1]) / 2))
     if stacked:
-        perch = box((wide, wide * 1.45), whole.midtop, "midtop")
+        column = box((wide, wide * 1.45), whole.midtop, "midtop")
         middle = whole.centerx, whole.bottom - mat / 2
     else:
-        perch = box((wide, mat), (whole.centerx + side * mat / 2, whole.centery))
+        column = box((wide, mat), (whole.centerx + side * mat / 2, whole.centery))
         middle = whole.centerx - side * wide / 2, whole.centery
-    return Place(box((card, card), middle), perch, side)
+    return SeatArea(box((card, card), middle), column, side)
 
 
-def _grown(hub: FRect, seats: list[FRect], arena: FRect) -> FRect:
-    """The hub, given whatever room the seats have left."""
+def _grown(middle: FRect, seats: list[FRect], arena: FRect) -> FRect:
+    """The middle ground, given whatever room the seats have left."""
     for step in ((8, 6), (8, 0), (0, 8)):
-        while arena.contains(larger := hub.inflate(step)) and larger.collidelist(seats) < 0:
-            hub = larger
-    return hub
+        while arena.contains(larger := middle.inflate(step)) and larger.collidelist(seats) < 0:
+            middle = larger
+    return middle

@@ -15,10 +15,10 @@ from jungle_motion.ui.cards.difference import lit_difference
 from jungle_motion.ui.easing import Point, between, ease_out
 from jungle_motion.ui.palette import INK, RED, TEAL
 from jungle_motion.ui.table.choice import draw_choice
+from jungle_motion.ui.table.frame import Frame, cards_fly_at
+from jungle_motion.ui.table.message_bar import TOKEN
 from jungle_motion.ui.table.photo_finish import draw_photo_finish, photo_finish_height
 from jungle_motion.ui.table.piles import face
-from jungle_motion.ui.table.shot import Shot, take_off
-from jungle_motion.ui.table.sign import TOKEN
 from jungle_motion.ui.table.words import milliseconds, verdict_words
 
 _FIRST_LOOK = {Outcome.FOUL: 0.5, Outcome.WIN: 0.2, Outcome.VOID: 0.2, Outcome.CARDS: 0.45}
@@ -29,39 +29,39 @@ _IN_THE_WAY = {
 }
 _RISE = 0.14
 _DARKNESS = 0.6
-_EXHIBIT = 340  # a card, held up for all to see
+_EVIDENCE_CARD = 340  # The side of a card that is held up to explain a verdict.
 _WIDTH = 1240
 
 
-def draw_panel(shot: Shot) -> bool:
+def draw_panel(frame: Frame) -> bool:
     """Returns whether there is one now."""
-    phase = shot.phase
+    phase = frame.phase
     if isinstance(phase, Choosing):
-        draw_choice(shot, phase, _raise(shot, phase.since, 520))
+        draw_choice(frame, phase, _raise(frame, phase.since, 520))
         return True
     if not isinstance(phase, Gathering):
         return False
     verdict = phase.verdict
     opens = phase.since + _FIRST_LOOK[verdict.outcome]
-    closes = take_off(phase) if phase.transfers else phase.until
-    if not opens <= shot.now < closes:
+    closes = cards_fly_at(phase) if phase.transfers else phase.until
+    if not opens <= frame.now < closes:
         return False
     if verdict.photo_finish:
-        area = _raise(shot, opens, photo_finish_height(verdict))
-        draw_photo_finish(shot.canvas, area, shot.sight.seats, verdict)
+        area = _raise(frame, opens, photo_finish_height(verdict))
+        draw_photo_finish(frame.canvas, area, frame.sight.seats, verdict)
     elif verdict.outcome is not Outcome.WIN:
-        _draw_explanation(shot, phase, _raise(shot, opens, 690))
+        _draw_explanation(frame, phase, _raise(frame, opens, 690))
     else:
         return False
     return True
 
 
-def exhibits(shot: Shot, phase: Gathering) -> Iterator[tuple[Surface, int | None]]:
+def evidence_cards(frame: Frame, phase: Gathering) -> Iterator[tuple[Surface, int | None]]:
     """The cards that explain a verdict, each with the pile that it lies on."""
-    size, tops = shot.canvas.px(_EXHIBIT), shot.board.showing.tops
+    size, tops = frame.canvas.px(_EVIDENCE_CARD), frame.board.showing.tops
     piles = phase.evidence[:2]
     if phase.reason is Reason.WRONG_HAND and phase.verdict.hand is not None:
-        piles += (shot.board.showing.pile_of((phase.verdict.hand + 2) % len(tops)),)
+        piles += (frame.board.showing.pile_of((phase.verdict.hand + 2) % len(tops)),)
     cards: list[tuple[Card, int | None]] = [
         (top, pile) for pile in piles if (top := tops[pile]) is not None
     ]
@@ -74,22 +74,22 @@ def exhibits(shot: Shot, phase: Gathering) -> Iterator[tuple[Surface, int | None
             yield face(card, size, phase.reason is Reason.CANCELLED), pile
 
 
-def _raise(shot: Shot, since: float, height: float) -> FRect:
+def _raise(frame: Frame, since: float, height: float) -> FRect:
     """Dims the table, and returns where the panel stands."""
-    risen = ease_out(shot.moved(since, _RISE))
-    widgets.veil(shot.canvas, _DARKNESS * round(0.25 + 0.75 * risen, 1))
-    x, y = shot.layout.arena.center
+    risen = ease_out(frame.moved(since, _RISE))
+    widgets.veil(frame.canvas, _DARKNESS * round(0.25 + 0.75 * risen, 1))
+    x, y = frame.layout.arena.center
     return box((_WIDTH, height), (x, y + 30 * (1 - risen)))
 
 
-def _draw_explanation(shot: Shot, phase: Gathering, area: FRect) -> None:
-    canvas, seats, verdict = shot.canvas, shot.sight.seats, phase.verdict
+def _draw_explanation(frame: Frame, phase: Gathering, area: FRect) -> None:
+    canvas, seats, verdict = frame.canvas, frame.sight.seats, phase.verdict
     words, fouled = verdict_words(seats, phase), verdict.outcome is Outcome.FOUL
     inside = widgets.panel(canvas, area)
     widgets.banner(canvas, words.title, (area.centerx, area.top + 20), 60, RED if fouled else TEAL)
-    shown = list(exhibits(shot, phase))
+    shown = list(evidence_cards(frame, phase))
     y = area.top + (270 if shown else 290)
-    widths = [290.0] * (verdict.hand is not None) + [_EXHIBIT + 90.0] * max(1, len(shown))
+    widths = [290.0] * (verdict.hand is not None) + [_EVIDENCE_CARD + 90.0] * max(1, len(shown))
     left = area.centerx - sum(widths) / 2
     spots = [(left + sum(widths[:n]) + width / 2, y) for n, width in enumerate(widths)]
     if verdict.hand is not None:
@@ -125,7 +125,7 @@ def _draw_objection(canvas: Canvas, reason: Reason, position: Point) -> None:
 def _draw_emblem(canvas: Canvas, reason: Reason, position: Point) -> None:
     """For a verdict that no card explains."""
     if reason is Reason.TOPPLED:
-        canvas.blit(totem_sprite(canvas.px(_EXHIBIT), -70), position)
+        canvas.blit(totem_sprite(canvas.px(_EVIDENCE_CARD), -70), position)
     elif reason is Reason.SIGNAL_LOST:
         widgets.icon(canvas, "unplugged", position, 260)
     elif reason is Reason.TOO_EARLY:

@@ -22,7 +22,7 @@ from jungle_motion.ui.table.words import how_it_was_won, milliseconds
 _THINNEST_LANE = 40
 _TIMES = 190  # the column of reaction times
 _GRID = mix(PARCHMENT, FADED, 0.3)
-_TAIL = 0.16  # shown after the last onset
+_TAIL = 0.16  # The plot runs on for this many seconds after the last onset.
 
 
 def photo_finish_height(verdict: Verdict) -> float:

@@ -14,12 +14,12 @@ from jungle_motion.ui.canvas import box
 from jungle_motion.ui.cards.faces import card_back, card_face
 from jungle_motion.ui.easing import between, ease_out, progress
 from jungle_motion.ui.palette import ANIMAL_COLOURS, BARK, CREAM, GOLD, ICE, RED
-from jungle_motion.ui.table.places import MAT, Place
+from jungle_motion.ui.table.areas import MAT, SeatArea
+from jungle_motion.ui.table.frame import Frame
 from jungle_motion.ui.table.podium import draw_medal
-from jungle_motion.ui.table.shot import Shot
 
 FACES = SpriteStore(40 * 2**20)
-_LANDING = 0.3  # how long a new card's rim shines
+_LANDING = 0.3  # A new card's rim shines for this many seconds.
 
 
 @FACES.keep
@@ -27,113 +27,111 @@ def face(card: Card, size: int, dimmed: bool) -> Surface:
     return card_face(card, size, dimmed)
 
 
-def mat_sprite(shot: Shot, colour: str) -> Surface:
-    side = shot.canvas.px(shot.layout.card + 2 * MAT)
+def mat_sprite(frame: Frame, colour: str) -> Surface:
+    side = frame.canvas.px(frame.layout.card + 2 * MAT)
     return picture("jungle/table", (side, side), colour=colour, part="mat")
 
 
-def shine_sprite(shot: Shot, colour: str) -> Surface:
-    side = shot.canvas.px((shot.layout.card + 2 * MAT) * 1.2)
+def shine_sprite(frame: Frame, colour: str) -> Surface:
+    side = frame.canvas.px((frame.layout.card + 2 * MAT) * 1.2)
     return picture("jungle/table", (side, side), colour=colour, part="shine")
 
 
-def shade_sprite(shot: Shot) -> Surface:
-    return picture("jungle/table", (shot.card_pixels, shot.card_pixels), part="shade")
+def shade_sprite(frame: Frame) -> Surface:
+    return picture("jungle/table", (frame.card_pixels, frame.card_pixels), part="shade")
 
 
-def draw_mats(shot: Shot, board: Board) -> None:
-    canvas, showing, phase = shot.canvas, shot.board.showing, shot.phase
+def draw_mats(frame: Frame, board: Board) -> None:
+    canvas, showing, phase = frame.canvas, frame.board.showing, frame.phase
     colours = dict.fromkeys(range(len(showing.tops)), ICE if showing.frozen else BARK)
-    if showing.shift and not showing.by_colour:  # then, only the cards may have colours
+    if showing.shift and not showing.by_colour:  # Coloured mats would mislead while colours match.
         for hand in showing.playing:
-            colours[showing.pile_of(hand)] = ANIMAL_COLOURS[shot.sight.seats[hand].animal]
-    lit, light = _lit(shot)
+            colours[showing.pile_of(hand)] = ANIMAL_COLOURS[frame.sight.seats[hand].animal]
+    lit, light = _lit(frame)
     lit = frozenset(pile for pile in lit if board.up[pile])
-    for hand, place in enumerate(shot.layout.places):
+    for hand, area in enumerate(frame.layout.seats):
         if hand in lit:
-            canvas.blit(shine_sprite(shot, light), place.card.center)
+            canvas.blit(shine_sprite(frame, light), area.card.center)
         elif isinstance(phase, Playing) and hand in phase.revealed:
-            landed = shot.moved(phase.since, _LANDING)
+            landed = frame.moved(phase.since, _LANDING)
             if landed < 1:
-                canvas.blit(shine_sprite(shot, CREAM), place.card.center, opacity=1 - landed**2)
-        canvas.blit(mat_sprite(shot, light if hand in lit else colours[hand]), place.card.center)
+                canvas.blit(shine_sprite(frame, CREAM), area.card.center, opacity=1 - landed**2)
+        canvas.blit(mat_sprite(frame, light if hand in lit else colours[hand]), area.card.center)
 
 
-def draw_piles(shot: Shot, board: Board) -> None:
-    canvas, size = shot.canvas, shot.card_pixels
+def draw_piles(frame: Frame, board: Board) -> None:
+    canvas, size = frame.canvas, frame.card_pixels
     ranks = {hand: rank for rank, hands in enumerate(board.finished, 1) for hand in hands}
-    lit, _ = _lit(shot)
+    lit, _ = _lit(frame)
     dimmed = board.showing.cancelled | (board.spent - lit)
-    for hand, place in enumerate(shot.layout.places):
+    for hand, area in enumerate(frame.layout.seats):
         top = board.showing.tops[hand]
         if hand in ranks and board.showing.two_hands:  # a player needs both to finish
-            widgets.tick(canvas, place.card.center, place.card.width * 0.5)
+            widgets.tick(canvas, area.card.center, area.card.width * 0.5)
         elif hand in ranks:
-            draw_medal(canvas, place.card.center, place.card.width * 0.62, ranks[hand])
+            draw_medal(canvas, area.card.center, area.card.width * 0.62, ranks[hand])
         elif top is None or not board.up[hand]:
             continue
-        elif isinstance(shot.phase, Hidden) or board.up[hand] < shot.board.up[hand]:
-            canvas.blit(card_back(size), place.card.center)
+        elif isinstance(frame.phase, Hidden) or board.up[hand] < frame.board.up[hand]:
+            canvas.blit(card_back(size), area.card.center)
         else:
-            canvas.card(face(top, size, hand in dimmed), place.card.center)
+            canvas.card(face(top, size, hand in dimmed), area.card.center)
             if lit and hand not in lit:
-                canvas.blit(shade_sprite(shot), place.card.center)
+                canvas.blit(shade_sprite(frame), area.card.center)
 
 
-def draw_lifting(shot: Shot) -> None:
+def draw_lifting(frame: Frame) -> None:
     """A card turns like a page beside its pile, and is seen whole in the frame that reveals it."""
-    phase = shot.phase
-    if not isinstance(phase, Playing) or phase.due is None or shot.calm:
+    phase = frame.phase
+    if not isinstance(phase, Playing) or phase.due is None or frame.reduced_motion:
         return
-    lift = progress(shot.now - phase.due + timing.FLIP, timing.FLIP)
+    lift = progress(frame.now - phase.due + timing.FLIP, timing.FLIP)
     if lift:
         for hand in phase.flipping:
-            _draw_turning(shot, shot.layout.places[hand], card_back(shot.card_pixels), lift)
+            _draw_turning(frame, frame.layout.seats[hand], card_back(frame.card_pixels), lift)
 
 
-def draw_sliding_back(shot: Shot, hand: int, card: Card, t: float) -> None:
+def draw_sliding_back(frame: Frame, hand: int, card: Card, t: float) -> None:
     """A card that came up after a grab had begun goes back to its draw pile."""
-    place = shot.layout.places[hand]
+    area = frame.layout.seats[hand]
     if t < 0.6:
-        start, end = _beside(place, place.perch.width), place.deck
+        start, end = _beside(area, area.column.width), area.deck
         rect = _between(start, end, t**2 / 0.36)
-        _draw_squeezed(shot, face(card, shot.card_pixels, True), rect)
+        _draw_squeezed(frame, face(card, frame.card_pixels, True), rect)
 
 
-def _draw_turning(shot: Shot, place: Place, back: Surface, lift: float) -> None:
-    rect = _between(place.deck, _beside(place, place.card.width), ease_out(lift))
-    edge_on = _beside(place, 14)
-    _draw_squeezed(shot, back, _between(rect, edge_on, lift**1.5))
+def _draw_turning(frame: Frame, area: SeatArea, back: Surface, lift: float) -> None:
+    rect = _between(area.deck, _beside(area, area.card.width), ease_out(lift))
+    edge_on = _beside(area, 14)
+    _draw_squeezed(frame, back, _between(rect, edge_on, lift**1.5))
 
 
-def _beside(place: Place, depth: float) -> FRect:
+def _beside(area: SeatArea, depth: float) -> FRect:
     """Against the edge of the card that faces the animal."""
-    card, perch = place.card, place.perch
-    if perch.bottom <= card.top:
-        return box((max(depth, perch.width), depth), card.midtop, "midbottom")
-    height = card.height if depth < perch.width else depth
-    return box(
-        (depth, height), (card.centerx + place.side * (card.width + depth) / 2, card.centery)
-    )
+    card, column = area.card, area.column
+    if column.bottom <= card.top:
+        return box((max(depth, column.width), depth), card.midtop, "midbottom")
+    height = card.height if depth < column.width else depth
+    return box((depth, height), (card.centerx + area.side * (card.width + depth) / 2, card.centery))
 
 
 def _between(start: FRect, end: FRect, t: float) -> FRect:
     return FRect(between(start.topleft, end.topleft, t), between(start.size, end.size, t))
 
 
-def _draw_squeezed(shot: Shot, sprite: Surface, rect: FRect) -> None:
-    pixels = shot.canvas.pixels(rect)
-    shot.canvas.surface.blit(pygame.transform.scale(sprite, pixels.size), pixels)
+def _draw_squeezed(frame: Frame, sprite: Surface, rect: FRect) -> None:
+    pixels = frame.canvas.pixels(rect)
+    frame.canvas.surface.blit(pygame.transform.scale(sprite, pixels.size), pixels)
 
 
-def _lit(shot: Shot) -> tuple[frozenset[int], str]:
+def _lit(frame: Frame) -> tuple[frozenset[int], str]:
     """The piles to look at, and the colour of their light. None, while play can go on."""
-    phase, showing = shot.phase, shot.board.showing
+    phase, showing = frame.phase, frame.board.showing
     if isinstance(phase, Gathering):
         fouled = phase.verdict.outcome is Outcome.FOUL
         return frozenset(phase.evidence), RED if fouled else GOLD
     if isinstance(phase, Playing) and phase.prompt:
-        if shot.board.awaiting:  # every card stays bright: a match may be there too
+        if frame.board.awaiting:  # every card stays bright: a match may be there too
             return frozenset(), GOLD
         return frozenset(map(showing.pile_of, showing.may_grab)), GOLD
     return frozenset(), GOLD

@@ -21,7 +21,7 @@ _ARRIVALS = {1: 0.7, 2: 0.35, 3: 0.0}  # the winner comes last
 _LEAP = 0.4
 
 
-def places(seats: Sequence[Seat], ranking: Ranking) -> dict[int, list[Animal]]:
+def standings(seats: Sequence[Seat], ranking: Ranking) -> dict[int, list[Animal]]:
     """The players in each place. Two who tie for first are followed by the third."""
     found: dict[int, list[Animal]] = {}
     placed: list[Animal] = []
@@ -42,7 +42,7 @@ def draw_podium(
     reduced_motion: bool = False,
 ) -> None:
     """`elapsed`: seconds since the podium came up."""
-    standing = places(seats, ranking)
+    standing = standings(seats, ranking)
     rest = [(place, one) for place, animals in standing.items() if place > 3 for one in animals]
     time = None if reduced_motion else elapsed
     stage, row = area.copy(), area

@@ -7,80 +7,81 @@ from jungle_motion.rules.cards import Card, Special
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table import centre, flights, labels, panels, piles, seats, sign, totem
-from jungle_motion.ui.table.beats import beats
+from jungle_motion.ui.table import centre, flights, labels, message_bar, panels, piles, seats, totem
+from jungle_motion.ui.table.areas import TableLayout
+from jungle_motion.ui.table.card_help import CardHelp
 from jungle_motion.ui.table.confetti import draw_confetti
-from jungle_motion.ui.table.extras import Extras
-from jungle_motion.ui.table.memory import FirstSights, SlideBacks
-from jungle_motion.ui.table.places import Layout
-from jungle_motion.ui.table.shot import Shot
-from jungle_motion.ui.table.warming import pixels_drawn, warm
+from jungle_motion.ui.table.display_state import DisplayState
+from jungle_motion.ui.table.frame import Frame
+from jungle_motion.ui.table.sprite_preload import pixels_drawn, preload
+from jungle_motion.ui.table.taken_back import TakenBackCards
+from jungle_motion.ui.table.timed_cues import timed_cues
 
-_STALE = 0.7  # a sound that fell due longer ago than this was jumped over
+_STALE = 0.7  # A sound that fell due longer ago than this was jumped over in a replay.
 
 
 class TableView:
     def __init__(self, seen: set[Special] | None = None) -> None:
         """`seen` holds the special cards already explained this evening, and is added to."""
-        self._first_sights = FirstSights(set() if seen is None else seen)
-        self._slide_backs = SlideBacks()
-        self._layout: Layout | None = None
+        self._card_help = CardHelp(set() if seen is None else seen)
+        self._taken_back = TakenBackCards()
+        self._layout: TableLayout | None = None
         self._frame_began = 0
         self._sounded: set[Hashable] = set()
         self._counting_in = False
 
-    def draw(self, canvas: Canvas, sight: Sight, extras: Extras) -> None:
+    def draw(self, canvas: Canvas, sight: Sight, display: DisplayState) -> None:
         """The whole frame, from the back to the front."""
-        shot = Shot(canvas, sight, extras)
-        self._layout, self._frame_began = shot.layout, pixels_drawn()
+        frame = Frame(canvas, sight, display)
+        self._layout, self._frame_began = frame.layout, pixels_drawn()
         piles.FACES.suit(canvas.scale)
-        board = flights.lying(sight)
-        taken_back, slid = self._slide_backs.sliding(sight)
-        helping = extras.card_help and not extras.caption
-        explained = self._first_sights.explained(sight) if helping else None
+        board = flights.board_at_rest(sight)
+        taken_back, slid = self._taken_back.sliding(sight)
+        helping = display.card_help and not display.caption
+        explained = self._card_help.explained(sight) if helping else None
 
-        draw_backdrop(canvas, None if shot.calm else sight.now)
-        centre.draw_ring(shot)
-        seats.draw_halo(shot)
-        totem.draw_rays(shot)
-        centre.draw_stump(shot, board.pot)
-        totem.draw_arms(shot)
-        piles.draw_mats(shot, board)
-        seats.draw_seats(shot, board)
-        totem.draw_totem_and_paws(shot)
-        centre.draw_count(shot)
+        draw_backdrop(canvas, None if frame.reduced_motion else sight.now)
+        centre.draw_ring(frame)
+        seats.draw_halo(frame)
+        totem.draw_rays(frame)
+        centre.draw_stump(frame, board.pot)
+        totem.draw_arms(frame)
+        piles.draw_mats(frame, board)
+        seats.draw_seats(frame, board)
+        totem.draw_totem_and_paws(frame)
+        centre.draw_count(frame)
         gathering = isinstance(sight.phase, Gathering)
-        if not gathering:  # a card that is being flipped passes in front of them
-            labels.draw_labels(shot, frozenset(taken_back))
-        piles.draw_lifting(shot)
-        for hand, card in () if shot.calm else taken_back.items():
-            piles.draw_sliding_back(shot, hand, card, slid)
-        piles.draw_piles(shot, board)
-        totem.draw_snatched(shot)
-        centre.draw_pot_label(shot, board.pot)
-        flights.draw_flights(shot)
+        if not gathering:  # A card that is being flipped passes in front of the labels.
+            labels.draw_labels(frame, frozenset(taken_back))
+        piles.draw_lifting(frame)
+        for hand, card in () if frame.reduced_motion else taken_back.items():
+            piles.draw_sliding_back(frame, hand, card, slid)
+        piles.draw_piles(frame, board)
+        totem.draw_snatched(frame)
+        centre.draw_pot_label(frame, board.pot)
+        flights.draw_flights(frame)
         if gathering:
-            labels.draw_labels(shot, frozenset(taken_back))
-        if isinstance(sight.phase, Over) and not shot.calm:
+            labels.draw_labels(frame, frozenset(taken_back))
+        if isinstance(sight.phase, Over) and not frame.reduced_motion:
             draw_confetti(canvas, canvas.rect, sight.now - sight.phase.since)
-        panel = panels.draw_panel(shot)
-        sign.draw_sign(shot, None if panel else sign.message(shot, explained))
+        panel = panels.draw_panel(frame)
+        message_bar.draw_bar(frame, None if panel else message_bar.message(frame, explained))
 
     def prepare(self, canvas: Canvas, sight: Sight, cards: Iterable[Card]) -> None:
         """Draws a few sprites ahead of need. It may be called in any frame.
 
         `cards` are those that may come up, the soonest first: a large deck does not all fit.
         """
-        warm(Shot(canvas, sight, Extras()), cards, self._frame_began)
+        preload(Frame(canvas, sight, DisplayState()), cards, self._frame_began)
         self._frame_began = pixels_drawn()
 
     def cues(self, sight: Sight) -> list[tuple[Cue, int | None]]:
         """The sounds that have fallen due since the last call, each with its hand."""
-        due = {(b.cue, b.hand, b.mark): b for b in beats(sight) if b.at <= sight.now}
+        due = {(c.cue, c.hand, c.mark): c for c in timed_cues(sight) if c.at <= sight.now}
         cues = [
-            (beat.cue, beat.hand)
-            for key, beat in due.items()
-            if key not in self._sounded and sight.now - beat.at < _STALE
+            (timed.cue, timed.hand)
+            for key, timed in due.items()
+            if key not in self._sounded and sight.now - timed.at < _STALE
         ]
         if self._counting_in and isinstance(sight.phase, Playing):
             cues.insert(0, (Cue.GO, None))

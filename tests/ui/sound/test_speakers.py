@@ -6,7 +6,7 @@ from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.sound.device import RATE
 from jungle_motion.ui.sound.grooves import GROOVES, PHRASE, bar
 from jungle_motion.ui.sound.speakers import Speakers
-from jungle_motion.ui.sound.studio import pitch
+from jungle_motion.ui.sound.synthesis import pitch
 
 
 def peaks(tape, cue, pan=0.0):

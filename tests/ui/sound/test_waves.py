@@ -7,7 +7,7 @@ from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.sound.device import RATE
 from jungle_motion.ui.sound.effects import SCORES, effect, takes
 from jungle_motion.ui.sound.grooves import GROOVES, PHRASE, STEPS, bar
-from jungle_motion.ui.sound.studio import loudness
+from jungle_motion.ui.sound.synthesis import loudness
 
 
 def assert_clean(wave):

@@ -13,8 +13,8 @@ from jungle_motion.rules import contests
 from jungle_motion.rules.options import Ending, Options
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.rules.staging import stage
-from jungle_motion.ui.table.extras import Extras
-from jungle_motion.ui.table.shot import take_off
+from jungle_motion.ui.table.display_state import DisplayState
+from jungle_motion.ui.table.frame import cards_fly_at
 
 NOW = 100.0
 UNLIKE = ("4o", "7p", "10g", "13y", "16o", "25g", "28p", "46g")
@@ -31,8 +31,8 @@ KINDS = (
     Kind.BOT,
 )
 
-PLAIN = Extras(key_labels={0: ("Q", "W"), 5: ("O", "P")})
-CROWDED = Extras(
+PLAIN = DisplayState(key_labels={0: ("Q", "W"), 5: ("O", "P")})
+CROWDED = DisplayState(
     levels={1: 1.5},
     key_labels={0: ("COMMA", "SPACE"), 5: ("M", "W")},
     batteries={1: 0.1},
@@ -169,7 +169,7 @@ def moments(hands):
     calm = Staged(hands)
     found = in_play(hands)
     for name, sight in verdicts(hands).items():
-        flying = (take_off(sight.phase) + sight.phase.until) / 2
+        flying = (cards_fly_at(sight.phase) + sight.phase.until) / 2
         for stage_name, now in (("taken", NOW + 0.15), ("shown", NOW + 1), ("flying", flying)):
             found[f"{name}-{stage_name}"] = replace(sight, now=now)
     crowd = Staged(hands, *(f"{symbol}y" for symbol in range(1, hands)), "in")

@@ -21,15 +21,15 @@ def table(request):
 
 def test_seats_keep_clear_of_each_other_the_totem_the_sign_and_the_margins(table):
     layout, safe = table
-    parts = [layout.hub, layout.sign, *(place.whole for place in layout.places)]
+    parts = [layout.middle, layout.message_bar, *(place.whole for place in layout.seats)]
     assert all(safe.inflate(1, 1).contains(part) for part in parts)
     assert not any(one.colliderect(other) for one, other in combinations(parts, 2))
 
 
 def test_seats_go_once_round_the_totem_clockwise(table):
     layout, _safe = table
-    x, y = layout.hub.center
-    angles = [math.atan2(p.card.centery - y, p.card.centerx - x) for p in layout.places]
+    x, y = layout.middle.center
+    angles = [math.atan2(p.card.centery - y, p.card.centerx - x) for p in layout.seats]
     steps = [(angles[n] - angles[n - 1]) % math.tau for n in range(len(angles))]
     assert sum(steps) == pytest.approx(math.tau)
 
@@ -37,7 +37,7 @@ def test_seats_go_once_round_the_totem_clockwise(table):
 def test_cards_are_large_and_larger_than_their_animals(table):
     layout, _safe = table
     assert layout.card >= HEIGHT / 5
-    assert all(place.animal.width < layout.card for place in layout.places)
+    assert all(place.animal.width < layout.card for place in layout.seats)
 
 
 def test_card_pixels_is_the_size_that_is_drawn():

@@ -17,14 +17,14 @@ from jungle_motion.ui.table.view import TableView
 from tests.ui.support import NARROW, WIDE, assert_legible, illegible, new_canvas, texts
 from tests.ui.table.moments import CROWDED, PLAIN, Staged, in_play, moments, seats, verdicts
 
-EXTRAS = {"plain": PLAIN, "crowded": CROWDED, "calm": replace(PLAIN, reduced_motion=True)}
+DISPLAYS = {"plain": PLAIN, "crowded": CROWDED, "calm": replace(PLAIN, reduced_motion=True)}
 
 
-def assert_all_legible(sights, size, language, extras):
+def assert_all_legible(sights, size, language, display):
     set_language(language)
     canvas, faults = new_canvas(size), []
     for name, sight in sights.items():
-        TableView().draw(canvas, sight, EXTRAS[extras])
+        TableView().draw(canvas, sight, DISPLAYS[display])
         faults += [f"{name}: {fault}" for fault in illegible(canvas)]
     assert not faults, "\n".join(faults)
 
@@ -36,7 +36,7 @@ def test_the_moments_show_every_phase_and_every_reason():
 
 
 @pytest.mark.parametrize(
-    ("hands", "size", "language", "extras"),
+    ("hands", "size", "language", "display"),
     [
         (2, WIDE, "en", "crowded"),
         (4, WIDE, "fr", "plain"),
@@ -45,8 +45,8 @@ def test_the_moments_show_every_phase_and_every_reason():
         (8, NARROW, "fr", "crowded"),
     ],
 )
-def test_every_moment_is_legible(hands, size, language, extras):
-    assert_all_legible(moments(hands), size, language, extras)
+def test_every_moment_is_legible(hands, size, language, display):
+    assert_all_legible(moments(hands), size, language, display)
 
 
 @pytest.mark.parametrize("hands", [2, 5, 6, 7])
@@ -61,8 +61,8 @@ def test_the_other_tables_are_legible(hands):
     "size", [(640, 480), NARROW, WIDE, (1280, 1024), (1680, 1050), (1920, 1080), (2560, 1080)]
 )
 def test_every_moment_is_legible_at_every_table(hands, size):
-    for language, extras in product(("en", "fr"), ("plain", "crowded")):
-        assert_all_legible(moments(hands), size, language, extras)
+    for language, display in product(("en", "fr"), ("plain", "crowded")):
+        assert_all_legible(moments(hands), size, language, display)
 
 
 @pytest.mark.parametrize("width", [760, 1000])

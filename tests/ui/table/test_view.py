@@ -12,20 +12,20 @@ from jungle_motion.rules.cards import Special, parse_card
 from jungle_motion.ui.art.cache import SpriteStore
 from jungle_motion.ui.cards.difference import lit_difference
 from jungle_motion.ui.cards.faces import card_face
-from jungle_motion.ui.table.extras import Extras
-from jungle_motion.ui.table.flights import lying
-from jungle_motion.ui.table.podium import places
+from jungle_motion.ui.table.display_state import DisplayState
+from jungle_motion.ui.table.flights import board_at_rest
+from jungle_motion.ui.table.podium import standings
+from jungle_motion.ui.table.sprite_preload import pixels_drawn
 from jungle_motion.ui.table.view import TableView
-from jungle_motion.ui.table.warming import pixels_drawn
 from tests.ui.support import NARROW, assert_legible, new_canvas, texts
 from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, in_play, seats, verdicts
 
-CALM = Extras(reduced_motion=True)
+CALM = DisplayState(reduced_motion=True)
 
 
-def drawn(sight, extras=PLAIN, view=None):
+def drawn(sight, display=PLAIN, view=None):
     canvas = new_canvas(NARROW)
-    (view or TableView()).draw(canvas, sight, extras)
+    (view or TableView()).draw(canvas, sight, display)
     return canvas
 
 
@@ -117,8 +117,10 @@ def test_a_verdict_is_told_in_words(name, expected):
 
 
 def test_the_seats_tell_their_counts_keys_handicaps_and_troubles():
-    extras = Extras(key_labels={0: ("Q", "W")}, gently=frozenset({1}), missing=frozenset({2}))
-    shown = set(texts(drawn(Staged(4).sight(after=5, nudge=True), extras)))
+    display = DisplayState(
+        key_labels={0: ("Q", "W")}, gently=frozenset({1}), missing=frozenset({2})
+    )
+    shown = set(texts(drawn(Staged(4).sight(after=5, nudge=True), display)))
     assert {"9", "14", "12", "10", "Pot: 3", "Q", "W"} <= shown
     assert "+250 ms" in texts(drawn(Staged(4).sight()))
     assert {"Your turn!", "Gently!", "No signal"} <= shown
@@ -126,7 +128,7 @@ def test_the_seats_tell_their_counts_keys_handicaps_and_troubles():
 
 def test_every_card_that_flies_lands_where_the_rules_put_it():
     for name, sight in (verdicts(3) | verdicts(4)).items():
-        before, after = lying(sight), lying(replace(sight, now=sight.phase.until))
+        before, after = board_at_rest(sight), board_at_rest(replace(sight, now=sight.phase.until))
         assert before == sight.board, name
         ruled = sight.phase.after
         assert (after.draw, after.up, after.pot) == (ruled.draw, ruled.up, ruled.pot), name
@@ -135,7 +137,7 @@ def test_every_card_that_flies_lands_where_the_rules_put_it():
 def test_a_special_card_is_explained_once_an_evening():
     seen, sight = set(), Staged(4, "chameleon").sight()
     help_line = "It matches every blue card"
-    assert help_line not in texts(drawn(sight, Extras(card_help=False), TableView(seen)))
+    assert help_line not in texts(drawn(sight, DisplayState(card_help=False), TableView(seen)))
     assert not seen
     view = TableView(seen)
     assert help_line in texts(drawn(sight, view=view))
@@ -168,19 +170,19 @@ def test_a_frame_does_not_depend_on_those_before_it():
 def test_with_reduced_motion_nothing_moves(name):
     sight = Staged(4).sight() if name == "playing" else verdicts(4)[name]
 
-    def moves(extras):
-        one, other = (pixels(drawn(replace(sight, now=NOW + t), extras)) for t in (0.05, 0.6))
+    def moves(display):
+        one, other = (pixels(drawn(replace(sight, now=NOW + t), display)) for t in (0.05, 0.6))
         return (one != other).any()
 
-    assert moves(Extras())
+    assert moves(DisplayState())
     assert not moves(CALM)
 
 
 def test_a_paw_follows_its_hand_towards_the_totem():
     sight = Staged(2).sight()
-    still = pixels(drawn(sight, Extras()))
+    still = pixels(drawn(sight, DisplayState()))
     reached = [
-        np.nonzero(pixels(drawn(sight, Extras(levels={0: level}))) != still)[0].max()
+        np.nonzero(pixels(drawn(sight, DisplayState(levels={0: level}))) != still)[0].max()
         for level in (0.3, 2)
     ]
     assert reached[0] < reached[1] < NARROW[0] / 2
@@ -216,5 +218,5 @@ def test_the_podium_counts_ties_and_names_a_two_handed_player_once():
     def counts(found):
         return {place: len(animals) for place, animals in found.items()}
 
-    assert counts(places(seats(5), ((0, 1), (2,), (3, 4)))) == {1: 2, 3: 1, 4: 2}
-    assert counts(places(seats(4, two_hands=True), ((1, 3), (0, 2)))) == {1: 1, 2: 1}
+    assert counts(standings(seats(5), ((0, 1), (2,), (3, 4)))) == {1: 2, 3: 1, 4: 2}
+    assert counts(standings(seats(4, two_hands=True), ((1, 3), (0, 2)))) == {1: 1, 2: 1}

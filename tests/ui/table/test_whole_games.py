@@ -17,7 +17,7 @@ from jungle_motion.referee.sight import Hidden, Playing
 from jungle_motion.rules.options import Ending, Options, Pack
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.view import TableView
 from tests.ui.support import NARROW, assert_legible, new_canvas
 from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, verdicts
@@ -117,7 +117,7 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second():
         sight = verdicts(8)[name]
         run += through(sight, sight.phase.until - NOW)
     for sight in run:
-        view.draw(canvas, sight, Extras())
+        view.draw(canvas, sight, DisplayState())
         light = (pygame.surfarray.pixels3d(canvas.surface)[::4, ::4] / 255) ** 2.2
         patches = (light @ (0.2126, 0.7152, 0.0722)).reshape(8, 10, 5, 9)
         frames.append(patches.mean(axis=(1, 3)).ravel())

@@ -11,8 +11,8 @@ from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.palette import BARK, CREAM, GOLD, ICE, INK, PARCHMENT, RED
+from jungle_motion.ui.table.frame import Frame
 from jungle_motion.ui.table.piles import face
-from jungle_motion.ui.table.shot import Shot
 from jungle_motion.ui.table.words import Words, names, special_words, unseen_words, verdict_words
 
 TOKEN = 84  # a special card, as shown on the sign
@@ -26,34 +26,34 @@ class Message(NamedTuple):
     token: Special | None = None
 
 
-def message(shot: Shot, explained: Special | None) -> Message | None:
+def message(frame: Frame, explained: Special | None) -> Message | None:
     """`explained`: a special card that is being seen for the first time."""
-    seats, phase = shot.sight.seats, shot.phase
+    seats, phase = frame.sight.seats, frame.phase
     match phase:
         case Gathering(verdict=verdict):
             colours = {Outcome.WIN: GOLD, Outcome.FOUL: RED}
             return Message(verdict_words(seats, phase), colours.get(verdict.outcome, PARCHMENT))
         case Over(ranking=ranking):
-            title = _("{name} wins the game!") if shot.sole_winner else _("{name} share the win!")
+            title = _("{name} wins the game!") if frame.sole_winner else _("{name} share the win!")
             return Message(Words(title.format(name=names(seats, ranking[0]))), GOLD)
-        case _ if shot.extras.caption:
+        case _ if frame.display.caption:
             return None
         case Dealing() | Hidden(until=float()):
             return Message(Words(_("Get ready!")))
         case Playing(prompt=True):
-            awaited = min(shot.board.awaiting, default=None)  # `hands` before `in`
-            words = special_words(awaited) if awaited else unseen_words(shot.board)
+            awaited = min(frame.board.awaiting, default=None)  # `hands` before `in`
+            words = special_words(awaited) if awaited else unseen_words(frame.board)
             return Message(words, GOLD, awaited)
         case Playing() | Racing() if explained:
             return Message(special_words(explained), token=explained)
-        case Playing() if Special.OUT in shot.board.awaiting:
+        case Playing() if Special.OUT in frame.board.awaiting:
             return Message(Words(_("All flip together!")), token=Special.OUT)
     return None
 
 
-def draw_sign(shot: Shot, said: Message | None) -> None:
-    canvas, room, caption = shot.canvas, shot.layout.sign.copy(), shot.extras.caption
-    rules = [] if isinstance(shot.phase, Choosing | Gathering | Over) else _rules_in_force(shot)
+def draw_bar(frame: Frame, said: Message | None) -> None:
+    canvas, room, caption = frame.canvas, frame.layout.message_bar.copy(), frame.display.caption
+    rules = [] if isinstance(frame.phase, Choosing | Gathering | Over) else _rules_in_force(frame)
     if not said and not caption:
         _draw_rules(canvas, room, rules)
         return
@@ -73,13 +73,13 @@ def draw_sign(shot: Shot, said: Message | None) -> None:
         canvas.paragraph(caption, inside, 40, CREAM, heavy=True)
 
 
-def _rules_in_force(shot: Shot) -> list[Special]:
-    showing = shot.board.showing
+def _rules_in_force(frame: Frame) -> list[Special]:
+    showing = frame.board.showing
     in_force = {
         Special.COLOUR: showing.by_colour,
         Special.PASS: showing.shift > 0,
         Special.FREEZE: showing.frozen,
-        Special.REVERSE: shot.board.direction < 0,
+        Special.REVERSE: frame.board.direction < 0,
     }
     return [special for special, active in in_force.items() if active]
 

@@ -17,63 +17,65 @@ from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table.centre import count_of_three
-from jungle_motion.ui.table.shot import take_off
+from jungle_motion.ui.table.frame import cards_fly_at
 
 
-class Beat(NamedTuple):
+class TimedCue(NamedTuple):
     cue: Cue
     hand: int | None
     at: float
-    # Tells it from an earlier beat of the same kind. Its time cannot: the referee may amend that.
+    # The mark tells two cues of one kind apart. Their times cannot, as the referee may amend them.
     mark: Hashable = None
 
 
-def beats(sight: Sight) -> Iterator[Beat]:
+def timed_cues(sight: Sight) -> Iterator[TimedCue]:
     if count := count_of_three(sight):
-        yield Beat(Cue.COUNT, None, count[1], (count[0], sight.board.draw))
+        yield TimedCue(Cue.COUNT, None, count[1], (count[0], sight.board.draw))
     match phase := sight.phase:
         case Dealing():
-            yield Beat(Cue.CARDS, None, phase.since)
+            yield TimedCue(Cue.CARDS, None, phase.since)
         case Playing():
             yield from _in_play(sight, phase)
         case Racing():
             for hand, onset in phase.entries:
-                yield Beat(Cue.HANDS if phase.placing else Cue.SWING, hand, onset)
+                yield TimedCue(Cue.HANDS if phase.placing else Cue.SWING, hand, onset)
         case Choosing():
-            yield Beat(Cue.MOVE, phase.winner, sight.now, phase.selected)
+            yield TimedCue(Cue.MOVE, phase.winner, sight.now, phase.selected)
         case Gathering():
             yield from _in_verdict(sight, phase)
         case Over():
-            yield Beat(Cue.FANFARE, None, phase.since)
+            yield TimedCue(Cue.FANFARE, None, phase.since)
 
 
-def _in_play(sight: Sight, phase: Playing) -> Iterator[Beat]:
+def _in_play(sight: Sight, phase: Playing) -> Iterator[TimedCue]:
     """These depend on which cards came up, and never on whether they match."""
     board, since = sight.board, phase.since
     flipper = phase.revealed[0] if len(phase.revealed) == 1 else None
     if phase.revealed:
-        yield Beat(Cue.FLIP, flipper, since, board.draw)
+        yield TimedCue(Cue.FLIP, flipper, since, board.draw)
     if len(phase.revealed) > 1:
-        yield Beat(Cue.GO, None, since, board.draw)
+        yield TimedCue(Cue.GO, None, since, board.draw)
     if any(isinstance(board.showing.tops[hand], Special) for hand in phase.revealed):
-        yield Beat(Cue.SPECIAL, flipper, since, board.draw)
+        yield TimedCue(Cue.SPECIAL, flipper, since, board.draw)
     if board.turn is not None:
-        yield Beat(Cue.TURN, board.turn, since, board.draw)
+        yield TimedCue(Cue.TURN, board.turn, since, board.draw)
         if phase.nudge:
-            yield Beat(Cue.TURN, board.turn, since + timing.NUDGE, "nudge")
+            yield TimedCue(Cue.TURN, board.turn, since + timing.NUDGE, "nudge")
     if phase.prompt:
-        yield Beat(Cue.SPECIAL, None, since + timing.UNSEEN, "prompt")
+        yield TimedCue(Cue.SPECIAL, None, since + timing.UNSEEN, "prompt")
 
 
-def _in_verdict(sight: Sight, phase: Gathering) -> Iterator[Beat]:
+def _in_verdict(sight: Sight, phase: Gathering) -> Iterator[TimedCue]:
     verdict = phase.verdict
     cues = {Outcome.WIN: Cue.WIN, Outcome.FOUL: Cue.FOUL, Outcome.VOID: Cue.VOID}
-    yield Beat(cues.get(verdict.outcome, Cue.SPECIAL), verdict.hand, phase.since, verdict.t)
+    yield TimedCue(cues.get(verdict.outcome, Cue.SPECIAL), verdict.hand, phase.since, verdict.t)
     if verdict.reason is Reason.TOPPLED:
-        yield Beat(Cue.TOPPLE, verdict.hand, phase.since, verdict.t)
+        yield TimedCue(Cue.TOPPLE, verdict.hand, phase.since, verdict.t)
     targets = {transfer.target for transfer in phase.transfers}
     if targets:
         taker = phase.transfers[0].target if len(targets) == 1 else None
-        yield Beat(Cue.POT if targets == {None} else Cue.CARDS, taker, take_off(phase), verdict.t)
+        yield TimedCue(
+            Cue.POT if targets == {None} else Cue.CARDS, taker, cards_fly_at(phase), verdict.t
+        )
     if done := set(sight.board.showing.playing) - set(phase.after.showing.playing):
-        yield Beat(Cue.FINISH, min(done), phase.until - timing.GATHER / 2, verdict.t)
+        yield TimedCue(Cue.FINISH, min(done), phase.until - timing.GATHER / 2, verdict.t)

@@ -1,4 +1,4 @@
-"""The cues that are sounding. SDL adds them up and clips the sum, so they share out the room."""
+"""The cues that are sounding. SDL adds them up and clips the sum, so they share the headroom."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -9,35 +9,35 @@ from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.sound.device import Device
 from jungle_motion.ui.sound.effects import effect, takes
 
-ROOM = 0.7  # of full scale; the rest is the drums'
-MOST_ALIKE = 4  # more of one cue at once would only drown the others
+HEADROOM = 0.7  # Cues may fill this share of full scale, and the drums have the rest.
+MOST_ALIKE = 4  # More of one cue at once would only drown the others.
 
 
 @dataclass
-class Voice:
+class CueChannel:
     channel: pygame.Channel
     cue: Cue | None = None
     peak: float = 0
 
 
-class Voices:
+class CueChannels:
     def __init__(self, device: Device, channels: list[pygame.Channel]) -> None:
         self._device = device
-        self._voices = [Voice(channel) for channel in channels]
+        self._slots = [CueChannel(channel) for channel in channels]
         self._played: Counter[Cue] = Counter()
 
     def play(self, cue: Cue, pan: float, volume: float) -> None:
-        sounding = [voice for voice in self._voices if voice.channel.get_busy()]
-        free = next((voice for voice in self._voices if not voice.channel.get_busy()), None)
-        if not free or sum(voice.cue is cue for voice in sounding) >= MOST_ALIKE:
+        sounding = [slot for slot in self._slots if slot.channel.get_busy()]
+        free = next((slot for slot in self._slots if not slot.channel.get_busy()), None)
+        if not free or sum(slot.cue is cue for slot in sounding) >= MOST_ALIKE:
             return
         wave = effect(cue, takes(cue)[self._played[cue] % len(takes(cue))], self._device.rate)
         self._played[cue] += 1
         peak = float(abs(wave).max()) * max(self._device.shares(pan))
-        gain = min(volume, ROOM / (peak + sum(voice.peak for voice in sounding)))
-        for voice in sounding:
-            if voice.channel.get_volume() > gain:
-                voice.channel.set_volume(gain)
+        gain = min(volume, HEADROOM / (peak + sum(slot.peak for slot in sounding)))
+        for slot in sounding:
+            if slot.channel.get_volume() > gain:
+                slot.channel.set_volume(gain)
         free.cue, free.peak = cue, peak
         free.channel.set_volume(gain)
         free.channel.play(self._device.sound(wave, pan))

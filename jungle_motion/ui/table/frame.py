@@ -18,22 +18,22 @@ from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui.art.characters import Mood
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.easing import ease_in_out, progress, sway
-from jungle_motion.ui.table.extras import Extras
+from jungle_motion.ui.table.areas import TableLayout
+from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.layout import table_layout
-from jungle_motion.ui.table.places import Layout
 
-SNATCH = 0.26  # an animal's leap to the totem, or back
-_HURRIED_FLIGHT = 0.45  # leaves longer to look at a photo finish
+SNATCH = 0.26  # An animal's leap to the totem, or back, takes this many seconds.
+_HURRIED_FLIGHT = 0.45  # Cards fly faster after a photo finish, to leave time to read it.
 
 
 @dataclass(frozen=True)
-class Shot:
+class Frame:
     canvas: Canvas
     sight: Sight
-    extras: Extras
+    display: DisplayState
 
     @cached_property
-    def layout(self) -> Layout:
+    def layout(self) -> TableLayout:
         return table_layout(len(self.sight.seats), self.canvas.width)
 
     @property
@@ -49,8 +49,8 @@ class Shot:
         return self.sight.now
 
     @property
-    def calm(self) -> bool:
-        return self.extras.reduced_motion
+    def reduced_motion(self) -> bool:
+        return self.display.reduced_motion
 
     @property
     def card_pixels(self) -> int:
@@ -58,12 +58,12 @@ class Shot:
 
     def moved(self, since: float, duration: float) -> float:
         """How far a movement has got, from 0 to 1. With reduced motion it takes no time."""
-        if self.calm:
+        if self.reduced_motion:
             return float(self.now >= since)
         return progress(self.now - since, duration)
 
     def sway(self, hertz: float, lead: float = 0) -> float:
-        return 0 if self.calm else sway(self.now + lead, hertz)
+        return 0 if self.reduced_motion else sway(self.now + lead, hertz)
 
     @property
     def sole_winner(self) -> bool:
@@ -78,7 +78,7 @@ class Shot:
             case Gathering() as phase:
                 there = 1 if _follows_a_choice(phase) else self.moved(phase.since, SNATCH)
                 # Whoever fouled must be home in time to catch the cards.
-                home = take_off(phase) if phase.verdict.outcome is Outcome.FOUL else phase.until
+                home = cards_fly_at(phase) if phase.verdict.outcome is Outcome.FOUL else phase.until
                 back = self.moved(home - SNATCH, SNATCH)
                 return _totem_holder(phase), ease_in_out(max(0, there - back))
             case Choosing(winner=winner):
@@ -93,7 +93,7 @@ class Shot:
 
     def mood(self, hand: int) -> Mood:
         phase = self.phase
-        if hand in self.extras.missing:
+        if hand in self.display.missing:
             return Mood.ASLEEP
         if isinstance(phase, Over):
             return Mood.WINNING if hand in phase.ranking[0] else Mood.WAVING
@@ -115,7 +115,7 @@ class Shot:
         return Mood.WAITING
 
 
-def take_off(phase: Gathering) -> float:
+def cards_fly_at(phase: Gathering) -> float:
     """When the verdict has been shown, and the cards start to fly."""
     return phase.until - (_HURRIED_FLIGHT if phase.verdict.photo_finish else timing.GATHER)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
-class Extras:
+class DisplayState:
     """Mappings and sets go by hand."""
 
     levels: Mapping[int, float] = field(default_factory=dict)  # live motion in g, for the paws

@@ -1,4 +1,4 @@
-"""From written notes to a wave: played, put in the clearing, and levelled."""
+"""From written notes to a wave: played, given an echo, and levelled."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -13,8 +13,8 @@ SCALE = {"C": -9, "D": -7, "E": -5, "G": -2, "A": 0}
 ECHO = 0.3  # seconds
 WETNESS = 0.6  # the echo's strength at the pitch that it favours most
 DAMPING = 0.025  # seconds
-INAUDIBLE = 0.004  # of a wave's peak
-EAR = 0.1  # loudness is judged over this many seconds
+INAUDIBLE = 0.004  # A wave is cut off once it stays below this share of its peak.
+LOUDNESS_WINDOW = 0.1  # loudness is judged over this many seconds
 
 
 class Note(NamedTuple):
@@ -59,7 +59,7 @@ def perform(notes: Iterable[Note], rate: int, seconds: float | None = None) -> W
 def loudness(wave: Wave, rate: int) -> float:
     """The power of its loudest moment, in decibels below full scale. Bass counts for less, as
     it does for the ear and for a TV."""
-    window = round(EAR * rate)
+    window = round(LOUDNESS_WINDOW * rate)
     size = 1 << (len(wave) + window).bit_length()
     hertz = np.fft.rfftfreq(size, 1 / rate)
     weight = hertz / np.hypot(hertz, 200) * (1 + 0.6 * hertz**2 / (hertz**2 + 1800**2))
@@ -79,15 +79,15 @@ def _played(instrument: Instrument, hertz: float, rate: int) -> Wave:
 
 
 def _echo(wave: Wave, rate: int) -> Wave:
-    trees = _trees(rate)
-    size = 1 << (len(wave) + len(trees)).bit_length()
-    echo = np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(trees, size))
+    response = _impulse_response(rate)
+    size = 1 << (len(wave) + len(response)).bit_length()
+    echo = np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(response, size))
     return echo[: len(wave)].astype(np.float32)
 
 
 @lru_cache(maxsize=1)
-def _trees(rate: int) -> Wave:
-    """What the clearing gives back of a single tap."""
+def _impulse_response(rate: int) -> Wave:
+    """The echo of a single tap."""
     t = np.linspace(0, ECHO, round(ECHO * rate))
     answer = hiss(1100, 1.3, len(t), rate) * np.exp(-6 * t / ECHO) * (t > 0.018)
     return np.asarray(WETNESS * answer / abs(np.fft.rfft(answer)).max(), np.float32)

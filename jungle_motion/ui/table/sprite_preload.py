@@ -1,0 +1,60 @@
+"""Draws sprites before they are needed, a few a frame, so that no reveal makes a frame late."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from jungle_motion.referee.sight import Gathering
+from jungle_motion.rules.cards import Card, Special
+from jungle_motion.ui.art.cache import SPRITES
+from jungle_motion.ui.art.characters import Mood, animal_sprite, face_sprite
+from jungle_motion.ui.art.pictures import mirrored
+from jungle_motion.ui.cards.faces import card_back
+from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, ICE, RED
+from jungle_motion.ui.table import centre, flights, message_bar, panels, piles, seats, totem
+from jungle_motion.ui.table.frame import Frame
+
+_PIXELS_A_FRAME = 40_000  # at 1080p, a card face or a handful of small sprites
+
+
+def pixels_drawn() -> int:
+    return SPRITES.pixels_drawn + piles.FACES.pixels_drawn
+
+
+def preload(frame: Frame, cards: Iterable[Card], frame_began: int) -> None:
+    """Asks for sprites in turn, until this frame has drawn its share. Old ones cost nothing.
+
+    `frame_began`: what `pixels_drawn` was then.
+    """
+    enough = frame_began + _PIXELS_A_FRAME * min(1, frame.canvas.scale**2)
+    wanted = _wanted(frame, cards)
+    while pixels_drawn() < enough and next(wanted, None) is not None:
+        pass
+
+
+def _wanted(frame: Frame, cards: Iterable[Card]) -> Iterator[object]:
+    """The most urgent first."""
+    canvas, size = frame.canvas, frame.card_pixels
+    if isinstance(frame.phase, Gathering):
+        yield from panels.evidence_cards(frame, frame.phase)
+    # No more than the store holds, or the last would push out the first.
+    room = piles.FACES.budget * 3 // 4 // (4 * size**2)
+    faces = (piles.face(card, size, False) for card in islice(dict.fromkeys(cards), room))
+    yield from islice(faces, 2 * len(frame.sight.seats))
+    yield card_back(size)
+    yield seats.halo_sprite(frame)
+    yield piles.shade_sprite(frame)
+    yield from (piles.shine_sprite(frame, colour) for colour in (CREAM, GOLD, RED))
+    yield from (piles.mat_sprite(frame, colour) for colour in (GOLD, RED, ICE))
+    yield from centre.rings(frame)
+    yield from centre.bursts(frame)
+    yield from (piles.face(special, canvas.px(message_bar.TOKEN), False) for special in Special)
+    for seat, area in zip(frame.sight.seats, frame.layout.seats, strict=True):
+        for mood in (Mood.WINNING, Mood.FOULED, Mood.BLINKING):
+            animal = animal_sprite(seat.animal, mood, canvas.px(area.animal.width))
+            yield mirrored(animal) if area.side > 0 else animal
+    yield from totem.totem_sprites(frame)
+    yield from faces
+    yield from flights.flying_cards(frame)
+    for seat, area in zip(frame.sight.seats, frame.layout.seats, strict=True):
+        yield piles.mat_sprite(frame, ANIMAL_COLOURS[seat.animal])
+        yield face_sprite(seat.animal, canvas.px(area.token.width))

@@ -1,0 +1,30 @@
+"""Notices cards that were shown, and then did not count because a grab had already begun."""
+
+from jungle_motion.referee.sight import Gathering, Playing, Racing, Sight
+from jungle_motion.rules.cards import Card
+
+_SLIDE_TIME = 0.9
+_LONGEST_FRAME = 0.25  # Sights that are further apart than this are a jump in a replay.
+
+
+class TakenBackCards:
+    def __init__(self) -> None:
+        self._last: Sight | None = None
+        self._cards: dict[int, Card] = {}
+        self._since = 0.0
+
+    def sliding(self, sight: Sight) -> tuple[dict[int, Card], float]:
+        """The cards by hand, and how far they have got, from 0 to 1."""
+        last, self._last = self._last, sight
+        if not isinstance(sight.phase, Racing | Gathering):
+            self._cards = {}
+        elif last and isinstance(last.phase, Playing):
+            follows = 0 <= sight.now - last.now < _LONGEST_FRAME
+            self._since = sight.now
+            self._cards = {
+                hand: top
+                for hand, top in enumerate(last.board.showing.tops)
+                if follows and top is not None and sight.board.draw[hand] > last.board.draw[hand]
+            }
+        t = (sight.now - self._since) / _SLIDE_TIME
+        return (self._cards if 0 <= t < 1 else {}), t
