@@ -1,5 +1,6 @@
 """The one exception that reaches a user."""
 
+import io
 import sys
 
 
@@ -9,3 +10,9 @@ class UserError(Exception):
 
 def complain(message: object) -> None:
     print(f"jungle-motion: {message}", file=sys.stderr)
+
+
+def spare_the_console() -> None:
+    """Prints what the output's encoding lacks as an escape. On Windows that is often cp1252."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
