@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
-_BLOCK = 10  # samples: enough to hold a prompt one, too few to hold a loss as a rule
+_BLOCK = 10  # So many samples usually include a prompt one, and no lost one.
 _FEWEST_BLOCKS = 4
 
 
@@ -26,11 +26,12 @@ def sample_times(arrivals: Floats) -> Floats:
 
 
 def _period(arrivals: Floats) -> float:
-    """The mean interval would count lost samples as a slower clock."""
+    """The time between ticks. A mean interval would take lost samples for a slower clock."""
     blocks = arrivals[len(arrivals) % _BLOCK :].reshape(-1, _BLOCK)
     period = float(blocks[-1, -1] - blocks[0, 0]) / (blocks.size - 1)
     for _ in range(2):
-        starts = (blocks - period * np.arange(_BLOCK)).min(axis=1)  # by each one's promptest
+        # A block's promptest sample tells when the block began.
+        starts = (blocks - period * np.arange(_BLOCK)).min(axis=1)
         period = float(np.median(np.diff(starts))) / _BLOCK
     if period <= 0:
         return 0.0

@@ -15,18 +15,19 @@ CURVE_STEP = 0.01
 CURVE_LEAD = 0.1
 _CURVE_LENGTH = 0.355
 
-# In seconds
-_OLDEST = 0.445  # an onset is never older than this when it is reported
-_DEADLINE = 0.425  # so waiting ends a sample sooner
-_QUIET_LAG = 0.06  # the meter has stirred by this long after an onset
-_PULL_ENDS = 0.05  # after its tug peaks; only then can a neighbour's clipped peak be mended
+# Times are in seconds.
+_OLDEST = 0.445  # An onset is never older than this when it is reported.
+_DEADLINE = 0.425  # Waiting ends this long after the onset, which leaves time for one more sample.
+_QUIET_LAG = 0.06  # The meter has stirred by this long after an onset.
+_PULL_ENDS = 0.05  # A neighbour's clipped peak can be mended only this long after its tug peaks.
 _LOOK_AGAIN = 0.018
-_HISTORY = 3.0  # for finding the link's clock
-_FOLLOW_THROUGH = 0.5  # a swing lasts this long, and until the meter has been low for _CALM_FOR
+_HISTORY = 3.0  # This much of the past gives the link's clock.
+_FOLLOW_THROUGH = 0.5  # A swing lasts this long, and until the meter has been low for _CALM_FOR.
 _CALM_FOR = 0.1
-_STILL_FOR, _STILL_LEVEL = 0.2, 0.5  # and g
+_STILL_FOR = 0.2
 
-_FROM_THE_ARM = 0.8  # of the threshold: what a grab has left without its taps and jolts
+_STILL_LEVEL = 0.5  # g
+_FROM_THE_ARM = 0.8  # Without its taps and jolts, a grab keeps this share of the threshold.
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,22 +40,46 @@ class Swing:
     curve: tuple[float, ...]  # g from rest, every CURVE_STEP from CURVE_LEAD before the onset
 
 
+class Idle:
+    """Nothing has reached the threshold."""
+
+
+@dataclass(slots=True)
+class Watching:
+    """A movement has reached the threshold, and is not over yet."""
+
+    peak: float  # the meter's highest level
+    peaked: float
+    look_at: float
+
+
+@dataclass(slots=True)
+class WaitingForNeighbour:
+    """A swing is over, but the other end of the cable may yet prove to have caused it."""
+
+    found: Movement
+
+
+@dataclass(slots=True)
+class FollowingThrough:
+    """Whatever moves now is the rest of the last swing."""
+
+    until: float
+
+
 class GrabDetector:
     """Follows one controller. The meter sees every sample; only a strong movement costs more."""
 
     def __init__(self, threshold: float = DEFAULT_THRESHOLD) -> None:
         self.threshold = threshold
-        self.horizon = -inf  # no later swing will have an earlier onset
+        self.horizon = -inf  # No later swing will have an earlier onset.
+        self._state: Idle | Watching | WaitingForNeighbour | FollowingThrough = Idle()
         self._meter = Meter()
         self._neighbour: Meter | None = None
         self._unread: deque[tuple[float, float, float]] = deque()
         self._read_to = self._unbroken_since = -inf
         self._moved = self._still = -inf
-        self._peak = 0.0  # the meter's highest, while a movement is being watched
-        self._peaked = self._look_at = inf
-        self._found: Movement | None = None  # a swing, unless the neighbour caused it
         self._last: Movement | None = None
-        self._busy_until = -inf
 
     @property
     def level(self) -> float:
@@ -73,59 +98,71 @@ class GrabDetector:
         meter.add(t, x, y, z)
         # Samples queue while a swing waits for the neighbour's, so the wait changes nothing.
         self._unread.append((t, meter.taken, meter.level))
-        while self._unread and not self._found:
+        while self._unread and not isinstance(self._state, WaitingForNeighbour):
             self._read(*self._unread.popleft())
-        return self._decide(self._found, t) if self._found else None
+        if isinstance(self._state, WaitingForNeighbour):
+            return self._decide(self._state.found, t)
+        return None
 
     def _read(self, t: float, taken: float, level: float) -> None:
         if t - self._read_to > GAP:
-            if self._peak:
-                self._look(self._read_to, last_chance=True)
+            if isinstance(self._state, Watching):
+                self._look(self._state, self._read_to, last_chance=True)
             self._unbroken_since = self._moved = t
         self._read_to = t
         if level > _STILL_LEVEL:
             self._moved = t
         elif t - self._moved > _STILL_FOR:
             self._still = t
-        if self._found:
-            return
 
-        busy = t < self._busy_until
-        if level >= self.threshold:
-            if busy:
-                self._busy_until = max(self._busy_until, t + _CALM_FOR)
-            elif level > self._peak:
-                self._look_at = t
-                self._peak, self._peaked = level, t
-        if not self._peak:
-            lag = _QUIET_LAG if busy or level < QUIET else _DEADLINE
-            self.horizon = max(self.horizon, taken - lag, t - _DEADLINE, self._unbroken_since)
-            return
+        strong = level >= self.threshold
+        match state := self._state:
+            case FollowingThrough() if t < state.until:
+                if strong:
+                    state.until = max(state.until, t + _CALM_FOR)
+                self._advance_horizon(t, taken - _QUIET_LAG)
+            case Idle() | FollowingThrough() if strong:
+                self._state = Watching(level, t, t)
+                self._watch(self._state, t)
+            case Idle() | FollowingThrough():
+                self._state = Idle()
+                self._advance_horizon(t, taken - _QUIET_LAG if level < QUIET else -inf)
+            case Watching():
+                if strong and level > state.peak:
+                    state.peak, state.peaked, state.look_at = level, t, t
+                self._watch(state, t)
+
+    def _advance_horizon(self, t: float, clear_until: float) -> None:
+        self.horizon = max(self.horizon, clear_until, t - _DEADLINE, self._unbroken_since)
+
+    def _watch(self, watching: Watching, t: float) -> None:
         self.horizon = max(self.horizon, t - _OLDEST)
-        if t > self._look_at or t - self.horizon > _DEADLINE:
-            self._look(t)
+        if t > watching.look_at or t - self.horizon > _DEADLINE:
+            self._look(watching, t)
 
-    def _look(self, t: float, last_chance: bool = False) -> None:
+    def _look(self, watching: Watching, t: float, last_chance: bool = False) -> None:
         samples = self._meter.samples(max(self._unbroken_since, t - _HISTORY), t)
-        movement = Movement(Track.of(samples), self.horizon, self._peaked)
-        self._look_at = t + _LOOK_AGAIN
+        movement = Movement(Track.of(samples), self.horizon, watching.peaked)
+        watching.look_at = t + _LOOK_AGAIN
         if movement.arm_strength < _FROM_THE_ARM * self.threshold:
-            if last_chance or t > self._peaked + 2 * KNOCK:
-                self._peak = 0.0
+            if last_chance or t > watching.peaked + 2 * KNOCK:
+                self._state = Idle()
         elif last_chance or movement.over or t - movement.onset > _DEADLINE:
-            self._peak = 0.0
-            if not movement.tilt:
-                self._found, self.horizon = movement, movement.onset
+            if movement.tilt:
+                self._state = Idle()
+            else:
+                self._state, self.horizon = WaitingForNeighbour(movement), movement.onset
 
     def _decide(self, found: Movement, t: float) -> Swing | None:
         age = t - found.onset
         heard_to = self._neighbour.arrived if self._neighbour else inf
         if heard_to <= found.peaked + _PULL_ENDS and age < _DEADLINE:
             return None
-        self._found = None
         if age > _DEADLINE + GAP or self._tugged(found):
+            self._state = Idle()
             return None
-        self._busy_until = max(found.onset + _FOLLOW_THROUGH, self._read_to + _CALM_FOR)
+        until = max(found.onset + _FOLLOW_THROUGH, self._read_to + _CALM_FOR)
+        self._state = FollowingThrough(until)
         if self._last and found.follows_from(self._last):
             return None
         self._last = found
@@ -138,6 +175,6 @@ class GrabDetector:
     def _tugged(self, found: Movement) -> bool:
         if not self._neighbour:
             return False
-        # No further, however far ahead the neighbour's samples have been fed.
+        # Later samples are left out, so that it does not matter whose were fed first.
         samples = self._neighbour.samples(found.peaked - _HISTORY, found.peaked + _PULL_ENDS)
         return len(samples) > 0 and found.tugged_by(Track.of(samples))

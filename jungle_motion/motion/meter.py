@@ -12,13 +12,13 @@ from jungle_motion.motion.clock import Floats
 # SMOOTHING. A change needs no knowledge of the grip, of the direction, or of where gravity points.
 SPAN = 0.15
 SMOOTHING = 0.03
-GAP = 0.15  # samples further apart than this are not one movement
-QUIET = 0.2  # g; a held hand and the sensor's own noise stay below this
+GAP = 0.15  # Samples further apart than this are not one movement.
+QUIET = 0.2  # A held hand and the sensor's own noise stay below this many g.
 
 _KEPT = 1024  # samples
 _RETUNE = 16  # samples between looks at the rate
 _SHORTEST_PERIOD = 0.001
-_CATCH_UP = 1.2
+_CATCH_UP = 1.2  # The samples of a bunch were taken at most this many periods apart.
 
 Vector = tuple[float, float, float]
 
@@ -26,11 +26,11 @@ Vector = tuple[float, float, float]
 class Meter:
     def __init__(self) -> None:
         self.level = 0.0  # the strength of the last SPAN, in g
-        self.arrived = -inf  # when the latest sample did
-        self.taken = -inf  # roughly when it was taken: long before, if it heads a bunch
+        self.arrived = -inf  # when the latest sample arrived
+        self.taken = -inf  # roughly when the latest sample was taken
         self._samples: deque[tuple[float, float, float, float]] = deque(maxlen=_KEPT)
         self._period = 0.01
-        self._count = 0  # since the last gap
+        self._count = 0  # samples since the last gap
         self._readings: deque[Vector] = deque()
         self._means: deque[Vector] = deque()
         self._fit_windows()
@@ -42,7 +42,7 @@ class Meter:
             self._means.clear()
             self._count, self.taken = 0, t
         elif self.level > QUIET and sample == self._samples[-1]:
-            return  # delivered twice. At rest, two samples of one bunch can be alike.
+            return  # It came twice. Only at rest can two samples of one bunch be alike.
         self._samples.append(sample)
         self.arrived = t
         self.taken = min(t, self.taken + _CATCH_UP * self._period)

@@ -12,17 +12,17 @@ from jungle_motion.motion.meter import SMOOTHING, SPAN
 from jungle_motion.motion.push import Push, find_push
 from jungle_motion.motion.track import KNOCK, Track, steps
 
-# Shares of the push's height
-_BRAKING = 0.2
-_LEVELLED = 0.1  # growth in _INSTANT
-_OUTGROWN = 1.5
+# These three are shares of the push's height.
+_BRAKING = 0.2  # A brake is at least this strong.
+_LEVELLED = 0.1  # A brake that grows by less than this in an _INSTANT is at its peak.
+_OUTGROWN = 1.5  # A brake this strong may be the real push, after a wind-up.
 
 _INSTANT = 0.01
-_WANING = 0.9  # of the brake's peak
+_WANING = 0.9  # Under this share of its own peak, a brake is past it.
 
 _WEIGHT_CHANGE = 0.4  # g
-_TUG_SHARE = 0.31  # of the neighbour's strength: a quarter, and room for noise
-_CLIPPED_TUG_SHARE = 0.4  # the hardest swing reads a third too low on a Nunchuk
+_TUG_SHARE = 0.31  # A tug has a quarter of the neighbour's strength. The rest allows for noise.
+_CLIPPED_TUG_SHARE = 0.4  # The hardest swing reads a third too low on a Nunchuk.
 _TUG_WITHIN = 0.3  # seconds from the neighbour's pull to the tug
 _TOGETHER = 0.02
 _ARM_BACK_WITHIN, _ARM_BACK_SHARE = 1.5, 1.25  # seconds, and of the swing's strength
@@ -32,7 +32,7 @@ _REBOUND_WITHIN, _REBOUND_SHARE = 1.0, 0.5
 @dataclass(frozen=True)
 class Movement:
     track: Track
-    earliest: float  # it began no sooner
+    earliest: float  # the soonest that it can have begun
     peaked: float  # when the meter was highest
 
     @cached_property

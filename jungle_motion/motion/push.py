@@ -14,9 +14,10 @@ from numpy.typing import NDArray
 from jungle_motion.motion.clock import Floats
 from jungle_motion.motion.track import STEP, Track, steps
 
-_LEVELS = np.linspace(0.3, 0.7, 9)  # of the push's height: its steep part, where noise tells least
-_LOBE = 0.4  # of the swing's peak; anything smaller is a wind-up or a twitch
-_STOPPED = 0.5  # of the top speed so far
+# A push is timed at these shares of its height, where it is steep and noise matters least.
+_LEVELS = np.linspace(0.3, 0.7, 9)
+_LOBE = 0.4  # Anything under this share of the swing's peak is a wind-up or a twitch.
+_STOPPED = 0.5  # A hand has stopped once it is under this share of its top speed.
 
 # In seconds
 _TREMBLE = 0.09  # the width of the smoothing that takes out noise and rumble
@@ -43,7 +44,7 @@ def find_push(track: Track, arm: Track, earliest: float) -> Push:
     _, sharpest = arm.between(earliest, np.inf).largest_change()
     first, anchor = np.searchsorted(arm.times, (earliest, sharpest)).tolist()
     start = max(first, anchor - steps(_LONGEST_PUSH))
-    for _ in range(2):  # the pose and the start each tell the other
+    for _ in range(2):  # The pose and the start are each found from the other.
         rest = _pose(arm, start)
         size = norm(arm.points - rest, axis=1)
         start = _first_lobe(arm.points - rest, size >= _LOBE * size[anchor:].max(), first, anchor)

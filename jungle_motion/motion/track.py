@@ -11,8 +11,8 @@ from jungle_motion.motion.meter import QUIET, SMOOTHING, SPAN
 
 STEP = 0.005
 _LENGTH = 1.0
-KNOCK = 0.035  # a tap or a button's jolt is over by then; an arm cannot be so brief
-_LOWEST_CLIP = 1.9  # g; no sensor clips below this
+KNOCK = 0.035  # A tap or a button's jolt is over in this time. An arm cannot be so brief.
+_LOWEST_CLIP = 1.9  # No sensor clips below this many g.
 
 
 def steps(seconds: float) -> int:
@@ -23,7 +23,7 @@ def steps(seconds: float) -> int:
 class Track:
     times: Floats
     points: Floats  # a row of x, y and z for each time, in g
-    clipped: bool = False  # so the movement may have been stronger than it reads, even mended
+    clipped: bool = False  # A clipped movement may be stronger than it reads, even mended.
 
     @classmethod
     def of(cls, samples: Floats) -> Self:
