@@ -70,6 +70,11 @@ class Hand:
             at, seconds, lambda t: np.column_stack([np.sin(speed * t), np.cos(speed * t)]) @ plane
         )
 
+    def fidget(self, at: float, g: float, seconds: float) -> "Hand":
+        """Wags to and fro by `g` either way, a few times a second."""
+        speed, along = 2 * np.pi * self._dice.uniform(2, 6), g * self.any_direction()
+        return self._add(at, seconds, lambda t: np.outer(np.sin(speed * t), along))
+
     def tilt(self, at: float, degrees: float, seconds: float) -> "Hand":
         self._tilts.append((at, seconds, np.radians(degrees)))
         return self

@@ -1,19 +1,20 @@
 """The grab detector: samples in, swings out. docs/detector.md explains the method."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
-import numpy as np
-
-from jungle_motion.motion.meter import GAP, QUIET, Meter
+from jungle_motion.motion.arm_back import ArmBack
+from jungle_motion.motion.meter import GAP, QUIET, SPAN, Meter
 from jungle_motion.motion.movement import Movement
+from jungle_motion.motion.near_miss import SOFTEST_SHARE, Burst, NearMisses
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
+from jungle_motion.motion.stillness import Stillness
+from jungle_motion.motion.swing import CURVE_LEAD, CURVE_STEP, Dismissal, Dismissed, Swing
 from jungle_motion.motion.track import KNOCK, Track
 
-CURVE_STEP = 0.01
-CURVE_LEAD = 0.1
-_CURVE_LENGTH = 0.355
+__all__ = ["CURVE_LEAD", "CURVE_STEP", "Dismissal", "Dismissed", "GrabDetector", "Swing"]
 
 # Times are in seconds.
 _OLDEST = 0.445  # An onset is never older than this when it is reported.
@@ -24,20 +25,8 @@ _LOOK_AGAIN = 0.018
 _HISTORY = 3.0  # This much of the past gives the link's clock.
 _FOLLOW_THROUGH = 0.5  # A swing lasts this long, and until the meter has been low for _CALM_FOR.
 _CALM_FOR = 0.1
-_STILL_FOR = 0.2
 
-_STILL_LEVEL = 0.5  # g
 _FROM_THE_ARM = 0.8  # Without its taps and jolts, a grab keeps this share of the threshold.
-
-
-@dataclass(frozen=True, slots=True)
-class Swing:
-    onset: float  # half-way up the push that starts it
-    decided: float  # the time of the last sample seen
-    strength: float  # the largest change of acceleration within 150 ms, in g
-    pitch: float  # degrees above the horizon, before the onset
-    last_still: float  # when the controller was last at rest; the onset at the latest
-    curve: tuple[float, ...]  # g from rest, every CURVE_STEP from CURVE_LEAD before the onset
 
 
 class Idle:
@@ -70,21 +59,37 @@ class FollowingThrough:
 class GrabDetector:
     """Follows one controller. The meter sees every sample; only a strong movement costs more."""
 
-    def __init__(self, threshold: float = DEFAULT_THRESHOLD) -> None:
-        self.threshold = threshold
+    def __init__(
+        self,
+        threshold: float = DEFAULT_THRESHOLD,
+        on_dismissed: Callable[[Dismissed], object] | None = None,
+    ) -> None:
+        self.threshold = threshold  # It may be changed at any time.
         self.horizon = -inf  # No later swing will have an earlier onset.
         self._state: Idle | Watching | WaitingForNeighbour | FollowingThrough = Idle()
         self._meter = Meter()
         self._neighbour: Meter | None = None
         self._unread: deque[tuple[float, float, float]] = deque()
         self._read_to = self._unbroken_since = -inf
-        self._moved = self._still = -inf
-        self._last: Movement | None = None
+        self._stillness = Stillness()
+        self._arm_back = ArmBack()
+        self._near_misses = NearMisses()
+        self._on_dismissed = on_dismissed or (lambda _: None)
+        self._dismissed = -inf
 
     @property
     def level(self) -> float:
         """How hard the controller is moving, in g, on the threshold's scale."""
         return self._meter.level
+
+    @property
+    def following_through(self) -> bool:
+        """Whether a new swing would go unseen just now."""
+        return isinstance(self._state, FollowingThrough)
+
+    @property
+    def last_still(self) -> float:
+        return self._stillness.last
 
     def cable_to(self, other: "GrabDetector") -> None:
         """Joins a remote and its Nunchuk, each of which feels the other's swings."""
@@ -108,16 +113,17 @@ class GrabDetector:
         if t - self._read_to > GAP:
             if isinstance(self._state, Watching):
                 self._look(self._state, self._read_to, last_chance=True)
-            self._unbroken_since = self._moved = t
+            self._unbroken_since = t
+            self._stillness.restart(t)
         self._read_to = t
-        if level > _STILL_LEVEL:
-            self._moved = t
-        elif t - self._moved > _STILL_FOR:
-            self._still = t
+        self._stillness.see(t, level, self.threshold)
+        if burst := self._near_misses.see(t, level, self.threshold):
+            self._weigh_near_miss(burst)
 
         strong = level >= self.threshold
         match state := self._state:
             case FollowingThrough() if t < state.until:
+                self._near_misses.ignore_current()
                 if strong:
                     state.until = max(state.until, t + _CALM_FOR)
                 self._advance_horizon(t, taken - _QUIET_LAG)
@@ -141,8 +147,7 @@ class GrabDetector:
             self._look(watching, t)
 
     def _look(self, watching: Watching, t: float, last_chance: bool = False) -> None:
-        samples = self._meter.samples(max(self._unbroken_since, t - _HISTORY), t)
-        movement = Movement(Track.of(samples), self.horizon, watching.peaked)
+        movement = self._movement(self.horizon, watching.peaked, t)
         watching.look_at = t + _LOOK_AGAIN
         if movement.arm_strength < _FROM_THE_ARM * self.threshold:
             if last_chance or t > watching.peaked + 2 * KNOCK:
@@ -151,6 +156,7 @@ class GrabDetector:
             if movement.tilt:
                 self._state = Idle()
             else:
+                self._near_misses.ignore_current()
                 self._state, self.horizon = WaitingForNeighbour(movement), movement.onset
 
     def _decide(self, found: Movement, t: float) -> Swing | None:
@@ -160,17 +166,37 @@ class GrabDetector:
             return None
         if age > _DEADLINE + GAP or self._tugged(found):
             self._state = Idle()
+            self._dismiss(found, Dismissal.LATE if age > _DEADLINE + GAP else Dismissal.TUG)
             return None
         until = max(found.onset + _FOLLOW_THROUGH, self._read_to + _CALM_FOR)
         self._state = FollowingThrough(until)
-        if self._last and found.follows_from(self._last):
+        if self._arm_back.explains(found):
+            self._dismiss(found, Dismissal.ARM_BACK)
             return None
-        self._last = found
+        self._arm_back.remember(found)
         onset = max(found.onset, t - _OLDEST)
-        end = min(onset - CURVE_LEAD + _CURVE_LENGTH, found.track.times[-1])
-        curve = found.sizes(np.arange(onset - CURVE_LEAD, end, CURVE_STEP)).round(2)
-        still = min(self._still, onset)
-        return Swing(onset, t, found.strength, found.pitch, still, tuple(curve.tolist()))
+        still = min(self.last_still, onset)
+        return Swing(onset, t, found.strength, found.pitch, still, found.curve(onset))
+
+    def _dismiss(self, found: Movement, why: Dismissal) -> None:
+        # A tug has no follow-through, which could hide a grab. So it may be found several times.
+        if why is Dismissal.ARM_BACK or found.onset > self._dismissed + _FOLLOW_THROUGH:
+            self._dismissed = found.onset
+            self._on_dismissed(Dismissed(found.onset, why, found.strength))
+
+    def _weigh_near_miss(self, burst: Burst) -> None:
+        if burst.began < self._unbroken_since:
+            return
+        found = self._movement(burst.began - 2 * SPAN, burst.peaked, burst.ended + 2 * KNOCK)
+        strength = min(burst.peak, found.arm_strength / _FROM_THE_ARM)
+        if not SOFTEST_SHARE * self.threshold <= strength < self.threshold or found.tilt:
+            return
+        if not self._tugged(found) and not self._arm_back.explains(found):
+            self._on_dismissed(Dismissed(found.onset, Dismissal.TOO_SOFT, strength))
+
+    def _movement(self, earliest: float, peaked: float, t: float) -> Movement:
+        samples = self._meter.samples(max(self._unbroken_since, t - _HISTORY), t)
+        return Movement(Track.of(samples), earliest, peaked)
 
     def _tugged(self, found: Movement) -> bool:
         if not self._neighbour:

@@ -10,6 +10,7 @@ from numpy.linalg import norm
 from jungle_motion.motion.clock import Floats
 from jungle_motion.motion.meter import SMOOTHING, SPAN
 from jungle_motion.motion.push import Push, find_push
+from jungle_motion.motion.swing import CURVE_LEAD, CURVE_LENGTH, CURVE_STEP
 from jungle_motion.motion.track import KNOCK, Track, steps
 
 # These three are shares of the push's height.
@@ -25,8 +26,6 @@ _TUG_SHARE = 0.31  # A tug has a quarter of the neighbour's strength. The rest a
 _CLIPPED_TUG_SHARE = 0.4  # The hardest swing reads a third too low on a Nunchuk.
 _TUG_WITHIN = 0.3  # seconds from the neighbour's pull to the tug
 _TOGETHER = 0.02
-_ARM_BACK_WITHIN, _ARM_BACK_SHARE = 1.5, 1.25  # seconds, and of the swing's strength
-_REBOUND_WITHIN, _REBOUND_SHARE = 1.0, 0.5
 
 
 @dataclass(frozen=True)
@@ -76,13 +75,6 @@ class Movement:
         weights = norm(self._arm.between(self.onset - SPAN, inf).points, axis=1)
         return not self._turn and bool(np.ptp(weights) < _WEIGHT_CHANGE)
 
-    def follows_from(self, swing: "Movement") -> bool:
-        """Whether this is only the arm coming back from `swing`, or rebounding."""
-        since, share = self.onset - swing.onset, self.strength / swing.strength
-        if self.push.direction @ swing.push.direction < 0:
-            return since < _ARM_BACK_WITHIN and share < _ARM_BACK_SHARE
-        return since < _REBOUND_WITHIN and share < _REBOUND_SHARE
-
     def tugged_by(self, neighbour: Track) -> bool:
         """A tug is much weaker than the swing that causes it, and cannot come first."""
         start, begun = self.onset - _TUG_WITHIN, self.onset + _TOGETHER
@@ -93,10 +85,12 @@ class Movement:
             < neighbour.between(start, begun).strength()
         )
 
-    def sizes(self, times: Floats) -> Floats:
-        """How far the reading was from rest, in g."""
+    def curve(self, onset: float) -> tuple[float, ...]:
+        """How far the reading was from rest, in g, for the photo finish."""
+        start = onset - CURVE_LEAD
+        times = np.arange(start, min(start + CURVE_LENGTH, self.track.times[-1]), CURVE_STEP)
         sizes = norm(self.track.points - self.push.rest, axis=1)
-        return np.asarray(np.interp(times, self.track.times, sizes))
+        return tuple(np.interp(times, self.track.times, sizes).round(2).tolist())
 
     @cached_property
     def _arm(self) -> Track:

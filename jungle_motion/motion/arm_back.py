@@ -1,0 +1,64 @@
+"""Tells a new grab from the arm coming back after the last one, by the movements alone."""
+
+from collections import deque
+from math import inf
+
+from jungle_motion.motion.clock import Floats
+from jungle_motion.motion.movement import Movement
+
+_MUCH_THE_SAME_WAY = 0.5  # the cosine of 60°
+
+# Seconds after a grab
+_REBOUND_WITHIN = 1.0
+_ANY_WAY_WITHIN = 1.2
+_BACKWARDS_WITHIN = 1.5
+_STRAIGHT_BACK_WITHIN = 4.0
+
+# Shares of the grab's strength
+_STRONGEST_REBOUND = 0.5
+_STRONGEST_PULL_BACK = 1.25
+
+_REMEMBERED = 8  # grabs
+
+
+class ArmBack:
+    """Only a grab is ever followed by the arm coming back, so one excuse never earns the next."""
+
+    def __init__(self) -> None:
+        self._onset, self._strength = -inf, inf
+        self._direction: Floats | None = None
+        self._earlier: deque[Floats] = deque(maxlen=_REMEMBERED)
+        self._arm_is_out = False
+
+    def remember(self, grab: Movement) -> None:
+        if self._direction is not None:
+            self._earlier.append(self._direction)
+        self._onset, self._strength = grab.onset, grab.strength
+        self._direction = grab.push.direction
+        self._arm_is_out = True
+
+    def explains(self, movement: Movement) -> bool:
+        """Whether `movement` only follows from the last grab. The arm comes back once."""
+        if self._direction is None:
+            return False
+        since, share = movement.onset - self._onset, movement.strength / self._strength
+        direction = movement.push.direction
+        alike = direction @ self._direction
+        if alike >= _MUCH_THE_SAME_WAY:
+            return since < _REBOUND_WITHIN and share < _STRONGEST_REBOUND
+        if self._habit(direction) >= max(1, self._habit(self._direction)):
+            return False  # This is how the hand grabs, so the last swing was probably a cheer.
+        pulled = share < _STRONGEST_PULL_BACK
+        straight_back = self._arm_is_out and alike < -_MUCH_THE_SAME_WAY
+        coming_back = bool(
+            since < _ANY_WAY_WITHIN
+            or (since < _BACKWARDS_WITHIN and pulled and alike < 0)
+            or (since < _STRAIGHT_BACK_WITHIN and pulled and straight_back)
+        )
+        if coming_back and alike < 0:
+            self._arm_is_out = False
+        return coming_back
+
+    def _habit(self, direction: Floats) -> int:
+        """How many of the hand's earlier grabs went much that way."""
+        return sum(bool(direction @ other >= _MUCH_THE_SAME_WAY) for other in self._earlier)
