@@ -1,5 +1,6 @@
 """The window or the TV, and how many pixels the machine can afford to fill."""
 
+import os
 from collections import deque
 
 import pygame
@@ -14,6 +15,21 @@ FRAME = 1 / 60
 HEIGHTS = (1440, 1080, 720)  # to fall back on
 WATCHED = 120  # frames; if most of them run late, the resolution goes down
 SMALLEST = (640, 480)
+TALLEST_SHARE = 5 / 6  # of the desktop; the rest is for a title bar and a taskbar, at any scaling
+BORDERS = 32  # pixels
+
+
+def use_real_pixels() -> None:
+    """Call before SDL starts, or Windows stretches and blurs the game on a scaled desktop."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+
+
+def windowed_size(desktop: tuple[int, int], tallest: int | None = None) -> tuple[int, int]:
+    """The largest usual size that fits on the desktop, or else the largest of the same shape."""
+    width, height = desktop
+    room = min(tallest or height, int(height * TALLEST_SHARE), (width - BORDERS) * 9 // 16)
+    rows = next((h for h in HEIGHTS if h <= room), room)
+    return max(rows * 16 // 9, SMALLEST[0]), max(rows, SMALLEST[1])
 
 
 class Window:
@@ -62,9 +78,7 @@ class Window:
             size = (width * rows // height, rows)
             flags = pygame.FULLSCREEN | (pygame.SCALED if rows < height else 0)
         else:
-            room = min(self._tallest or height, height - 80, width * 9 // 16)
-            rows = next((h for h in HEIGHTS if h <= room), min(height, width * 9 // 16))
-            size, flags = (rows * 16 // 9, rows), pygame.RESIZABLE
+            size, flags = windowed_size((width, height), self._tallest), pygame.RESIZABLE
         try:
             if pygame.display.get_surface() and pygame.display.is_fullscreen():
                 # A window keeps the screen's size as it leaves full screen, whatever is asked.
