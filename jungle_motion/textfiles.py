@@ -4,6 +4,7 @@ import codecs
 import errno
 import json
 import re
+import sys
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
@@ -133,8 +134,17 @@ def unreadable(path: Path, error: OSError) -> UserError:
 
 
 def disk_fault(error: OSError) -> str:
-    known = _DISK_FAULTS.get(error.errno or 0)
+    number = error.errno or 0
+    if number == errno.EACCES and _names_a_folder(error):
+        number = errno.EISDIR
+    known = _DISK_FAULTS.get(number)
     return _(known) if known else error.strerror or str(error)
+
+
+def _names_a_folder(error: OSError) -> bool:
+    """Windows refuses to open a folder as a file with the same error as a forbidden file."""
+    opened = error.filename is not None and getattr(error, "winerror", None) is None
+    return sys.platform == "win32" and opened and Path(error.filename).is_dir()
 
 
 def excerpt(text: str, length: int = 60) -> str:

@@ -5,6 +5,7 @@ import pytest
 
 from jungle_motion.errors import UserError
 from jungle_motion.textfiles import parse_toml, read_text
+from tests.systems import linux_only
 
 
 def read_toml(path):
@@ -55,7 +56,12 @@ def test_a_fault_is_named_with_its_line(path, text, message):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("absent", "no such file"), (".", "a folder"), ("/dev/zero", "1 MiB")]
+    ("name", "cause"),
+    [
+        ("absent", "no such file"),
+        (".", "a folder"),
+        pytest.param("/dev/zero", "1 MiB", marks=linux_only("a file with no end")),
+    ],
 )
 def test_what_is_no_text_file(tmp_path, name, cause):
     with pytest.raises(UserError, match=cause):

@@ -4,6 +4,7 @@ import pytest
 
 from jungle_motion.storage import folders
 from jungle_motion.storage.log import LARGEST_LOG, start_log
+from tests.systems import linux_only
 
 log = logging.getLogger("jungle_motion.test")
 
@@ -35,6 +36,7 @@ def test_the_log_does_not_grow_without_end():
     assert sum(file.stat().st_size for file in path.parent.iterdir()) <= 2 * LARGEST_LOG
 
 
+@linux_only("/dev/full")
 def test_a_full_disk_is_harmless(capsys):
     start_log().symlink_to("/dev/full")
     log.error("unheard")
@@ -49,6 +51,7 @@ def test_a_folder_that_cannot_be_made_is_harmless(home, capsys):
     assert capsys.readouterr().err == ""
 
 
+@linux_only("the XDG folders")
 def test_the_usual_folders_are_the_systems(monkeypatch, tmp_path):
     monkeypatch.delenv("JUNGLE_MOTION_HOME")
     for kind in ("CONFIG", "DATA", "STATE"):

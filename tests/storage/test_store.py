@@ -22,6 +22,7 @@ from jungle_motion.storage.settings import DEFAULT_KEYS, Handicaps, Settings
 from jungle_motion.storage.store import Store
 from jungle_motion.storage.values import spell
 from tests.storage.mangling import RESAVINGS, mangled_toml
+from tests.systems import linux_only
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SETTINGS_TEXT = (SAMPLES / "settings-v1.toml").read_text()
@@ -263,25 +264,37 @@ def test_a_damaged_file_that_cannot_be_set_aside_is_not_overwritten(settings, mo
     assert "read-only" in warnings[1]
 
 
-def test_what_is_not_a_file_is_left_alone(folder):
-    os.mkfifo(folder / "settings.toml")
+@pytest.mark.parametrize(
+    "make", ["mkdir", pytest.param("mkfifo", marks=linux_only("a named pipe"))]
+)
+def test_what_is_not_a_file_is_left_alone(folder, make):
+    getattr(os, make)(folder / "settings.toml")
+    before = (folder / "settings.toml").stat()
     store, warnings = load()
     store.settings.rumble = False
     store.save()
     assert len(warnings) == 1
-    assert (folder / "settings.toml").is_fifo()
+    assert (folder / "settings.toml").stat() == before
 
 
-def test_a_link_and_its_permissions_stay_and_a_killed_games_draft_goes(settings, tmp_path):
+@linux_only("symbolic links and file modes")
+def test_a_link_and_its_permissions_stay(settings, tmp_path):
     real = settings.rename(tmp_path / "dotfile.toml")
     real.chmod(0o600)
     settings.symlink_to(real)
-    (draft := tmp_path / ".dotfile.toml.1.draft").touch()
     store = load_cleanly()
     store.settings.pace_ms = 900
     store.save()
     assert "pace_ms = 900" in real.read_text()
-    assert (real.stat().st_mode & 0o777, draft.exists()) == (0o600, False)
+    assert real.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_killed_games_draft_goes(settings):
+    (draft := settings.with_name(".settings.toml.1.draft")).touch()
+    store = load_cleanly()
+    store.settings.pace_ms = 900
+    store.save()
+    assert not draft.exists()
 
 
 def test_the_game_never_saves_what_it_would_refuse(settings):
