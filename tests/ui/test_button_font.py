@@ -1,0 +1,15 @@
+import pygame
+
+from jungle_motion.resources import ASSETS
+from jungle_motion.ui.button_font import SHAPES, ButtonFont
+
+
+def test_each_shape_is_drawn_as_itself_within_a_sentence():
+    pygame.font.init()
+    font = ButtonFont(ASSETS / "fonts" / "Nunito-Black.ttf", 40)
+    lines = [f"The {shape} button" for shape in (*SHAPES, "漢", "")]  # The font lacks 漢 too.
+    drawn = [font.render(line, True, "#2b1a10") for line in lines]
+    assert len({pygame.image.tobytes(line, "RGBA") for line in drawn}) == len(lines)
+    assert [line.get_width() for line in drawn] == [font.size(line)[0] for line in lines]
+    for shape in SHAPES:
+        assert font.render(shape, True, "#2b1a10").get_bounding_rect().width > 15
