@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from figures import Figures
 
-from jungle_motion.controllers.bots.minds import WITS, Wits
+from jungle_motion.controllers.bots.minds import REFLEXES, Reflexes
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
 from jungle_motion.play.simulation import bot_seats, rush
@@ -23,7 +23,7 @@ SIZES = range(2, 9)
 SEAT_GAMES, LEVEL_GAMES, TIE_GAMES, LENGTH_GAMES = 1000, 400, 200, 40
 # By table size, the chi-square that chance exceeds once in a thousand.
 CRITICAL = {2: 10.83, 3: 13.82, 4: 16.27, 5: 18.47, 6: 20.52, 7: 22.46, 8: 24.32}
-CLOCKWORK = replace(WITS[Level.QUICK], spread=0, fooled=0, overlooks=0)
+CLOCKWORK = replace(REFLEXES[Level.QUICK], spread=0, fooled=0, overlooks=0)
 DECKS = {
     "Short game": Options(short=True),
     "Children's": Options((Pack.CHILDREN,)),
@@ -39,9 +39,9 @@ class Result(NamedTuple):
     minutes: float
 
 
-def play(levels: Sequence[Level], options: Options, wits: Wits | None, seed: int) -> Result:
-    everyone = dict.fromkeys(range(len(levels)), wits) if wits else None
-    game = Game(Setup(seed, bot_seats(levels), options), wits=everyone)
+def play(levels: Sequence[Level], options: Options, reflexes: Reflexes | None, seed: int) -> Result:
+    everyone = dict.fromkeys(range(len(levels)), reflexes) if reflexes else None
+    game = Game(Setup(seed, bot_seats(levels), options), reflexes=everyone)
     rush(game)
     ledger = game.referee.ledger
     ties = [verdict.hand for verdict in ledger.verdicts if verdict.tiebreak is Tiebreak.DRAW]
@@ -56,11 +56,17 @@ class Series:
         self.played = 0
 
     def __call__(
-        self, games: int, levels: Sequence[Level], deck: str = "Base", wits: Wits | None = None
+        self,
+        games: int,
+        levels: Sequence[Level],
+        deck: str = "Base",
+        reflexes: Reflexes | None = None,
     ) -> list[Result]:
         seeds = range(self.played, self.played + games)
         self.played += games
-        return list(self._pool.map(partial(play, levels, DECKS[deck], wits), seeds, chunksize=10))
+        return list(
+            self._pool.map(partial(play, levels, DECKS[deck], reflexes), seeds, chunksize=10)
+        )
 
 
 def wins(results: Iterable[Result], seats: int) -> list[float]:
@@ -82,7 +88,7 @@ def main() -> None:
             spread = chi_square(wins(series(SEAT_GAMES, [Level.QUICK] * size), size))
             figures.at_most(f"Wins by seat, {size} equal bots: chi-square", spread, CRITICAL[size])
         for size in (2, 8):
-            results = series(TIE_GAMES, [Level.QUICK] * size, wits=CLOCKWORK)
+            results = series(TIE_GAMES, [Level.QUICK] * size, reflexes=CLOCKWORK)
             ties = Counter(hand for result in results for hand in result.ties_won_by)
             name = f"{ties.total()} exact ties by seat, {size} bots: chi-square"
             figures.at_most(name, chi_square([ties[hand] for hand in range(size)]), CRITICAL[size])

@@ -5,10 +5,10 @@ from collections import Counter
 import numpy as np
 from detector_signals import POOR, Hand, cabled_swings, swings_in
 from figures import Figures
+from jungle_motion.motion.practice import Practice
 from numpy.random import Generator, default_rng
 
 from jungle_motion.motion.clock import Floats
-from jungle_motion.motion.practice import Practice
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.motion.strokes import SHAPES
 

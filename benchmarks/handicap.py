@@ -7,7 +7,7 @@ from statistics import mean
 
 from figures import Figures
 
-from jungle_motion.controllers.bots.minds import WITS
+from jungle_motion.controllers.bots.minds import REFLEXES
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
 from jungle_motion.play.handicaps import learn
@@ -17,7 +17,7 @@ from jungle_motion.play.simulation import rush
 from jungle_motion.storage.settings import Handicaps, Settings
 
 EVENINGS, GAMES = 40, 10
-SLOW = replace(WITS[Level.QUICK], reaction=WITS[Level.QUICK].reaction + 0.4)
+SLOW = replace(REFLEXES[Level.QUICK], reaction=REFLEXES[Level.QUICK].reaction + 0.4)
 
 
 def evening(size: int, mode: Handicaps, number: int) -> float:
@@ -27,7 +27,9 @@ def evening(size: int, mode: Handicaps, number: int) -> float:
         party.add_bot(Level.QUICK)
     wins = 0.0
     for seed in range(number * GAMES, (number + 1) * GAMES):
-        game = Game(line_up(party, party.players, Settings(handicaps=mode), seed), wits={0: SLOW})
+        game = Game(
+            line_up(party, party.players, Settings(handicaps=mode), seed), reflexes={0: SLOW}
+        )
         rush(game)
         ledger = game.referee.ledger
         learn(party.players, game.setup.seats, ledger.verdicts)

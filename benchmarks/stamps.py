@@ -22,8 +22,7 @@ import pygame
 from figures import Figures
 
 from jungle_motion.controllers.keyboard import pair_name
-from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
-from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
+from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.events import Button, ControllerEvent, Sample, now
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
@@ -34,6 +33,8 @@ from jungle_motion.ui.launch import opened
 from jungle_motion.ui.loop import Loop
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.live import LiveScene
+from tests.virtual_wii.models import NUNCHUK, PLUS
+from tests.virtual_wii.radio import VirtualRadio
 
 SECONDS = 60
 Z_KEY = 52  # X's code for the first pair's flip key
@@ -118,7 +119,7 @@ def main() -> None:
         virtual_screen(),
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as typist,
         VirtualRadio(adapters=2) as radio,
-        opened(radio=radio) as loop,
+        opened(sources=lambda *_: [Remotes(radio)]) as loop,
     ):
         pygame.display.set_mode((1920, 1080))
         remotes = [radio.add(PLUS, NUNCHUK) for _ in range(8)]

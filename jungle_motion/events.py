@@ -8,7 +8,7 @@ from enum import StrEnum
 
 import msgspec
 
-Counts = tuple[int, int, int]
+from jungle_motion.devices import Device
 
 
 def now() -> float:
@@ -16,30 +16,22 @@ def now() -> float:
     return time.perf_counter()
 
 
-class Kind(StrEnum):
-    REMOTE = "remote"
-    NUNCHUK = "nunchuk"
-    KEYS = "keys"
-    GAMEPAD = "gamepad"
-    BOT = "bot"
-
-
 class Control(StrEnum):
-    """A button, by its name on a Wii Remote or Nunchuk. Other controllers borrow the names."""
+    """A button, by what it does. `Device.buttons` says what is printed on it."""
 
-    A = "a"  # a flip key; a gamepad's bottom button
-    B = "b"  # a grab key; a gamepad's right button or a shoulder
-    C = "c"
-    Z = "z"
-    ONE = "1"
-    TWO = "2"
-    PLUS = "plus"
-    MINUS = "minus"
-    HOME = "home"
-    UP = "up"  # the D-pad, or a stick pushed that way
+    FLIP = "flip"
+    GRAB = "grab"  # It does nothing in a game for a hand that swings.
+    FLIP_OR_GRAB = "flip-or-grab"  # It flips for a hand that swings, and grabs for any other.
+    PAUSE = "pause"
+    UP = "up"
     DOWN = "down"
     LEFT = "left"
     RIGHT = "right"
+    # Spare buttons only count as fingers in a dead heat.
+    SPARE_1 = "spare-1"
+    SPARE_2 = "spare-2"
+    SPARE_3 = "spare-3"
+    SPARE_4 = "spare-4"
 
 
 class Event(msgspec.Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
@@ -47,13 +39,14 @@ class Event(msgspec.Struct, frozen=True, array_like=True, tag=str.lower, gc=Fals
 
 
 class Connected(Event, frozen=True):
-    """A controller is ready. It comes before that controller's other events."""
+    """It comes before a controller's other events, and again whenever its `device` changes."""
 
-    controller: str  # the same when it comes back: an address, or "<address>/nunchuk"
-    kind: Kind
-    zero: Counts | None = None  # an accelerometer's factory reading at 0 g, unchecked
-    one: Counts | None = None  # and at 1 g
-    cabled_to: str | None = None  # a Nunchuk's remote
+    device: Device
+    via: str = ""  # the adapter or port, for diagnostics
+
+    @property
+    def controller(self) -> str:
+        return self.device.controller
 
 
 class Lost(Event, frozen=True):
@@ -61,12 +54,18 @@ class Lost(Event, frozen=True):
 
 
 class Sample(Event, frozen=True):
-    """One accelerometer reading, in raw 8-bit counts."""
+    """One accelerometer reading, in the whole counts that `Device.accelerometer` describes."""
 
     controller: str
     x: int
     y: int
     z: int
+
+
+class Alive(Event, frozen=True):
+    """A controller that may be late, and that sends no samples, has nothing earlier to report."""
+
+    controller: str
 
 
 class Button(Event, frozen=True):
@@ -80,4 +79,5 @@ class Battery(Event, frozen=True):
     level: float  # 0 to 1
 
 
-ControllerEvent = Connected | Lost | Sample | Button | Battery
+HandEvent = Sample | Alive | Button | Lost  # These are the ones that a game judges and records.
+ControllerEvent = HandEvent | Connected | Battery

@@ -1,6 +1,10 @@
 """Translated text. The source strings are English; the rest is in assets/translations/."""
 
+import gettext
+import re
+from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 import polib
 
@@ -17,7 +21,18 @@ def set_language(code: str) -> None:
 
 
 def _(text: str) -> str:
-    return _catalogue(_current).get(text, text)
+    return translate(text, _current)
+
+
+def translate(text: str, code: str) -> str:
+    return _catalogue(code).forms.get(text, (text,))[0]
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    """The form that suits `count` in the current language, with `{count}` filled in."""
+    forms, form_for = _catalogue(_current)
+    text = forms[singular][form_for(count)] if singular in forms else (singular, plural)[count != 1]
+    return text.replace("{count}", str(count))
 
 
 def N_(text: str) -> str:
@@ -25,11 +40,21 @@ def N_(text: str) -> str:
     return text
 
 
+class _Catalogue(NamedTuple):
+    forms: dict[str, tuple[str, ...]]
+    form_for: Callable[[int], int]
+
+
 @cache
-def _catalogue(code: str) -> dict[str, str]:
-    files = sorted((ASSETS / "translations" / code).glob("*.po"))
-    return {
-        entry.msgid: entry.msgstr
+def _catalogue(code: str) -> _Catalogue:
+    """Any one of a language's files may hold its `Plural-Forms`."""
+    paths = sorted((ASSETS / "translations" / code).glob("*.po"))
+    files = [polib.pofile(str(path), encoding="utf-8") for path in paths]
+    forms = {
+        entry.msgid: tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
         for file in files
-        for entry in polib.pofile(str(file), encoding="utf-8").translated_entries()
+        for entry in file.translated_entries()
     }
+    headers = " ".join(file.metadata.get("Plural-Forms", "") for file in files)
+    rule = re.search(r"plural=([^;]+)", headers)
+    return _Catalogue(forms, gettext.c2py(rule[1] if rule else "n != 1"))

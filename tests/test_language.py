@@ -10,13 +10,14 @@ import jungle_motion
 from jungle_motion.language import LANGUAGES, _, set_language
 from jungle_motion.resources import ASSETS
 
+KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 OTHER_LANGUAGES = sorted(set(LANGUAGES) - {"en"})
 
 
 @pytest.fixture(scope="module")
 def source_strings():
-    found = extract_from_dir(Path(jungle_motion.__file__).parent, keywords={"_": None, "N_": None})
-    return {message for _file, _line, message, *_rest in found}
+    found = extract_from_dir(Path(jungle_motion.__file__).parent, keywords=KEYWORDS)
+    return {m if isinstance(m, str) else m[0] for _file, _line, m, *_rest in found}
 
 
 def entries(language):
@@ -38,7 +39,9 @@ def test_every_string_is_translated_once_and_none_is_left_over(language, source_
 
 @pytest.mark.parametrize("language", OTHER_LANGUAGES)
 def test_a_translation_has_the_same_fields(language):
-    assert [e.msgid for e in entries(language) if fields(e.msgid) != fields(e.msgstr)] == []
+    for entry in entries(language):
+        for form in entry.msgstr_plural.values() or [entry.msgstr]:
+            assert fields(form) == fields(entry.msgid), entry.msgid
 
 
 def test_the_language_can_change_at_any_time():

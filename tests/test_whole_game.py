@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from jungle_motion.controllers.wiimote.virtual_models import CLONE, NUNCHUK, ORIGINAL, PLUS
-from jungle_motion.events import now
+from jungle_motion.events import Control, now
 from jungle_motion.play.rejudging import rejudge
 from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.rulings import Outcome
 from tests.controllers.wiimote.support import needs_libcwiid
-from tests.ui.couch import couch, flip_button
+from tests.ui.couch import couch
+from tests.virtual_wii.models import CLONE, NUNCHUK, ORIGINAL, PLUS
 
 pytestmark = needs_libcwiid
 
@@ -46,7 +46,7 @@ def play(sofa, hands, pick_first, patience):
                     late, strength = (0, 2.4) if hand == first else (HEAD_START, 3.6)
                     hands[hand].swing(start + late, strength)
             elif board.turn is not None:
-                hands[board.turn].tap(flip_button(hands[board.turn]))
+                hands[board.turn].tap(Control.FLIP)
         sofa.frame()
         time.sleep(0.01)
     return firsts, scene.game.referee

@@ -3,20 +3,23 @@
 import argparse
 import math
 import os
+from collections import defaultdict, deque
 from itertools import count
 from pathlib import Path
 
-from jungle_motion.controllers.wiimote.radio import Radio
-from jungle_motion.controllers.wiimote.trial import Hand, tell, trial
+from jungle_motion.controllers.hub import Hub
+from jungle_motion.controllers.listening import listening
+from jungle_motion.devices import Device
 from jungle_motion.errors import UserError
-from jungle_motion.events import Button, Control
+from jungle_motion.events import Button, Control, Sample
 from jungle_motion.traces.writer import write_trace
 
 SECONDS = 4.0  # before the press: only afterwards does a player know that a movement misfired
-LABELS = {Control.A: "grab", Control.C: "grab", Control.B: "calm", Control.Z: "calm"}
-INSTRUCTIONS = f"""Press 1+2 on a remote. Move, keep still for a second, then say what you meant:
-  A, or C on a Nunchuk: a grab        B, or Z on a Nunchuk: not a grab
-Each press saves the last {SECONDS:g} seconds. Home or Ctrl-C ends."""
+MOST_SAMPLES = 2000
+LABELS = {Control.FLIP: "grab", Control.GRAB: "calm", Control.FLIP_OR_GRAB: "calm"}
+INSTRUCTIONS = f"""Move, keep still for a second, then say what you meant:
+  the flip button (A or C): a grab        the grab button (B or Z): not a grab
+Each press saves the last {SECONDS:g} seconds. The pause button or Ctrl-C ends."""
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -26,20 +29,24 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "example: jungle-motion capture misfires"
 
 
-def run(args: argparse.Namespace, radio: Radio | None = None) -> int:
-    with trial(radio) as running:
-        if not running.can_listen():
-            fault = running.faults()[0]
+def run(args: argparse.Namespace, hub: Hub | None = None) -> int:
+    recent: defaultdict[str, deque[Sample]] = defaultdict(lambda: deque(maxlen=MOST_SAMPLES))
+    with listening(hub) as listener:
+        if not listener.can_listen():
+            fault = listener.faults()[0]
             raise UserError(f"{fault.cause} {fault.remedy}")
         _prepare(args.folder)
-        tell(INSTRUCTIONS)
-        for event in running.listen(math.inf):
-            if not (isinstance(event, Button) and event.down):
-                continue
-            if event.control is Control.HOME:
-                break
-            if label := LABELS.get(event.control):
-                print(_save(args.folder, running.hands[event.controller], label), flush=True)
+        listener.invite(INSTRUCTIONS)
+        for event in listener.listen(math.inf):
+            if isinstance(event, Sample):
+                recent[event.controller].append(event)
+            elif isinstance(event, Button) and event.down:
+                if event.control is Control.PAUSE:
+                    break
+                label, samples = LABELS.get(event.control), recent[event.controller]
+                if label and samples:
+                    device = listener.hub.tallies[event.controller].device
+                    print(_save(args.folder, device, samples, label), flush=True)
     return 0
 
 
@@ -52,9 +59,10 @@ def _prepare(folder: Path) -> None:
         raise UserError(f"cannot write in {folder}; choose another place")
 
 
-def _save(folder: Path, hand: Hand, label: str) -> Path:
-    paths = (folder / f"{label}-{hand.kind}-{number:03}.csv" for number in count(1))
+def _save(folder: Path, device: Device, samples: deque[Sample], label: str) -> Path:
+    assert device.accelerometer, "only a controller with an accelerometer sends samples"
+    paths = (folder / f"{label}-{device.kind}-{number:03}.csv" for number in count(1))
     path = next(path for path in paths if not path.exists())
-    since = hand.recent[-1][0] - SECONDS
-    write_trace(path, [row for row in hand.recent if row[0] >= since], label)
+    to_g, since = device.accelerometer.to_g, samples[-1].t - SECONDS
+    write_trace(path, [(s.t, *to_g(s.x, s.y, s.z)) for s in samples if s.t >= since], label)
     return path

@@ -1,16 +1,13 @@
-"""`jungle-motion doctor`: is this computer ready for Wii Remotes, and do they work?"""
+"""`jungle-motion doctor`: is this computer ready for controllers, and do they work?"""
 
 import argparse
 import json
 import math
-import sys
 from collections.abc import Iterator
 from typing import Any
 
-from jungle_motion.controllers.wiimote import cwiid
-from jungle_motion.controllers.wiimote.radio import Radio
-from jungle_motion.controllers.wiimote.remotes import SYNC_HINT
-from jungle_motion.controllers.wiimote.trial import Trial, tell, trial
+from jungle_motion.controllers.hub import Hub
+from jungle_motion.controllers.listening import Listener, listening
 from jungle_motion.events import Button, Control
 
 LONGEST_RUMBLE = 10.0  # seconds
@@ -24,14 +21,14 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "example: jungle-motion doctor --listen 15"
 
 
-def run(args: argparse.Namespace, radio: Radio | None = None) -> int:
-    with trial(radio) as running:
+def run(args: argparse.Namespace, hub: Hub | None = None) -> int:
+    with listening(hub) as running:
         listens = bool(args.listen) and running.can_listen()
         if listens:
-            tell("Press 1+2 on each remote. Then swing it, and hold A to try its motor.")
+            running.invite("Swing each controller, and hold its flip button to try its motor.")
             for event in running.listen(args.listen):
-                if isinstance(event, Button) and event.control is Control.A:
-                    running.remotes.rumble(event.controller, LONGEST_RUMBLE if event.down else 0)
+                if isinstance(event, Button) and event.control is Control.FLIP:
+                    running.hub.rumble(event.controller, LONGEST_RUMBLE if event.down else 0)
         report = _report(running, listens)
     print(json.dumps(report) if args.json else "\n".join(_lines(report)))
     if running.stopped_by:
@@ -49,20 +46,35 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-def _report(running: Trial, listened: bool) -> dict[str, Any]:
-    status, faults = running.remotes.status(), running.faults()
-    unheard = listened and not status.controllers
-    advice = None if status.advice == SYNC_HINT else status.advice
+def _report(running: Listener, listened: bool) -> dict[str, Any]:
+    healths, faults = running.hub.health(), running.faults()
+    unheard = listened and not running.hub.tallies
+    advice = next((health.advice for health in healths if health.advice), None)
+    if unheard:
+        advice = " ".join(["No controller connected.", *filter(None, (h.remedy for h in healths))])
     return {
         "ok": not faults and not unheard,
-        "libcwiid": sys.platform == "linux" and cwiid.installed(),
-        "adapters": [adapter._asdict() for adapter in status.adapters],
+        **{name: fact for health in healths for name, fact in health.facts.items()},
         "faults": [fault._asdict() for fault in faults],
-        "advice": advice or (f"No remote connected. {SYNC_HINT}" if unheard else None),
-        "controllers": [
-            {**entry._asdict(), "grabs": running.grabs[entry.controller]}
-            for entry in sorted(status.controllers, key=lambda entry: entry.controller)
-        ],
+        "advice": None if any(advice == health.remedy for health in healths) else advice,
+        "controllers": [_entry(running, name) for name in sorted(running.hub.tallies)],
+    }
+
+
+def _entry(running: Listener, controller: str) -> dict[str, Any]:
+    tally = running.hub.tallies[controller]
+    return {
+        "controller": controller,
+        "address": tally.device.cable,
+        "kind": tally.device.kind,
+        "adapter": tally.via,
+        "connected": tally.connected,
+        "connections": tally.connections,
+        "samples": tally.samples,
+        "rate_hz": tally.rate_hz,
+        "jitter_ms": tally.jitter_ms,
+        "battery": running.hub.battery(controller),
+        "grabs": running.grabs[controller],
     }
 
 

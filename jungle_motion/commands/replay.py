@@ -6,6 +6,7 @@ from pathlib import Path
 
 from jungle_motion.play import summary
 from jungle_motion.play.rejudging import rejudge
+from jungle_motion.recording.format import TODAYS_JUDGES, Judges
 from jungle_motion.recording.reader import Recording
 
 
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     referee, difference = rejudge(recording)
     print((summary.as_json if args.json else summary.as_text)(recording.setup.seed, referee))
     if difference:
-        print(f"{args.file}: {difference}", file=sys.stderr)
+        print(f"{args.file}: {difference}{_other_judges(recording.judged_by)}", file=sys.stderr)
     elif recording.cut_short:
         print(f"{args.file}: the file is cut short, and was read up to there", file=sys.stderr)
     if not args.headless:
@@ -29,3 +30,12 @@ def run(args: argparse.Namespace) -> int:
 
         show_recording(recording)
     return 1 if difference else 0
+
+
+def _other_judges(then: Judges) -> str:
+    if then == TODAYS_JUDGES:
+        return ""
+    return (
+        f" It was judged by detector {then.detector} and referee {then.referee};"
+        f" this release has detector {TODAYS_JUDGES.detector} and referee {TODAYS_JUDGES.referee}."
+    )

@@ -7,33 +7,44 @@ import pygame
 from pygame._sdl2 import controller as known_pads
 
 from jungle_motion.controllers import stick
-from jungle_motion.events import Battery, Button, Connected, Control, ControllerEvent, Kind, Lost
+from jungle_motion.controllers.sdl import SdlEvents
+from jungle_motion.controllers.source import Feedback, Rumble, Source
+from jungle_motion.devices import ButtonNames, Device
+from jungle_motion.events import Battery, Button, Connected, Control, ControllerEvent, Lost
+from jungle_motion.language import N_
 
 _HINTS = {
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # by place, since Nintendo's A is on the right
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # or a release is missed while out of focus
 }
 _KNOWN_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: Control.A,
-    pygame.CONTROLLER_BUTTON_B: Control.B,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Control.B,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Control.B,
-    pygame.CONTROLLER_BUTTON_START: Control.HOME,
+    pygame.CONTROLLER_BUTTON_A: Control.FLIP,
+    pygame.CONTROLLER_BUTTON_B: Control.GRAB,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Control.GRAB,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Control.GRAB,
+    pygame.CONTROLLER_BUTTON_START: Control.PAUSE,
     pygame.CONTROLLER_BUTTON_DPAD_UP: Control.UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Control.DOWN,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Control.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Control.RIGHT,
 }
 # For a pad whose layout SDL does not know: the commonest numbering.
-_GUESSED_BUTTONS = {0: Control.A, 1: Control.B, 4: Control.B, 5: Control.B, 9: Control.HOME}
+_GUESSED_BUTTONS = {
+    0: Control.FLIP,
+    1: Control.GRAB,
+    4: Control.GRAB,
+    5: Control.GRAB,
+    9: Control.PAUSE,
+}
 _AXIS_REACH = 32767
 _BATTERY = {"empty": 0.05, "low": 0.15, "medium": 0.5, "full": 1.0}  # all that SDL tells
 _BATTERY_EVERY = 5.0  # seconds
 _WII_REMOTES = (("7e05", "0603"), ("7e05", "3003"))  # vendor and product, as a GUID spells them
 
 
-class Gamepads:
-    def __init__(self) -> None:
+class Gamepads(Source):
+    def __init__(self, sdl: SdlEvents) -> None:
+        self._pumped = sdl.subscribe()
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
         self._pads: dict[int, _Pad] = {}  # by SDL's instance id
@@ -42,6 +53,9 @@ class Gamepads:
         with contextlib.suppress(pygame.error):  # a system without joysticks still has keys
             pygame.joystick.init()
             known_pads.init()
+
+    def poll(self) -> list[ControllerEvent]:
+        return [ours for event, t in self._pumped() for ours in self.handle(event, t)]
 
     def handle(self, event: pygame.Event, t: float) -> list[ControllerEvent]:
         events: list[ControllerEvent] = []
@@ -57,6 +71,10 @@ class Gamepads:
             self._battery_due = t + _BATTERY_EVERY
             events += [news for pad in self._pads.values() for news in pad.battery_news(t)]
         return events
+
+    def give(self, controller: str, feedback: Feedback) -> None:
+        if isinstance(feedback, Rumble):
+            self.rumble(controller, feedback.seconds)
 
     def rumble(self, controller: str, seconds: float) -> None:
         for pad in self._pads.values():
@@ -82,7 +100,7 @@ class Gamepads:
                         known_pads.Controller(index) if known_pads.is_controller(index) else None
                     )
                     pad = self._pads[instance] = _Pad(self._name(joystick), joystick, layout)
-                    fresh.append(Connected(t, pad.name, Kind.GAMEPAD))
+                    fresh.append(Connected(t, _device(pad.name)))
                     self._battery_due = t
         return fresh
 
@@ -157,6 +175,11 @@ class _Pad:
             events.append(Button(t, self.name, control, True))
             self._held[part] = control
         return events
+
+
+def _device(name: str) -> Device:
+    buttons, remedy = ButtonNames("A", "B", "Start"), N_("Connect the gamepad again.")
+    return Device(name, "gamepad", buttons, arrows=True, rumbles=True, remedy=remedy)
 
 
 def _can_play(joystick: pygame.joystick.JoystickType) -> bool:

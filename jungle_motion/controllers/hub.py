@@ -1,62 +1,73 @@
-"""Every controller in the room, behind one queue of events."""
+"""Every controller in the room, from every source, behind one queue of events."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
+from copy import copy
 
-import pygame
-
-from jungle_motion.controllers.gamepad import Gamepads
-from jungle_motion.controllers.keyboard import Keyboard
-from jungle_motion.controllers.wiimote.remotes import Remotes
-from jungle_motion.events import Battery, Connected, ControllerEvent, Kind, Lost
+from jungle_motion.controllers.source import Health, Rumble, SeatStatus, Source
+from jungle_motion.controllers.tally import Tally
+from jungle_motion.devices import Device
+from jungle_motion.events import Connected, ControllerEvent, Lost
 
 
 class Hub:
-    def __init__(self, keyboard: Keyboard, remotes: Remotes) -> None:
-        self.keyboard, self.remotes = keyboard, remotes
-        self._gamepads = Gamepads()
-        self._pumped: list[ControllerEvent] = [*keyboard.controllers(0.0)]
-        self.connected: dict[str, Connected] = {}
-        self._batteries: dict[str, float] = {}
-        self._seated: Sequence[str] = ()
+    def __init__(self, sources: Iterable[Source] = ()) -> None:
+        self.sources: list[Source] = []
+        self.connected: dict[str, Device] = {}  # Each connection has an object of its own.
+        self.tallies: dict[str, Tally] = {}  # of all that have ever connected
+        self._source_of: dict[str, Source] = {}
+        self._shown: Mapping[str, SeatStatus] = {}
+        for source in sources:
+            self.add(source)
 
-    def handle(self, event: pygame.Event, t: float) -> None:
-        self._pumped += self.keyboard.handle(event, t)
-        self._pumped += self._gamepads.handle(event, t)
+    def add(self, source: Source) -> None:
+        self.sources.append(source)
+        source.start()
 
     def poll(self) -> list[ControllerEvent]:
-        events, self._pumped = self._pumped + self.remotes.poll(), []
-        for event in events:
-            if isinstance(event, Connected):
-                self.connected[event.controller] = event
-            elif isinstance(event, Lost):
-                self.connected.pop(event.controller, None)
-            elif isinstance(event, Battery):
-                self._batteries[event.controller] = event.level
+        events: list[ControllerEvent] = []
+        for source in self.sources:
+            for event in source.poll():
+                if isinstance(event, Connected):
+                    self._welcome(event, source)
+                elif isinstance(event, Lost):
+                    self.connected.pop(event.controller, None)
+                if tally := self.tallies.get(event.controller):
+                    tally.count(event)
+                events.append(event)
         return events
 
-    def kind(self, controller: str) -> Kind | None:
-        device = self.connected.get(controller)
-        return device.kind if device else None
+    def search(self, on: bool) -> None:
+        for source in self.sources:
+            source.search(on)
+
+    def health(self) -> list[Health]:
+        return [source.health() for source in self.sources]
 
     def battery(self, controller: str) -> float | None:
-        """A Nunchuk lives on its remote's."""
-        device = self.connected.get(controller)
-        return self._batteries.get(device.cabled_to or controller) if device else None
+        """From 0 to 1. Both ends of a cable live on one battery."""
+        tally = self.tallies.get(controller)
+        return self.tallies.get(tally.device.cable, tally).battery if tally else None
 
-    def show_seats(self, seated: Sequence[str]) -> None:
-        """Lights each remote's place in this list."""
-        if seated != self._seated:
-            for controller in {*seated, *self._seated}:
-                seat = seated.index(controller) if controller in seated else None
-                self.remotes.show_seat(controller, seat)
-            self._seated = seated
+    def show_seats(self, statuses: Mapping[str, SeatStatus]) -> None:
+        """By controller. Those that are left out have no seat."""
+        before, self._shown = self._shown, statuses
+        for controller in self.connected:
+            if statuses.get(controller) != before.get(controller):
+                self._show_seat(controller)
 
     def rumble(self, controller: str, seconds: float) -> None:
-        if self.kind(controller) is Kind.REMOTE:
-            self.remotes.rumble(controller, seconds)
-        elif self.kind(controller) is Kind.GAMEPAD:
-            self._gamepads.rumble(controller, seconds)
+        if controller in self.connected and self.connected[controller].rumbles:
+            self._source_of[controller].give(controller, Rumble(seconds))
 
     def close(self) -> None:
-        self._gamepads.close()
-        self.remotes.close()
+        for source in self.sources:
+            source.close()
+
+    def _welcome(self, event: Connected, source: Source) -> None:
+        controller = event.controller
+        self.connected[controller], self._source_of[controller] = copy(event.device), source
+        self.tallies.setdefault(controller, Tally(event.device))
+        self._show_seat(controller)
+
+    def _show_seat(self, controller: str) -> None:
+        self._source_of[controller].give(controller, self._shown.get(controller, SeatStatus()))

@@ -7,7 +7,10 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from jungle_motion.events import Button, Connected, Control, Kind
+from jungle_motion.controllers.sdl import SdlEvents
+from jungle_motion.controllers.source import Source
+from jungle_motion.devices import ButtonNames, Device
+from jungle_motion.events import Button, Connected, Control, ControllerEvent
 
 MENU_KEYS = "menu-keys"  # a controller that never takes a seat
 _MENU = {
@@ -15,10 +18,10 @@ _MENU = {
     pygame.KSCAN_DOWN: Control.DOWN,
     pygame.KSCAN_LEFT: Control.LEFT,
     pygame.KSCAN_RIGHT: Control.RIGHT,
-    pygame.KSCAN_RETURN: Control.A,
-    pygame.KSCAN_KP_ENTER: Control.A,
-    pygame.KSCAN_BACKSPACE: Control.B,
-    pygame.KSCAN_ESCAPE: Control.HOME,
+    pygame.KSCAN_RETURN: Control.FLIP,
+    pygame.KSCAN_KP_ENTER: Control.FLIP,
+    pygame.KSCAN_BACKSPACE: Control.GRAB,
+    pygame.KSCAN_ESCAPE: Control.PAUSE,
 }
 # Modifiers set off sticky keys and the desktop's shortcuts; locks have no plain up and down.
 _UNFIT = ("shift", "ctrl", "alt", "gui", "meta", "super", "lock", "mode", "unknown", "print")
@@ -41,8 +44,9 @@ def pair_number(controller: str) -> int:
     return int(controller.removeprefix("keys-")) - 1
 
 
-class Keyboard:
-    def __init__(self, pairs: Sequence[tuple[str, str]]) -> None:
+class Keyboard(Source):
+    def __init__(self, pairs: Sequence[tuple[str, str]], sdl: SdlEvents) -> None:
+        self._clock, self._pumped = sdl.clock, sdl.subscribe()
         self.held: set[int] = set()
         self.capture: Callable[[str | None], None] | None = None  # takes the next key instead
         self._printed: dict[int, str] = {}
@@ -54,16 +58,24 @@ class Keyboard:
             pair_name(number): (SCANCODES[flip], SCANCODES[grab])
             for number, (flip, grab) in enumerate(pairs)
         }
+        self._announced = False
         self._controls = {code: (MENU_KEYS, control) for code, control in _MENU.items()}
         for controller, (flip, grab) in self.pairs.items():
-            self._controls |= {flip: (controller, Control.A), grab: (controller, Control.B)}
+            self._controls |= {flip: (controller, Control.FLIP), grab: (controller, Control.GRAB)}
 
-    def controllers(self, t: float) -> list[Connected]:
-        return [Connected(t, controller, Kind.KEYS) for controller in self.pairs]
+    def poll(self) -> list[ControllerEvent]:
+        buttons = [button for event, t in self._pumped() for button in self._read(event, t)]
+        if self._announced:
+            return [*buttons]
+        self._announced = True
+        return [*(Connected(self._clock(), self._device(pair)) for pair in self.pairs), *buttons]
 
-    def handle(self, event: pygame.Event, t: float) -> list[Button]:
+    def _device(self, pair: str) -> Device:
+        return Device(pair, "keys", ButtonNames(*map(self._label, self.pairs[pair])))
+
+    def _read(self, event: pygame.Event, t: float) -> list[Button]:
         if event.type == pygame.KEYMAPCHANGED:
-            self._printed = {}
+            self._printed, self._announced = {}, False
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return []
         code, down = event.scancode, event.type == pygame.KEYDOWN

@@ -1,11 +1,15 @@
 """How hard a swing must be to count, and how kinds of controller compare, from calibration/."""
 
 import tomllib
+from functools import cache
 from typing import Any
 
 from jungle_motion.resources import CALIBRATION
 
+DETECTOR_VERSION = 2  # Recordings name it. Raise it with any change that could move an onset.
 
+
+@cache
 def read_calibration(name: str) -> dict[str, Any]:
     # People edit these by hand, and Notepad adds a byte order mark.
     return tomllib.loads((CALIBRATION / f"{name}.toml").read_text(encoding="utf-8-sig"))

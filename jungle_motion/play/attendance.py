@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from jungle_motion.events import Connected, Kind
+from jungle_motion.controllers.bots.bot import bot_device
+from jungle_motion.devices import Device
 from jungle_motion.play.lineup import seat_for
 from jungle_motion.play.party import Party, Player
 from jungle_motion.referee.setup import Seat
@@ -40,7 +41,7 @@ class Attendance:
     def hand_over(self, hands: Sequence[int], controller: str) -> tuple[int, Seat]:
         """A spare controller takes one of these hands for good: one of its own kind, if it can."""
         device = self._party.connected[controller]
-        hand = min(hands, key=lambda hand: self._seats[hand].kind is not device.kind)
+        hand = min(hands, key=lambda hand: self._seats[hand].device.kind != device.kind)
         player = self._player(hand)
         if player.controller == self._owners[hand] and not self._party.holding(controller):
             player.device = device
@@ -49,11 +50,11 @@ class Attendance:
 
     def stand_in(self, hand: int) -> tuple[int, Seat]:
         """A bot of the owner's level plays until they return."""
-        return self._seat(hand, Connected(0.0, f"bot-for-hand-{hand + 1}", Kind.BOT))
+        return self._seat(hand, bot_device(f"bot-for-hand-{hand + 1}"), bot=True)
 
-    def _seat(self, hand: int, device: Connected) -> tuple[int, Seat]:
+    def _seat(self, hand: int, device: Device, bot: bool = False) -> tuple[int, Seat]:
         self._links[hand] = device
-        self._seats[hand] = seat_for(self._player(hand), device, self._seats[hand].handicap)
+        self._seats[hand] = seat_for(self._player(hand), device, self._seats[hand].handicap, bot)
         return hand, self._seats[hand]
 
     def _player(self, hand: int) -> Player:

@@ -6,10 +6,10 @@ from math import inf
 from msgspec.structs import replace
 
 from jungle_motion.controllers.bots.bot import Bot
-from jungle_motion.controllers.bots.minds import WITS, Wits
+from jungle_motion.controllers.bots.minds import REFLEXES, Reflexes
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.calls import AnyCall
-from jungle_motion.referee.happenings import GameEvent, Seated, Shown, Tick
+from jungle_motion.referee.game_events import GameEvent, Seated, Shown, Tick
 from jungle_motion.referee.referee import Referee
 from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.referee.sight import Playing, Sight
@@ -23,12 +23,12 @@ class Game:
         setup: Setup,
         recorder: Recorder | None = None,
         history: Sequence[AnyCall] = (),
-        wits: Mapping[int, Wits] | None = None,
+        reflexes: Mapping[int, Reflexes] | None = None,
     ) -> None:
-        """`wits` replaces those of the bots' levels, by hand."""
+        """`reflexes` replaces those of the bots' levels, by hand."""
         self.setup = setup
         self.referee = Referee(setup, history)
-        self._recorder, self._wits = recorder, wits or {}
+        self._recorder, self._reflexes = recorder, reflexes or {}
         self._bots: dict[int, Bot] = {}
         for hand, seat in enumerate(setup.seats):
             self._seat_bot(hand, seat)
@@ -88,5 +88,5 @@ class Game:
         if seat.level is None:
             self._bots.pop(hand, None)
         else:
-            wits = self._wits.get(hand, WITS[seat.level])
-            self._bots[hand] = Bot(hand, seat, wits, self.setup.seed)
+            reflexes = self._reflexes.get(hand, REFLEXES[seat.level])
+            self._bots[hand] = Bot(hand, seat, reflexes, self.setup.seed)

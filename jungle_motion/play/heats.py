@@ -2,7 +2,7 @@
 
 import re
 
-from jungle_motion.referee.acts import Grab
+from jungle_motion.motion.acts import Grab
 from jungle_motion.referee.dead_heat import fastest_first
 
 _HAND = re.compile(r"([1-8])(?: fingers ([0-9]))?(?: pitch (-?[0-9]{1,2}))?")

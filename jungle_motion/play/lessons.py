@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.bots.minds import Wits
-from jungle_motion.events import Kind
+from jungle_motion.controllers.bots.bot import bot_device
+from jungle_motion.controllers.bots.minds import Reflexes
 from jungle_motion.language import N_
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
@@ -16,7 +16,7 @@ from jungle_motion.referee.setup import HouseRules, Seat, Setup
 from jungle_motion.rules.cards import FAMILIES
 from jungle_motion.storage.settings import Settings
 
-COACH = Wits(reaction=4.0, per_card=0, spread=0, fooled=0, overlooks=0, flip=0.9)
+COACH = Reflexes(reaction=4.0, per_card=0, spread=0, fooled=0, overlooks=0, flip=0.9)
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,9 @@ def classroom(party: Party, settings: Settings, lesson: Lesson) -> Game:
     seats = [seat_for(player, player.device, handicap=0) for player in party.people]
     if len(seats) == 1:
         animal = next(animal for animal in reversed(Animal) if animal is not seats[0].animal)
-        seats.append(Seat(animal, "coach", Kind.BOT, level=Level.CUB))
+        seats.append(Seat(animal, bot_device("coach"), level=Level.CUB))
     house = HouseRules(screen_lag=settings.screen_lag_ms / 1000)
-    return Game(Setup(0, tuple(seats), house=house, staged=lesson.piles), wits={1: COACH})
+    return Game(Setup(0, tuple(seats), house=house, staged=lesson.piles), reflexes={1: COACH})
 
 
 def _piles(tops: Sequence[str]) -> tuple[str, ...]:

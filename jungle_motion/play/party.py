@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from jungle_motion.animals import Animal
-from jungle_motion.events import Connected, Kind
+from jungle_motion.controllers.bots.bot import bot_device
+from jungle_motion.devices import Device
 from jungle_motion.levels import Level
+from jungle_motion.motion.sensitivity import presets
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.options import FEWEST_HANDS, MOST_HANDS
 from jungle_motion.storage.profiles import Profile
@@ -14,35 +16,38 @@ from jungle_motion.storage.profiles import Profile
 @dataclass(eq=False)
 class Player:
     animal: Animal
-    device: Connected  # as it last connected
+    device: Device  # as it last connected
     profile: Profile  # a person's is their animal's; a bot's lasts the evening
+    is_bot: bool = False
     ready: bool = False
     sitting_out: bool = False
+    chose_to_swing: bool = False  # with a controller that does not swing by default
 
     @property
     def controller(self) -> str:
         return self.device.controller
 
     @property
-    def is_bot(self) -> bool:
-        return self.device.kind is Kind.BOT
-
-    @property
-    def has_motion(self) -> bool:
-        return self.device.kind in (Kind.REMOTE, Kind.NUNCHUK)
+    def cable(self) -> str:
+        return self.device.cable
 
     @property
     def swings(self) -> bool:
-        return self.has_motion and not self.profile.grab_with_button
+        return self.swings_with(self.device)
+
+    def swings_with(self, device: Device) -> bool:
+        wants_to = device.swings or self.chose_to_swing
+        return bool(device.accelerometer) and wants_to and not self.profile.grab_with_button
 
     @property
-    def cable(self) -> str:
-        """The same for a remote and its Nunchuk."""
-        return self.device.cabled_to or self.controller
+    def threshold(self) -> float:
+        """The gentlest swing that grabs, in g."""
+        preset = "light" if self.profile.level is Level.CUB else "normal"
+        return self.profile.threshold_g or presets()[preset]
 
 
 class Party:
-    def __init__(self, profiles: Mapping[Animal, Profile], connected: Mapping[str, Connected]):
+    def __init__(self, profiles: Mapping[Animal, Profile], connected: Mapping[str, Device]):
         """`connected` is kept up to date by its owner."""
         self.players: list[Player] = []
         self.connected = connected
@@ -79,13 +84,11 @@ class Party:
 
     @property
     def host(self) -> Player | None:
-        """The first to come with a remote or gamepad, or else the first person."""
+        """The first to come whose controller can work every menu, or else the first person."""
         people = [p for p in self._arrivals if not p.is_bot and self.is_present(p)]
-        return min(
-            people, key=lambda p: p.device.kind not in (Kind.REMOTE, Kind.GAMEPAD), default=None
-        )
+        return min(people, key=lambda p: not p.device.can_host, default=None)
 
-    def join(self, device: Connected) -> Player | None:
+    def join(self, device: Device) -> Player | None:
         """At a full table, a person takes the place of someone absent, or else of a bot."""
         if len(self.players) == MOST_HANDS:
             spare = [p for p in self.players if not self.is_present(p)] or self.bots
@@ -95,7 +98,7 @@ class Party:
         animal = self.free_animals[0]
         return self._seat(Player(animal, device, self._profiles[animal]))
 
-    def welcome_back(self, device: Connected) -> None:
+    def welcome_back(self, device: Device) -> None:
         if player := self.holding(device.controller):
             player.device = device
 
@@ -103,8 +106,8 @@ class Party:
         if len(self.players) == MOST_HANDS:
             return None
         animal = animal or self.free_animals[-1]  # people are handed animals from the front
-        device = Connected(0.0, f"bot-{animal}", Kind.BOT)
-        return self._seat(Player(animal, device, Profile(level=level), ready=True))
+        device = bot_device(f"bot-{animal}")
+        return self._seat(Player(animal, device, Profile(level=level), is_bot=True, ready=True))
 
     def leave(self, player: Player) -> None:
         self.players.remove(player)
@@ -119,10 +122,7 @@ class Party:
             if seat.level:
                 self.add_bot(seat.level, seat.animal)
             else:
-                device = Connected(
-                    0, seat.controller, seat.kind, seat.zero, seat.one, seat.cabled_to
-                )
-                device = self.connected.get(seat.controller, device)
+                device = self.connected.get(seat.controller, seat.device)
                 self._seat(Player(seat.animal, device, self._profiles[seat.animal]))
 
     def change_animal(self, player: Player, step: int) -> None:
@@ -132,7 +132,7 @@ class Party:
         wanted = open_to[(open_to.index(player.animal) + step) % len(open_to)]
         if bot := taken.get(wanted):
             bot.animal = player.animal
-            bot.device = Connected(0.0, f"bot-{bot.animal}", Kind.BOT)
+            bot.device = bot_device(f"bot-{bot.animal}")
         player.animal, player.profile = wanted, self._profiles[wanted]
 
     def move(self, player: Player, step: int) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from jungle_motion.play.summary import describe
 from jungle_motion.recording.reader import Recording
 from jungle_motion.referee.calls import Call, Verdict
-from jungle_motion.referee.happenings import Tick
+from jungle_motion.referee.game_events import Tick
 from jungle_motion.referee.referee import Referee
 from jungle_motion.textfiles import fault
 

@@ -7,7 +7,7 @@ import msgspec
 
 from jungle_motion.play.heats import settle_heat
 from jungle_motion.rules.moves import play, run_on
-from jungle_motion.rules.options import Ending, Options
+from jungle_motion.rules.options import TWO_HANDS_EACH, Ending, Options
 from jungle_motion.rules.staging import stage
 from jungle_motion.rules.table import Table, numbered
 from jungle_motion.textfiles import (
@@ -22,7 +22,7 @@ from jungle_motion.textfiles import (
 
 _LONGEST_CAUSE = 250  # characters; the rules quote the word that they refuse, however long
 
-_OPTIONS = ("end", "two_hands", "colour_until_covered")
+_OPTIONS = ("end", "colour_until_covered")
 _PILES = 'a list with a string of cards for each hand, as in ["1y 5y", "1o in"]'
 _COUNTS = "a list with a number of cards for each hand, as in [3, 0]"
 _TRUTH = "true or false, without quotes"
@@ -105,6 +105,10 @@ def _played(scenario: dict[str, Any]) -> Table:
     if "draw" not in scenario:
         raise ValueError(f"`draw` is missing; a scenario starts with it: {_PILES}")
     chosen = {key: scenario[key] for key in _OPTIONS if key in scenario}
+    if scenario.get("two_hands"):
+        if (hands := len(scenario["draw"])) != len(TWO_HANDS_EACH):
+            raise ValueError(f"`two_hands` needs 4 hands, but `draw` has {hands}")
+        chosen["sides"] = TWO_HANDS_EACH
     up, pot = scenario.get("up", []), scenario.get("pot", "")
     table = run_on(stage(scenario["draw"], up, pot, Options(**chosen)))
     for number, move in enumerate(scenario.get("moves", []), 1):

@@ -5,7 +5,7 @@ from itertools import count
 from math import inf
 
 from jungle_motion.animals import Animal
-from jungle_motion.events import Kind
+from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.play.game import Game
@@ -20,7 +20,7 @@ def bot_seats(levels: Sequence[Level], swinging: bool = False) -> tuple[Seat, ..
     """`swinging` bots send raw samples; the others grab with a button."""
     threshold = DEFAULT_THRESHOLD if swinging else None
     return tuple(
-        Seat(animal, f"bot-{animal}", Kind.BOT, threshold, level=level)
+        Seat(animal, bot_device(f"bot-{animal}", swinging), threshold, level=level)
         for animal, level in zip(Animal, levels, strict=False)
     )
 

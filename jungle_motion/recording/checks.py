@@ -3,6 +3,7 @@
 The ranges are wider than any game needs. Each function raises ValueError with the cause.
 """
 
+from jungle_motion.devices import LARGEST_COUNT
 from jungle_motion.language import _
 from jungle_motion.recording.format import LONGEST_GAME
 from jungle_motion.referee.calls import AnyCall, Reveal, Verdict
@@ -41,9 +42,13 @@ def check_seat(seat: Seat) -> None:
     check_range("usual_strength", seat.usual_strength, 0.01, 100)
     check_range("handicap", seat.handicap, -10, 10)
     check_range("offset", seat.offset, -10, 10)
-    for name, counts in (("zero", seat.zero), ("one", seat.one)):
-        for count in counts or ():
-            check_range(name, count, 0, 255)
+    check_range("lateness", seat.device.lateness, 0, 10)
+    if accelerometer := seat.device.accelerometer:
+        for zero, one in zip(accelerometer.zero, accelerometer.one, strict=True):
+            check_range("zero", zero, -LARGEST_COUNT, LARGEST_COUNT)
+            check_range("one", abs(one - zero), 1, LARGEST_COUNT)
+    elif seat.swings:
+        raise ValueError(_("a seat with a `threshold` needs an `accelerometer`"))
 
 
 def check_call(call: AnyCall, hands: int) -> None:

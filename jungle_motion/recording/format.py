@@ -5,13 +5,15 @@ from datetime import datetime
 
 import msgspec
 
+from jungle_motion.motion import sensitivity
 from jungle_motion.recording.deals import Deal
+from jungle_motion.referee import timing
 from jungle_motion.referee.calls import AnyCall
-from jungle_motion.referee.happenings import GameEvent
+from jungle_motion.referee.game_events import GameEvent
 from jungle_motion.referee.setup import Setup
 
 NAME = "jungle-motion-recording"
-VERSION = 1
+VERSION = 2
 
 LARGEST = 4 * 2**30  # bytes, on the disk and decompressed alike
 LONGEST_LINE = 8 * 2**20  # the header of a resumed game holds all its earlier calls
@@ -24,11 +26,22 @@ GZIP_HEADER = b"\x1f\x8b\x08\x10\0\0\0\0\0\xff" + b"Jungle Motion\0"
 Record = GameEvent | AnyCall
 
 
+class Judges(msgspec.Struct, frozen=True):
+    """The versions of the detector and the referee that gave a recording's verdicts."""
+
+    detector: int
+    referee: int
+
+
+TODAYS_JUDGES = Judges(sensitivity.DETECTOR_VERSION, timing.VERSION)
+
+
 class Header(msgspec.Struct, frozen=True):
     format: str
     version: int
     program: str
     date: datetime
+    judged_by: Judges
     setup: Setup
     deal: Deal
     history: tuple[AnyCall, ...]

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import msgspec
 
+from jungle_motion.devices import LARGEST_COUNT
 from jungle_motion.errors import UserError
 from jungle_motion.events import Sample
 from jungle_motion.language import _
-from jungle_motion.recording import checks
+from jungle_motion.recording import checks, version_1
 from jungle_motion.recording.checks import EARLIEST
 from jungle_motion.recording.deals import as_dealt
 from jungle_motion.recording.format import (
@@ -24,7 +25,7 @@ from jungle_motion.recording.format import (
 )
 from jungle_motion.recording.unpacking import Unpacker
 from jungle_motion.referee.calls import AnyCall
-from jungle_motion.referee.happenings import GameEvent, Seated, Tick
+from jungle_motion.referee.game_events import GameEvent, Seated, Tick
 from jungle_motion.textfiles import excerpt, fault, unreadable
 
 
@@ -51,13 +52,15 @@ class Recording:
         self.setup = header.setup
         self.history = header.history
         self.date = header.date
+        self.judged_by = header.judged_by
+        self._decode = _decode_version_1 if header.version == 1 else _EVENT.decode
         # Both are known once `records()` or `calls()` has run out.
         self.finished = False  # the game was played to its end
         self.cut_short = False  # the file stops in mid-stream
 
     def records(self) -> Iterator[Record]:
         latest: dict[str | None, float] = {}  # each controller's last sample; None: the last tick
-        decode = _EVENT.decode
+        decode = self._decode
         for first, block in self._blocks():
             for number, line in enumerate(block.split(b"\n"), first):
                 try:
@@ -70,7 +73,7 @@ class Recording:
                 if (
                     type(event) is Sample
                     and latest.get(event.controller, LONGEST_GAME) <= event.t < LONGEST_GAME
-                    and 0 <= event.x | event.y | event.z <= 255
+                    and abs(event.x) | abs(event.y) | abs(event.z) <= LARGEST_COUNT
                     and not self.finished
                 ):
                     latest[event.controller] = event.t
@@ -133,7 +136,8 @@ class Recording:
                 )
                 raise fault(self.path, number, cause.format(found=label.version, known=VERSION))
             checks.check_range("version", label.version, 1, VERSION)
-            header = msgspec.json.decode(line, type=Header)
+            migrated = version_1.header(line) if label.version == 1 else line
+            header = msgspec.json.decode(migrated, type=Header)
             checks.check_setup(header.setup)
             for call in header.history:
                 checks.check_call(call, len(header.setup.seats))
@@ -169,7 +173,8 @@ class Recording:
                 self.finished = True
                 return None
             if text.startswith(b"["):
-                _EVENT.decode(line)  # for the cause
+                # It is decoded again only to raise the error that names the cause.
+                self._decode(line)
             call: AnyCall = _CALL.decode(line)
             checks.check_call(call, len(self.setup.seats))
         except _BAD_LINE as error:
@@ -184,7 +189,7 @@ class Recording:
             _advance(latest, None, event.t)
         elif isinstance(event, Sample):
             for axis, count in zip("xyz", (event.x, event.y, event.z), strict=True):
-                checks.check_range(axis, count, 0, 255)
+                checks.check_range(axis, count, -LARGEST_COUNT, LARGEST_COUNT)
             _advance(latest, event.controller, event.t)
             checks.check_range("controllers", len(latest), 0, checks.MOST_CONTROLLERS)
         elif isinstance(event, Seated):
@@ -202,6 +207,12 @@ class Recording:
             detail = excerpt(str(error), 200)
         cause = _("{detail}; correct this line, or use another copy of the recording")
         return fault(self.path, number, cause.format(detail=detail))
+
+
+def _decode_version_1(line: bytes) -> GameEvent:
+    changed = b'"button"' in line or b'"seated"' in line
+    event: GameEvent = _EVENT.decode(version_1.event(line) if changed else line)
+    return event
 
 
 def _advance(latest: dict[str | None, float], source: str | None, t: float) -> None:

@@ -14,11 +14,19 @@ from jungle_motion.errors import UserError
 from jungle_motion.events import now
 from jungle_motion.language import _
 from jungle_motion.recording.deals import Deal, without_deal
-from jungle_motion.recording.format import NAME, VERSION, End, Header, Record, spelled_out
+from jungle_motion.recording.format import (
+    NAME,
+    TODAYS_JUDGES,
+    VERSION,
+    End,
+    Header,
+    Record,
+    spelled_out,
+)
 from jungle_motion.recording.packing import Packer
 from jungle_motion.recording.reader import Recording
 from jungle_motion.referee.calls import AnyCall, Call
-from jungle_motion.referee.happenings import Seated
+from jungle_motion.referee.game_events import Seated
 from jungle_motion.referee.setup import Setup
 from jungle_motion.textfiles import disk_fault, fault
 
@@ -134,7 +142,8 @@ def _start(path: Path, setup: Setup, history: tuple[AnyCall, ...], make_folder: 
 
     date = datetime.now().astimezone().replace(microsecond=0)
     program = version("jungle-motion")
-    header = Header(NAME, VERSION, program, date, without_deal(setup), Deal.of(setup), history)
+    game = without_deal(setup), Deal.of(setup), history
+    header = Header(NAME, VERSION, program, date, TODAYS_JUDGES, *game)
     try:
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from jungle_motion.motion.acts import Grab
 from jungle_motion.referee import timing
-from jungle_motion.referee.acts import Grab
 from jungle_motion.referee.calls import Entry, Tiebreak, Verdict
 from jungle_motion.referee.dead_heat import Clock, fastest_first
 from jungle_motion.referee.setup import Seat, Setup

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
+from jungle_motion.motion.acts import Grab
 from jungle_motion.referee import timing
-from jungle_motion.referee.acts import Grab
 from jungle_motion.referee.calls import Tiebreak
 
 Clock = Callable[[Grab], float]

@@ -8,15 +8,16 @@ from copy import copy
 from dataclasses import replace
 from math import inf
 
+from jungle_motion.motion.acts import Grab, Heard, Press, Silent
 from jungle_motion.referee import timing
-from jungle_motion.referee.acts import Act, Grab, Heard, Press, Silent
 from jungle_motion.referee.calls import AnyCall, Undone, Verdict
 from jungle_motion.referee.contest import Contest
-from jungle_motion.referee.happenings import Pause, Resume, Seated, Shown, Undo
+from jungle_motion.referee.game_events import Pause, Resume, Seated, Shown, Undo
 from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.rally import Rally
 from jungle_motion.referee.setup import Flipping, Setup
 from jungle_motion.referee.sight import Choosing, Dealing, Gathering, Hidden, Over, Phase, Sight
+from jungle_motion.referee.timeline import Act
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Outcome
 

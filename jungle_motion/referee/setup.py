@@ -5,7 +5,7 @@ from enum import StrEnum
 import msgspec
 
 from jungle_motion.animals import Animal
-from jungle_motion.events import Counts, Kind
+from jungle_motion.devices import Device
 from jungle_motion.levels import Level
 from jungle_motion.rules.decks import deal
 from jungle_motion.rules.options import Options
@@ -23,16 +23,16 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     """Who plays a hand, and with what."""
 
     animal: Animal
-    controller: str
-    kind: Kind
+    device: Device
     threshold: float | None = None  # g; None if this hand grabs with a button
     usual_strength: float = 3.0  # g, of the player's practice grabs
     handicap: float = 0.0  # seconds added to this hand's onsets
-    offset: float = 0.0  # and those added for its kind of controller
-    zero: Counts | None = None  # the accelerometer's calibration
-    one: Counts | None = None
-    cabled_to: str | None = None
+    offset: float = 0.0  # seconds added for its kind of controller
     level: Level | None = None  # a bot's
+
+    @property
+    def controller(self) -> str:
+        return self.device.controller
 
     @property
     def swings(self) -> bool:

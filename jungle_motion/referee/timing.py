@@ -1,7 +1,8 @@
 """The referee's time limits, in seconds. docs/judging.md gives the reasons."""
 
+VERSION = 2  # Recordings name it. Raise it with any change that could alter a verdict.
+
 # Judging
-PATIENCE = 0.5  # the longest that a verdict waits for a slow controller
 REACTION = 0.12  # nobody reacts faster, so a card counts this long after it shows
 FORGIVENESS = 0.7  # a grab that was right this recently is no foul
 DEAD_HEAT = 0.005
@@ -9,7 +10,6 @@ LOWER_BY = 15.0  # degrees, for "the hand below"
 GRAB_WINDOW = 0.6
 PLACE_WINDOW = 2.0
 ARM_BACK = 1.2  # a swing this soon after the same hand's last is never a foul
-MASHING = 0.3  # a press this soon after the same hand's last is not a reaction
 GAP = 0.15  # samples this far apart could hide the start of a swing
 WILD = 2.2  # a swing this many times a player's practice grabs knocks the totem over
 MOST_HANDICAP = 0.5

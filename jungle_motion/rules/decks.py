@@ -36,8 +36,7 @@ def deal(hands: int, options: Options, seed: int) -> Table:
     """Rule 1: equal piles, the remainder in the pot, and a random hand to start."""
     if not FEWEST_HANDS <= hands <= MOST_HANDS:
         raise ValueError(f"a game has {FEWEST_HANDS} to {MOST_HANDS} hands, not {hands}")
-    if options.two_hands and hands != 4:
-        raise ValueError(f"two players with two hands each make 4 hands, not {hands}")
+    options.check_hands(hands)
     cards = _deck(hands, options.packs)
     if options.short:
         cards, seed = _shorten(cards, hands, seed)

@@ -17,7 +17,7 @@ class Showing:
     by_colour: bool
     shift: int  # `pass` cards in force
     inward: bool  # an `in` awaits its contest
-    two_hands: bool
+    sides: tuple[int, ...]  # each hand's side, if some hands play together
     spent: Hands  # top cards that a staged deal laid there, and that never acted
 
     def pile_of(self, hand: int) -> int:
@@ -25,8 +25,8 @@ class Showing:
         return self.playing[(self.playing.index(hand) + self.shift) % len(self.playing)]
 
     def partners(self, one: int, other: int) -> bool:
-        """Whether one player holds both hands (rule 23)."""
-        return one == other or (self.two_hands and one % 2 == other % 2)
+        """Whether both hands are on one side (rule 23)."""
+        return one == other or bool(self.sides and self.sides[one] == self.sides[other])
 
     def holders(self, special: Special) -> Hands:
         """The piles on top of which this card lies, having acted."""

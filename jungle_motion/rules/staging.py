@@ -18,8 +18,7 @@ def stage(
         raise ValueError(f"`draw` has {hands} hands; a game has {FEWEST_HANDS} to {MOST_HANDS}")
     if up and len(up) != hands:
         raise ValueError(f"`up` has {len(up)} piles, but `draw` has {hands}")
-    if options.two_hands and hands != 4:
-        raise ValueError(f"`two_hands` needs 4 hands, but `draw` has {hands}")
+    options.check_hands(hands)
     table = Table(
         draw=tuple(map(_pile, draw)),
         up=tuple(map(_pile, up or [""] * hands)),

@@ -63,7 +63,7 @@ class Table:
             by_colour=by_colour,
             shift=self.shift,
             inward=Special.IN in self.awaiting,
-            two_hands=self.options.two_hands,
+            sides=self.options.sides,
             spent=self.spent,
         )
 
@@ -79,8 +79,8 @@ class Table:
             return True
         if not self.finished:
             return False
-        if self.options.two_hands:
-            return len({hand % 2 for hand in self.playing}) < 2
+        if sides := self.options.sides:
+            return {sides[hand] for hand in self.playing} != set(sides)
         return self.options.end is Ending.FIRST or len(self.playing) <= 2
 
     @cached_property
@@ -95,6 +95,10 @@ class Table:
         """Every hand, starting at `first`."""
         return [(first + direction * step) % len(self.draw) for step in self.hands]
 
+    def side_of(self, hand: int) -> list[int]:
+        """This hand, and any that play with it."""
+        return [other for other in self.hands if self.showing.partners(hand, other)]
+
     def cards_of(self, hand: int) -> int:
         return len(self.draw[hand]) + len(self.up[hand])
 
@@ -105,9 +109,9 @@ class Table:
     @property
     def ranking(self) -> Ranking:
         """Those who finished, in order, then the rest by fewest cards."""
-        if self.options.two_hands:
+        if self.options.sides:
             done: Ranking = ()
-            left = {hand: sum(map(self.cards_of, self.hands[hand % 2 :: 2])) for hand in self.hands}
+            left = {hand: sum(map(self.cards_of, self.side_of(hand))) for hand in self.hands}
         else:
             done = self.finished
             left = {hand: self.cards_of(hand) for hand in self.playing}

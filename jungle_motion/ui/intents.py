@@ -2,7 +2,8 @@
 
 from enum import Enum, auto
 
-from jungle_motion.events import Control, Kind
+from jungle_motion.devices import Device
+from jungle_motion.events import Control
 
 
 class Intent(Enum):
@@ -21,13 +22,13 @@ _INTENTS = {
     Control.DOWN: Intent.DOWN,
     Control.LEFT: Intent.LEFT,
     Control.RIGHT: Intent.RIGHT,
-    Control.A: Intent.CONFIRM,
-    Control.C: Intent.CONFIRM,
-    Control.Z: Intent.CONFIRM,
-    Control.B: Intent.BACK,
-    Control.HOME: Intent.MENU,
+    Control.FLIP: Intent.CONFIRM,
+    Control.FLIP_OR_GRAB: Intent.CONFIRM,
+    Control.GRAB: Intent.BACK,
+    Control.PAUSE: Intent.MENU,
 }
 
 
-def intent_of(control: Control, kind: Kind | None) -> Intent | None:
-    return Intent.NEXT if control is Control.B and kind is Kind.KEYS else _INTENTS.get(control)
+def intent_of(control: Control, device: Device | None) -> Intent | None:
+    steps = control is Control.GRAB and device and not device.arrows
+    return Intent.NEXT if steps else _INTENTS.get(control)

@@ -8,16 +8,17 @@ from contextlib import contextmanager
 
 import pygame
 
-from jungle_motion.controllers.wiimote.radio import Radio
+from jungle_motion.controllers.sources import usual_sources
 from jungle_motion.errors import UserError
 from jungle_motion.events import now
 from jungle_motion.play.game import Game
 from jungle_motion.play.playback import Playback
 from jungle_motion.recording.reader import Recording
 from jungle_motion.storage.log import start_log
+from jungle_motion.threads import deaths_told_to
 from jungle_motion.ui.lobby.scene import Lobby
 from jungle_motion.ui.loop import Loop
-from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.room import Room, Scene, Sources
 from jungle_motion.ui.scenes.demo import Demo
 from jungle_motion.ui.scenes.viewer import Viewer
 
@@ -38,11 +39,12 @@ def show_recording(recording: Recording) -> None:
 
 
 @contextmanager
-def opened(clock: Callable[[], float] = now, radio: Radio | None = None) -> Iterator[Loop]:
+def opened(clock: Callable[[], float] = now, sources: Sources = usual_sources) -> Iterator[Loop]:
     _start_sdl()
-    room = Room(clock, radio)
+    room = Room(clock, sources)
     try:
-        yield Loop(room)
+        with deaths_told_to(room.notices.tell):
+            yield Loop(room)
     finally:
         room.close()
         pygame.display.quit()

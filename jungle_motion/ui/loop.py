@@ -17,8 +17,7 @@ class Loop:
         self.canvas = self.window.canvas()
         self.stopping = False
         self._focus_lost = False
-        self._stamped: list[tuple[pygame.Event, float]] = []
-        self._stamped_at = room.clock()
+        self._pumped = room.sdl.subscribe()
 
     def run(self) -> None:
         clock = self.room.clock
@@ -32,22 +31,15 @@ class Loop:
                 time.sleep(PUMP_EVERY)
 
     def pump(self) -> None:
-        self._stamp()
-        stamped, self._stamped = self._stamped, []
-        for event, t in stamped:
-            self.room.hub.handle(event, t)
+        self.room.sdl.pump()
+        for event, _t in self._pumped():
             self.window.handle(event)
             self.stopping |= event.type == pygame.QUIT
             self._focus_lost |= event.type == pygame.WINDOWFOCUSLOST
 
-    def _stamp(self) -> None:
-        events = pygame.event.get()
-        self._stamped_at = self.room.clock()  # one stamp for them all: their order says nothing
-        self._stamped += [(event, self._stamped_at) for event in events]
-
     def _stamp_if_due(self) -> None:
-        if self.room.clock() > self._stamped_at + PUMP_EVERY:
-            self._stamp()
+        if self.room.clock() > self.room.sdl.pumped_at + PUMP_EVERY:
+            self.room.sdl.pump()
 
     def step(self) -> None:
         if scene := self.update():
@@ -68,7 +60,7 @@ class Loop:
             scene.update()
         if not room.scenes or not scene:
             return None
-        room.hub.remotes.search(scene.searching)
+        room.hub.search(scene.searching)
         room.speakers.drums(scene.tension)
         return scene
 

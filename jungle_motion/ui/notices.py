@@ -22,7 +22,8 @@ class Notices:
         self._drawn: float | None = None
 
     def tell(self, message: str) -> None:
-        if message not in self.waiting:
+        """Any thread may call this."""
+        if message not in tuple(self.waiting):
             log.info(message)
             self.waiting.append(message)
 

@@ -6,20 +6,23 @@ import pygame
 
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.keyboard import MENU_KEYS, SCANCODES, Keyboard
-from jungle_motion.controllers.wiimote.radio import Radio
-from jungle_motion.controllers.wiimote.remotes import Remotes
-from jungle_motion.events import Button, Connected, ControllerEvent, Kind
+from jungle_motion.controllers.sdl import SdlEvents
+from jungle_motion.controllers.source import Source
+from jungle_motion.controllers.sources import usual_sources
+from jungle_motion.events import Button, Connected, ControllerEvent
 from jungle_motion.language import LANGUAGES, _, set_language
 from jungle_motion.play.party import Party
 from jungle_motion.play.scoreboard import Scoreboard
 from jungle_motion.recording.library import Library
 from jungle_motion.rules.cards import Special
-from jungle_motion.storage.settings import DEFAULT_KEYS
+from jungle_motion.storage.settings import DEFAULT_KEYS, Settings
 from jungle_motion.storage.store import Store
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.intents import Intent, intent_of
 from jungle_motion.ui.notices import Notices
 from jungle_motion.ui.sound.speakers import Speakers
+
+Sources = Callable[[Settings, SdlEvents], list[Source]]
 
 
 class Scene:
@@ -45,7 +48,7 @@ class Scene:
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Button):
-            intent = intent_of(event.control, self.room.hub.kind(event.controller))
+            intent = intent_of(event.control, self.room.hub.connected.get(event.controller))
             if intent and event.down:
                 self.press(intent, event.controller)
             elif intent:
@@ -71,7 +74,7 @@ class Scene:
 
 
 class Room:
-    def __init__(self, clock: Callable[[], float], radio: Radio | None = None) -> None:
+    def __init__(self, clock: Callable[[], float], sources: Sources = usual_sources) -> None:
         self.clock = clock
         self.now = clock()  # when this frame began
         self.notices = Notices()
@@ -80,7 +83,9 @@ class Room:
         self.settings = self.store.settings
         self.speakers = Speakers()
         self.apply_settings()
-        self.hub = Hub(self._keyboard(), Remotes(radio, self.settings.plain_open))
+        self.sdl = SdlEvents(clock)
+        self.keyboard = self._keyboard()
+        self.hub = Hub([self.keyboard, *sources(self.settings, self.sdl)])
         self.party = Party(self.store.profiles, self.hub.connected)
         self.scoreboard = Scoreboard()
         self.library = Library()
@@ -99,8 +104,8 @@ class Room:
 
     def listen(self) -> None:
         for event in self.hub.poll():
-            if isinstance(event, Connected):
-                self.party.welcome_back(event)
+            if isinstance(event, Connected) and event.controller in self.hub.connected:
+                self.party.welcome_back(self.hub.connected[event.controller])
             if self.scenes:
                 self.scenes[-1].handle(event)
 
@@ -125,7 +130,7 @@ class Room:
         if controller == MENU_KEYS:
             return True
         if host is None:  # anyone but a stray finger on the players' keys
-            return self.hub.kind(controller) is not Kind.KEYS
+            return controller not in self.keyboard.pairs
         return controller in (host.controller, host.cable)
 
     def rumble(self, controller: str, seconds: float) -> None:
@@ -145,7 +150,7 @@ class Room:
                 "The settings name a key, “{key}”, that cannot be used. The usual keys are in use."
             )
             self.notices.tell(message.format(key=unknown[0]))
-        return Keyboard(DEFAULT_KEYS if unknown else self.settings.keys)
+        return Keyboard(DEFAULT_KEYS if unknown else self.settings.keys, self.sdl)
 
 
 def _system_language() -> str:

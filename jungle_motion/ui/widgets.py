@@ -1,11 +1,12 @@
 """The furniture of every scene. Positions and sizes are the canvas's logical units."""
 
+from functools import cache
 from typing import Literal
 
 import pygame
 from pygame import FRect, Surface
 
-from jungle_motion.events import Kind
+from jungle_motion.resources import ASSETS
 from jungle_motion.ui.art.cache import cached
 from jungle_motion.ui.art.pictures import picture, stretched
 from jungle_motion.ui.canvas import SMALLEST_TEXT, Anchor, Canvas, box
@@ -15,18 +16,25 @@ from jungle_motion.ui.palette import BARK, CREAM, GOLD, INK, LEAF, NIGHT, PARCHM
 LOW_BATTERY = 0.15
 
 Icon = Literal[
-    "remote", "nunchuk", "keys", "gamepad", "bot", "tick", "cross", "left", "right", "up", "down",
+    "tick", "cross", "left", "right", "up", "down",
     "star", "crown", "clock", "flip", "grab", "unplugged", "battery", "bolt",
 ]  # fmt: skip
 
 
-def icon(canvas: Canvas, name: Icon, position: Point, size: float = 56) -> FRect:
+def icon(canvas: Canvas, name: Icon | str, position: Point, size: float = 56) -> FRect:
     side = canvas.px(size)
     return canvas.blit(picture("pictures/icons", (side, side), part=name), position)
 
 
-def kind_icon(canvas: Canvas, kind: Kind, position: Point, size: float = 56) -> FRect:
-    return icon(canvas, kind.value, position, size)
+def kind_icon(canvas: Canvas, kind: str, position: Point, size: float = 56) -> FRect:
+    return icon(canvas, icon_of_kind(kind), position, size)
+
+
+@cache
+def icon_of_kind(kind: str) -> str:
+    """A controller that has no icon of its own is drawn as a gamepad."""
+    icons = (ASSETS / "pictures/icons.svg").read_text(encoding="utf-8")
+    return kind if f'<symbol id="{kind}"' in icons else "gamepad"
 
 
 def tick(canvas: Canvas, position: Point, size: float = 56) -> FRect:
@@ -90,7 +98,7 @@ def pill(
     colour: str = CREAM,
     anchor: Anchor = "center",
     max_width: float = 1200,
-    symbol: Icon | None = None,
+    symbol: Icon | str | None = None,
 ) -> FRect:
     """A short label on a lozenge of `colour`, up to 1.6 × `size` high."""
     while size > SMALLEST_TEXT and canvas.text_width(text, size) + size > max_width:

@@ -7,7 +7,8 @@ import pygame
 import pytest
 
 from jungle_motion.controllers.gamepad import Gamepads
-from jungle_motion.events import Battery, Button, Connected, Control, Kind, Lost
+from jungle_motion.controllers.sdl import SdlEvents
+from jungle_motion.events import Battery, Button, Connected, Control, Lost
 
 KNOWN_LAYOUT, ARCADE_STICK = 1, 3  # SDL_JoystickType
 Rumble = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint16, c_uint16)
@@ -31,7 +32,7 @@ class Bench:
     def __init__(self):
         self.sdl = ctypes.CDLL(pygame.joystick.__file__)  # finds the SDL that pygame itself uses
         self.sdl.SDL_JoystickFromInstanceID.restype = c_void_p
-        self.gamepads = Gamepads()
+        self.gamepads = Gamepads(SdlEvents(lambda: 0.0))
         self.motors = []
         self._rumble = Rumble(lambda _, low, high: self.motors.append(bool(low or high)) or 0)
 
@@ -76,11 +77,11 @@ def bench():
 @pytest.mark.parametrize(
     ("button", "control"),
     [
-        (pygame.CONTROLLER_BUTTON_A, Control.A),
-        (pygame.CONTROLLER_BUTTON_B, Control.B),
-        (pygame.CONTROLLER_BUTTON_LEFTSHOULDER, Control.B),
-        (pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, Control.B),
-        (pygame.CONTROLLER_BUTTON_START, Control.HOME),
+        (pygame.CONTROLLER_BUTTON_A, Control.FLIP),
+        (pygame.CONTROLLER_BUTTON_B, Control.GRAB),
+        (pygame.CONTROLLER_BUTTON_LEFTSHOULDER, Control.GRAB),
+        (pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, Control.GRAB),
+        (pygame.CONTROLLER_BUTTON_START, Control.PAUSE),
         (pygame.CONTROLLER_BUTTON_DPAD_UP, Control.UP),
         (pygame.CONTROLLER_BUTTON_DPAD_DOWN, Control.DOWN),
         (pygame.CONTROLLER_BUTTON_DPAD_LEFT, Control.LEFT),
@@ -103,10 +104,10 @@ def test_other_buttons_and_the_right_stick_do_nothing(bench):
 def test_a_finger_resting_on_a_shoulder_does_not_swallow_a_grab(bench):
     pad = bench.connect()
     bench.set(pad, "Button", pygame.CONTROLLER_BUTTON_LEFTSHOULDER, 1)
-    assert bench.set(pad, "Button", 1, 1) == [(Control.B, False), (Control.B, True)]
+    assert bench.set(pad, "Button", 1, 1) == [(Control.GRAB, False), (Control.GRAB, True)]
     assert bench.set(pad, "Button", 1, 0) == []
     assert bench.set(pad, "Button", pygame.CONTROLLER_BUTTON_LEFTSHOULDER, 0) == [
-        (Control.B, False)
+        (Control.GRAB, False)
     ]
 
 
@@ -125,18 +126,18 @@ def test_a_trembling_stick_is_one_press(bench):
 
 def test_a_pad_of_unknown_layout_plays_too(bench):
     pad = bench.connect(kind=ARCADE_STICK)
-    assert bench.set(pad, "Button", 0, 1) == [(Control.A, True)]
-    assert bench.set(pad, "Button", 1, 1) == [(Control.B, True)]
+    assert bench.set(pad, "Button", 0, 1) == [(Control.FLIP, True)]
+    assert bench.set(pad, "Button", 1, 1) == [(Control.GRAB, True)]
     assert bench.set(pad, "Hat", 0, pygame.HAT_UP) == [(Control.UP, True)]
     assert bench.set(pad, "Axis", 0, -32768) == [(Control.LEFT, True)]
 
 
 def test_each_pad_speaks_for_itself(bench):
     pads = [bench.plug(), bench.plug()]
-    assert bench.events(2.0) == [Connected(2.0, f"gamepad-{n}", Kind.GAMEPAD) for n in (1, 2)]
+    assert [event.controller for event in bench.events(2.0)] == ["gamepad-1", "gamepad-2"]
     second = c_void_p(bench.sdl.SDL_JoystickFromInstanceID(pads[1]))
     bench.sdl.SDL_JoystickSetVirtualButton(second, 0, 1)
-    assert bench.events(3.0) == [Button(3.0, "gamepad-2", Control.A, True)]
+    assert bench.events(3.0) == [Button(3.0, "gamepad-2", Control.FLIP, True)]
 
 
 def test_a_pad_comes_back_by_the_same_name(bench):
@@ -147,7 +148,7 @@ def test_a_pad_comes_back_by_the_same_name(bench):
     bench.plug(name="Another make", ids=(0x4321, 1))
     back = bench.plug()
     assert [event.controller for event in bench.events()] == ["gamepad-3", "gamepad-2"]
-    assert bench.set(back, "Button", 0, 1) == [(Control.A, True)]
+    assert bench.set(back, "Button", 0, 1) == [(Control.FLIP, True)]
 
 
 def test_a_pad_replugged_between_two_frames_keeps_its_name(bench):
@@ -156,7 +157,7 @@ def test_a_pad_replugged_between_two_frames_keeps_its_name(bench):
     bench.plug()
     names = [event.controller for event in bench.events() if isinstance(event, Connected)]
     assert sorted(names) == ["gamepad-1", "gamepad-2"]
-    assert bench.set(other, "Button", 0, 1) == [(Control.A, True)]
+    assert bench.set(other, "Button", 0, 1) == [(Control.FLIP, True)]
 
 
 def test_a_pad_that_is_gone_before_it_is_seen_is_nothing(bench):

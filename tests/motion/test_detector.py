@@ -9,7 +9,6 @@ from benchmarks.detector_signals import POOR, Hand, Link, cabled_swings, swings_
 from jungle_motion.motion.detector import GrabDetector
 from jungle_motion.motion.sensitivity import presets
 from jungle_motion.motion.strokes import SHAPES
-from jungle_motion.referee.timing import PATIENCE
 
 AHEAD = np.array([0.0, 1.0, 0.0])
 every_shape = pytest.mark.parametrize("shape", range(SHAPES))
@@ -124,4 +123,4 @@ def test_whatever_a_hand_does_the_horizon_keeps_its_word_and_keeps_up(seed, loss
         promised = detector.horizon
         if swing := detector.feed(*row):
             assert promised <= swing.onset <= swing.decided == row[0]
-        assert max(promised, row[0] - PATIENCE) <= detector.horizon
+        assert max(promised, row[0] - 0.5) <= detector.horizon

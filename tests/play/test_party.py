@@ -1,7 +1,8 @@
 import pytest
 
 from jungle_motion.animals import Animal
-from jungle_motion.events import Connected, Kind
+from jungle_motion.controllers.wiimote.devices import nunchuk, remote
+from jungle_motion.devices import Device
 from jungle_motion.levels import Level
 from jungle_motion.play.handicaps import handicaps, learn
 from jungle_motion.play.lineup import line_up
@@ -13,13 +14,7 @@ from jungle_motion.storage.settings import Handicaps, Settings
 
 DEVICES = {
     device.controller: device
-    for device in (
-        Connected(0, "keys", Kind.KEYS),
-        Connected(0, "a", Kind.REMOTE),
-        Connected(0, "a/nunchuk", Kind.NUNCHUK, cabled_to="a"),
-        Connected(0, "b", Kind.REMOTE),
-        Connected(0, "b/nunchuk", Kind.NUNCHUK, cabled_to="b"),
-    )
+    for device in (Device("keys", "keys"), remote("a"), nunchuk("a"), remote("b"), nunchuk("b"))
 }
 
 

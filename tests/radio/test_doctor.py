@@ -8,12 +8,12 @@ from contextlib import ExitStack
 import pytest
 
 from jungle_motion.controllers.wiimote.remotes import SEAT_LIGHTS
-from jungle_motion.controllers.wiimote.virtual_models import CLONE, NUNCHUK, ORIGINAL, PLUS
-from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
 from jungle_motion.events import Control, now
 from jungle_motion.storage.store import Store
 from tests.controllers.wiimote.support import needs_libcwiid
 from tests.radio.guest import TOOLS, booted, build
+from tests.virtual_wii.models import CLONE, NUNCHUK, ORIGINAL, PLUS
+from tests.virtual_wii.radio import VirtualRadio
 
 pytestmark = [
     pytest.mark.slow,
@@ -81,7 +81,7 @@ def test_eight_remotes_of_mixed_models_over_two_adapters(radio, boot):
     doctor.listen()
     doctor.hears([remote.hand for remote in eight], "connected")
     doctor.sees_a_swing_of(*(eight[n].hand for n in (1, 2, 2, 4)))
-    eight[0].hand.press(Control.A)
+    eight[0].hand.press(Control.FLIP)
     doctor.guest.wait_for(lambda: eight[0].rumbling)
     report = doctor.report()
     assert Counter(column(report, "adapter")) == {"hci0": 4, "hci1": 4}

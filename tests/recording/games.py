@@ -7,7 +7,9 @@ from collections import deque
 import pytest
 
 from jungle_motion.animals import Animal
-from jungle_motion.events import Button, Control, Kind, Lost, Sample
+from jungle_motion.controllers.bots.bot import bot_device
+from jungle_motion.controllers.wiimote.devices import remote
+from jungle_motion.events import Alive, Button, Control, Lost, Sample
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
 from jungle_motion.play.playback import Playback
@@ -15,20 +17,20 @@ from jungle_motion.play.simulation import sights
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.calls import Call, Entry, Reveal, Tiebreak, Undone, Verdict
-from jungle_motion.referee.happenings import Pause, Resume, Seated, Shown, Tick, Undo
+from jungle_motion.referee.game_events import Pause, Resume, Seated, Shown, Tick, Undo
 from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.rules.contests import Choice
 from jungle_motion.rules.rulings import Reason
 
-REMOTE = Seat(Animal.FROG, "remote", Kind.REMOTE, 1.5, zero=(128, 128, 128), one=(154, 154, 154))
-BOT = Seat(Animal.TIGER, "bot", Kind.BOT, handicap=0.1, level=Level.EXPERT)
+REMOTE = Seat(Animal.FROG, remote("remote"), 1.5)
+BOT = Seat(Animal.TIGER, bot_device("bot"), handicap=0.1, level=Level.EXPERT)
 SETUP = Setup(2**63 + 1, (REMOTE, BOT))
 ENTRIES = (Entry(0, 1.1 + 0.2, 1 / 3, curve=(0.5, 2.25)), Entry(1, 1.31, 0.4, 0.1))
 RECORDS = [
     Tick(0.0),
     Sample(0.02, "remote", 0, 128, 255),
     Sample(0.01, "manette {é}", 1, 2, 3),  # controllers interleave out of order
-    Button(0.5, "bot", Control.A, True),
+    Button(0.5, "bot", Control.FLIP, True),
     Shown(0.62),
     Tick(1.0),
     Reveal(0.62, 1),  # a call is written later than its time
@@ -40,6 +42,7 @@ RECORDS = [
     Undo(3.5),
     Undone(3.5),
     Resume(4.0),
+    Alive(4.1, "phone"),
 ]
 CALLS = [record for record in RECORDS if isinstance(record, Call)]
 

@@ -16,7 +16,7 @@ from jungle_motion.play.playback import Playback
 from jungle_motion.play.rejudging import rejudge
 from jungle_motion.play.simulation import sights
 from jungle_motion.recording.library import Library
-from jungle_motion.referee.happenings import Tick
+from jungle_motion.referee.game_events import Tick
 from jungle_motion.storage.store import Store
 from tests.recording import victim
 from tests.recording.games import watch

@@ -57,7 +57,7 @@ def test_pruning_deletes_only_the_games_own_old_files(library):
     old = record(library.new_path())
     safe = [
         library.keep(record(library.new_path()), True),
-        change_header(record(library.new_path()), version=2),
+        change_header(record(library.new_path()), version=3),
         record(library.folder / "grandma wins.jsonl.gz"),
         shutil.copy(__file__, library.new_path()),
         *(shutil.copy(old, library.new_path()) for _ in range(NEWEST)),

@@ -91,8 +91,8 @@ def test_a_plain_file_cut_inside_a_line(path, text):
 @pytest.mark.parametrize(
     ("good", "bad", "line", "cause"),
     [
-        ('"version":1', '"version":2', 1, "newer Jungle Motion (format 2"),
-        ('"version":1', '"version":0', 1, "`version` is 0"),
+        ('"version":2', '"version":3', 1, "newer Jungle Motion (format 3"),
+        ('"version":2', '"version":0', 1, "`version` is 0"),
         ('"pace":0.7', '"pace":NaN', 1, "NaN"),
         ('"pace":0.7', '"pace":1e9', 1, "`pace` is"),
         ('"threshold":1.5', '"threshold":0', 1, "`threshold` is 0"),
@@ -109,13 +109,13 @@ def test_a_plain_file_cut_inside_a_line(path, text):
         ('["tick",1.0]', '["tock",1.0]', 7, "tock"),
         ('["tick",1.0]', "hello", 7, "malformed"),
         ('"sample",1.02', '"sample",0.015', 9, "time runs backwards"),
-        ("9,8,7", "9,256,7", 9, "`y` is 256"),
-        ("9,8,7", "9,8,-1", 9, "`z` is -1"),
+        ("9,8,7", "9,2147483648,7", 9, "`y` is 2147483648"),
+        ("9,8,7", "9,8,-2147483648", 9, "`z` is -2147483648"),
         ('"losers":[1]', '"losers":[-1]', 10, "`hand` is -1"),
         ('{"hand":1,"onset"', '{"hand":8,"onset"', 10, "`hand` is 8"),
         ('"gifts":[[1', '"gifts":[[5', 10, "`hand` is 5"),
         ('"seated",3.0,0', '"seated",3.0,2', 13, "`hand` is 2"),
-        ('{"end":5.0}', '{"end":5.0}\n["sample",6,"remote",1,1,1]', 18, "after the end"),
+        ('{"end":5.0}', '{"end":5.0}\n["sample",6,"remote",1,1,1]', 19, "after the end"),
     ],
 )
 def test_a_fault_is_named_with_its_line(path, text, good, bad, line, cause):

@@ -10,9 +10,9 @@ from typing import get_args
 import pytest
 
 from jungle_motion.animals import Animal
-from jungle_motion.events import Control, Kind
+from jungle_motion.events import Button, Control
 from jungle_motion.levels import Level
-from jungle_motion.recording.format import VERSION, Record
+from jungle_motion.recording.format import VERSION, Judges, Record
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.calls import Tiebreak
@@ -24,6 +24,7 @@ from tests.recording.games import text_of, watch
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 V1 = SAMPLES / "recording-v1.jsonl.gz"  # a resumed game between bots, with a pause and an undo
+V2 = SAMPLES / "recording-v2.jsonl.gz"  # the same, with a 16-bit sensor and a late controller
 
 
 @pytest.mark.parametrize(
@@ -47,21 +48,65 @@ def holds(written, stored):
     return written == stored
 
 
-def test_version_1_opens_whole(tmp_path):
-    game = Recording(V1)
-    records = list(game.records())
-    assert (len(records), game.finished, game.cut_short) == (13942, True, False)
-    assert set(map(type, records)) == set(get_args(Record))
-
-    # The reader passes over unknown fields, so a renamed one shows only when written again.
+def written_again(sample, tmp_path):
+    """The reader passes over unknown fields, so a renamed one shows only when written again."""
+    game = Recording(sample)
     with Recorder(tmp_path / "again", game.setup, game.history, pytest.fail) as recorder:
-        for record in records:
+        for record in game.records():
             recorder.write(record)
+    assert (game.finished, game.cut_short) == (True, False)
     stored, written = (
-        list(map(json.loads, text_of(path).splitlines())) for path in (V1, recorder.path)
+        list(map(json.loads, text_of(path).splitlines())) for path in (sample, recorder.path)
     )
-    del stored[0]["date"], stored[0]["program"], stored[-1]
+    for name in ("date", "program", "version", "judged_by"):
+        stored[0].pop(name, None)
+    return stored[:-1], written
+
+
+def test_version_2_opens_whole(tmp_path):
+    stored, written = written_again(V2, tmp_path)
     assert holds(written, stored)
+    assert set(map(type, Recording(V2).records())) == set(get_args(Record))
+
+
+def as_version_1(seat):
+    device = seat["device"]
+    return seat | device | (device["accelerometer"] or {"zero": None, "one": None})
+
+
+def test_version_1_opens_whole(tmp_path):
+    stored, written = written_again(V1, tmp_path)
+    assert (len(stored), Recording(V1).judged_by) == (1 + 13942, Judges(1, 1))
+    setup = written[0]["setup"]
+    setup["seats"] = list(map(as_version_1, setup["seats"]))
+    setup["options"]["two_hands"] = bool(setup["options"]["sides"])
+    for line in (line for line in written if isinstance(line, list)):
+        if line[0] == "button":
+            line[3] = {"flip": "a", "grab": "b"}[line[3]]
+        elif line[0] == "seated":
+            line[3] = as_version_1(line[3])
+    assert holds(written, stored)
+
+
+def test_every_controller_and_button_of_version_1_keeps_its_meaning(tmp_path):
+    header = json.loads(text_of(V1).partition("\n")[0])
+    header["setup"]["options"]["two_hands"] = True
+    first, second, third, _ = header["setup"]["seats"]
+    first |= {"controller": "r", "kind": "remote", "zero": [120, 130, 125], "one": [145, 157, 151]}
+    second |= {"controller": "n", "kind": "nunchuk", "cabled_to": "r", "zero": [0, 0, 0]}
+    third |= {"kind": "keys", "threshold": None}
+    names = "a b c z home 1 2 plus minus up down left right"
+    lines = [header, *(["button", 1.0, "r", name, True] for name in names.split())]
+    (tmp_path / "old").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    game = Recording(tmp_path / "old")
+    remote, nunchuk, keys, _ = (seat.device for seat in game.setup.seats)
+    assert remote.accelerometer.to_g(120, 157, 73) == (0, 1, -2)
+    assert (nunchuk.accelerometer.to_g(128, 128, 179), nunchuk.cabled_to) == ((0, 0, 1), "r")
+    assert (remote.lateness, keys.lateness, keys.accelerometer) == (0.5, 0, None)
+    assert game.setup.options.sides == (0, 1, 0, 1)
+    controls = [record.control for record in game.records() if isinstance(record, Button)]
+    assert controls[:5] == ["flip", "grab", "flip", "flip-or-grab", "pause"]
+    assert set(controls) == set(Control)
 
 
 def test_version_1_is_watched_as_it_was_played():
@@ -78,10 +123,8 @@ def test_version_1_is_watched_as_it_was_played():
 
 WORDS_OF_VERSION_1 = {
     Animal: "monkey tiger elephant frog toucan panda hippo crocodile",
-    Control: "a b c z 1 2 plus minus home up down left right",
     Ending: "first two-left",
     Flipping: "by-hand nudged automatic",
-    Kind: "remote nunchuk keys gamepad bot",
     Level: "cub easy quick expert",
     Pack: "base extension expert fifth-colour children",
     Reason: "match in three-colours last-in hands no-match look-alike not-your-match cancelled "

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.bots.arm import Arm
-from jungle_motion.events import Button, Control, Kind
+from jungle_motion.controllers.wiimote.devices import remote
+from jungle_motion.devices import Device
+from jungle_motion.events import Button, Control
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.play.game import Game
 from jungle_motion.referee.setup import Flipping, HouseRules, Seat, Setup
@@ -16,6 +18,14 @@ from jungle_motion.rules.options import Options
 
 FRAME = 0.01
 PADDING = ["9y 9o 9g", "10y 10o 10g", "11y 11o 11g", "12y 12o 12g"]  # so that nobody finishes
+
+
+def keys(name):
+    return Device(name, "keys")
+
+
+def cabled_to(first, second):
+    return replace(second, device=replace(second.device, cabled_to=first.controller))
 
 
 class Bench:
@@ -32,15 +42,15 @@ class Bench:
         **house,
     ):
         """Tests name players by number; `seating` has the player at each hand."""
-        kind, threshold = (Kind.REMOTE, DEFAULT_THRESHOLD) if swinging else (Kind.KEYS, None)
+        device, threshold = (remote, DEFAULT_THRESHOLD) if swinging else (keys, None)
         delays = dict(enumerate(handicaps))
         self.seating = seating or range(len(piles))
         seats = tuple(
-            Seat(animal, f"c{player}", kind, threshold, usual_strength, delays.get(player, 0.0))
+            Seat(animal, device(f"c{player}"), threshold, usual_strength, delays.get(player, 0.0))
             for player, animal in zip(self.seating, Animal, strict=False)
         )
         if cabled:
-            seats = (seats[0], replace(seats[1], cabled_to=seats[0].controller), *seats[2:])
+            seats = (seats[0], cabled_to(seats[0], seats[1]), *seats[2:])
         staged = tuple(f"{pile} {more}" for pile, more in zip(piles, PADDING, strict=False))
         house = HouseRules(**{"flipping": Flipping.BY_HAND, **house})
         self.game = Game(Setup(seed, seats, Options(), house, staged))
@@ -72,13 +82,13 @@ class Bench:
             )
 
     def press(self, hand, at=None):
-        self.button(hand, Control.A, self.t + FRAME if at is None else at)
+        self.button(hand, Control.FLIP, self.t + FRAME if at is None else at)
 
     def grab(self, hand, at):
         if self.arms:
             self.plan(at, lambda: self.arms[hand].swing(at))
         else:
-            self.button(hand, Control.B, at)
+            self.button(hand, Control.GRAB, at)
 
     def step(self):
         self.t = round(self.t + FRAME, 4)

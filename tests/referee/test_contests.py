@@ -68,7 +68,7 @@ def test_the_winner_shows_before_the_contest_closes():
 
 def test_in_a_dead_heat_more_fingers_win():
     bench = duel(0.400, 0.404)
-    bench.button(1, Control.ONE, bench.t + 0.1, held=inf)
+    bench.button(1, Control.SPARE_1, bench.t + 0.1, held=inf)
     verdict = bench.verdict()
     assert (verdict.hand, verdict.tiebreak) == (1, Tiebreak.FINGERS)
 

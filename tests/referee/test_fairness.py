@@ -13,33 +13,35 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from jungle_motion.events import Button, Control, Event, Kind, Sample
+from jungle_motion.controllers.wiimote.devices import remote
+from jungle_motion.events import Button, Control, Event, Sample
 from jungle_motion.levels import Level
 from jungle_motion.motion.detector import GrabDetector
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
-from jungle_motion.motion.sensor import Sensor
 from jungle_motion.motion.strokes import SHAPES, stroke
 from jungle_motion.play.game import Game
 from jungle_motion.play.simulation import bot_seats, sights
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Call, Verdict
-from jungle_motion.referee.happenings import Tick
+from jungle_motion.referee.game_events import Tick
 from jungle_motion.referee.referee import Referee
 from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.options import Options, Pack
 from jungle_motion.rules.rulings import Reason
-from tests.referee.support import FRAME, Bench
+from tests.referee.support import FRAME, Bench, cabled_to
 from tests.rules.support import seeds
 
-SENSOR = Sensor.for_controller("remote", None, None)
+SENSOR = remote("").accelerometer
 
 
 @cache
 def forty_seconds_of_play(swinging):
     """Three remotes, whose players swing or else grab with a button. Two share a cable."""
-    *seats, last = (replace(s, kind=Kind.REMOTE) for s in bot_seats([Level.EXPERT] * 3, swinging))
-    seats = (*seats, replace(last, cabled_to=seats[0].controller))
+    *seats, last = (
+        replace(s, device=remote(s.controller)) for s in bot_seats([Level.EXPERT] * 3, swinging)
+    )
+    seats = (*seats, cabled_to(seats[0], last))
     setup, journal = Setup(5, seats, Options((Pack.CHILDREN,))), []
     game = Game(setup, recorder=SimpleNamespace(write=journal.append))
     for frame in range(800):
@@ -55,7 +57,7 @@ def forty_seconds_of_play(swinging):
 def slowest_decision(swinging):
     setup, events, _calls = forty_seconds_of_play(swinging)
     detectors = defaultdict(GrabDetector)
-    detectors[setup.seats[-1].controller].cable_to(detectors[setup.seats[-1].cabled_to])
+    detectors[setup.seats[-1].controller].cable_to(detectors[setup.seats[-1].device.cabled_to])
     samples = (event for event in events if isinstance(event, Sample))
     swings = [detectors[s.controller].feed(s.t, *SENSOR.to_g(s.x, s.y, s.z)) for s in samples]
     return max((swing.decided - swing.onset for swing in swings if swing), default=0)
@@ -63,7 +65,7 @@ def slowest_decision(swinging):
 
 def delivered(setup, events, latest, dice):
     """Each remote's thread, and the main one, keeps its own order and stalls at random."""
-    links = {seat.controller: seat.cabled_to or seat.controller for seat in setup.seats}
+    links = {seat.controller: seat.device.cable for seat in setup.seats}
     free = defaultdict(float)
     arrivals = []
     for event in events:
@@ -81,7 +83,7 @@ def test_the_order_of_delivery_changes_no_verdict(swinging, seed):
     """A swing is late by the time it takes to detect, as well as by its samples' delay."""
     setup, events, calls = forty_seconds_of_play(swinging)
     assert sum(isinstance(call, Verdict) for call in calls) >= 4
-    latest = timing.PATIENCE - 0.001 - slowest_decision(swinging)
+    latest = setup.seats[0].device.lateness - 0.001 - slowest_decision(swinging)
     shuffled = delivered(setup, events, latest, Random(seed))
     assert shuffled != events
     referee = Referee(setup)
@@ -103,7 +105,7 @@ def test_swapping_seats_swaps_the_results(seating, reactions, gripping, handicap
         for player, reaction in enumerate(reactions):
             bench.grab(player, shown + reaction)
         for player in gripping:
-            bench.button(player, Control.ONE, shown + 0.1, held=1)
+            bench.button(player, Control.SPARE_1, shown + 0.1, held=1)
         return [seating[entry.hand] for entry in bench.verdict().entries]
 
     assert players_in_order(seating) == players_in_order(range(4))
@@ -144,7 +146,7 @@ def cards_behind(seed, cheat):
         at_stake = sight.board.up[0] and any(sight.board.up[1:])
         if isinstance(sight.phase, Playing) and at_stake and cheat(sight):
             for down in (True, False):
-                game.feed(Button(sight.now + 0.01, seats[0].controller, Control.B, down))
+                game.feed(Button(sight.now + 0.01, seats[0].controller, Control.GRAB, down))
     table = game.referee.ledger.table
     return table.cards_of(0) - mean(map(table.cards_of, (1, 2, 3)))
 

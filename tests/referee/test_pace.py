@@ -3,7 +3,7 @@
 import pytest
 
 from jungle_motion.referee import timing
-from jungle_motion.referee.happenings import Pause, Resume, Undo
+from jungle_motion.referee.game_events import Pause, Resume, Undo
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.referee.sight import Hidden, Playing
 from jungle_motion.rules.rulings import Reason

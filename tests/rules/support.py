@@ -17,6 +17,6 @@ def deals(draw, short=None):
         draw(packs),
         short=draw(st.booleans()) if short is None else short,
         end=draw(st.sampled_from(Ending)),
-        two_hands=hands == 4 and draw(st.booleans()),
+        sides=(0, 1, 0, 1) if hands == 4 and draw(st.booleans()) else (),
         colour_until_covered=draw(st.booleans()),
     )

@@ -56,7 +56,7 @@ def test_a_short_game_is_dealt_from_whole_symbols(hands):
     ("hands", "options", "cause"),
     [
         (9, Options(), "2 to 8 hands"),
-        (3, Options(two_hands=True), "4 hands"),
+        (3, Options(sides=(0, 1, 0, 1)), "4 hands"),
         (4, Options(packs=()), "at least one pack"),
         (4, Options((Pack.BASE, Pack.CHILDREN)), "not mixed"),
     ],

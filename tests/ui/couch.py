@@ -6,8 +6,9 @@ from contextlib import contextmanager
 import pygame
 from msgspec.structs import replace
 
+from jungle_motion.controllers.gamepad import Gamepads
 from jungle_motion.controllers.keyboard import SCANCODES
-from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
+from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.events import Button, Control, now
 from jungle_motion.play.lineup import line_up
 from jungle_motion.referee.sight import Playing
@@ -17,6 +18,7 @@ from jungle_motion.ui.lobby.scene import Lobby
 from jungle_motion.ui.scenes.game import GameScene
 from tests.controllers.wiimote.support import wait_for
 from tests.ui.support import texts
+from tests.virtual_wii.radio import VirtualRadio
 
 MENU_KEYS = {
     "up": pygame.KSCAN_UP,
@@ -28,10 +30,6 @@ MENU_KEYS = {
     "escape": pygame.KSCAN_ESCAPE,
 }
 FLIP_KEYS, GRAB_KEYS = zip(*DEFAULT_KEYS, strict=True)
-
-
-def flip_button(hand):
-    return Control.C if hand.controller.endswith("nunchuk") else Control.A
 
 
 class Clock:
@@ -109,10 +107,10 @@ class Couch:
 
     def join(self, hand):
         """Past the safety picture, if it shows."""
-        self.tap(hand, flip_button(hand))
+        self.tap(hand, Control.FLIP)
         if self.scene_name == "SafetyScene":
             self.tick(3)
-            self.tap(hand, flip_button(hand))
+            self.tap(hand, Control.FLIP)
             self.clock.ahead -= 3  # remotes stamp real time
 
     def deal(self, *piles):
@@ -158,9 +156,13 @@ class Couch:
 
 
 @contextmanager
-def couch(size=(960, 720), running=False, adapters=1, **settings):
+def couch(size=(960, 720), running=False, adapters=1, more_sources=(), **settings):
     clock = Clock(running)
-    with VirtualRadio(adapters) as radio, opened(clock, radio) as loop:
+
+    def sources(_settings, sdl):
+        return [Remotes(radio), Gamepads(sdl), *more_sources]
+
+    with VirtualRadio(adapters) as radio, opened(clock, sources) as loop:
         for name, value in settings.items():
             setattr(loop.room.settings, name, value)
         loop.room.apply_settings()

@@ -2,14 +2,14 @@
 
 import pytest
 
-from jungle_motion.controllers.wiimote.remotes import SEAT_LIGHTS
-from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
-from jungle_motion.events import Kind, now
+from jungle_motion.controllers.wiimote.devices import SEAT_LIGHTS
+from jungle_motion.events import Control, now
 from jungle_motion.play.rejudging import rejudge
 from jungle_motion.rules.rulings import Outcome, Reason
 from tests.controllers.wiimote.support import needs_libcwiid
-from tests.ui.couch import couch, flip_button
+from tests.ui.couch import couch
 from tests.ui.support import assert_legible
+from tests.virtual_wii.models import NUNCHUK, PLUS
 
 pytestmark = needs_libcwiid
 
@@ -19,9 +19,9 @@ def a_match_between(sofa, first, second):
     sofa.join(second)
     sofa.deal("1y 4y", "1o 7y")
     sofa.live_until(lambda: sofa.playing)
-    sofa.tap(first, flip_button(first))
+    sofa.tap(first, Control.FLIP)
     sofa.live_until(lambda: sofa.scene.sight.board.turn == 1)
-    sofa.tap(second, flip_button(second))
+    sofa.tap(second, Control.FLIP)
     sofa.live_until(lambda: sofa.scene.game.referee.ledger.table.showing.may_grab)
 
 
@@ -87,15 +87,15 @@ def test_a_spare_controller_takes_one_hand_and_a_bot_the_other():
         sofa.keys("z")
         sofa.choose("Let a bot stand in")
         sofa.choose("Play on")
-        assert [seat.kind for seat in sofa.scene.game.referee.seats] == [Kind.KEYS, Kind.BOT]
+        assert [seat.device.kind for seat in sofa.scene.game.referee.seats] == ["keys", "bot"]
         sofa.until(lambda: sofa.verdicts)
         assert (sofa.verdicts[0].reason, sofa.verdicts[0].hand) == (Reason.MATCH, 1)
         assert sofa.room.party.players[0].controller == "keys-1"
 
         sofa.keys("escape")
         remote.sync()
-        sofa.live_until(lambda: sofa.scene.game.referee.seats[1].kind is Kind.NUNCHUK)
-        assert sofa.scene.game.referee.seats[0].kind is Kind.KEYS
+        sofa.live_until(lambda: sofa.scene.game.referee.seats[1].device.kind == "nunchuk")
+        assert sofa.scene.game.referee.seats[0].device.kind == "keys"
     assert rejudge(sofa.room.library.games()[0]).difference is None
 
 

@@ -3,13 +3,13 @@ import pytest
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.wiimote.radio import Power
 from jungle_motion.controllers.wiimote.remotes import NO_SEAT_LIGHTS, SEAT_LIGHTS
-from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
 from jungle_motion.events import Control, now
 from jungle_motion.levels import Level
 from jungle_motion.storage.store import Store
 from tests.controllers.wiimote.support import needs_libcwiid
 from tests.ui.couch import FLIP_KEYS, couch
 from tests.ui.support import NARROW, WIDE, assert_legible
+from tests.virtual_wii.models import NUNCHUK, PLUS
 
 
 def animals(sofa):
@@ -18,7 +18,7 @@ def animals(sofa):
 
 def turn_dial(sofa, label):
     """The first pair of keys."""
-    dial = sofa.scene.places[sofa.room.party.holding("keys-1")].dial
+    dial = sofa.scene.seats[sofa.room.party.holding("keys-1")].menu
     sofa.until(lambda: dial.row.label == label or sofa.keys("x"), patience=5)
 
 
@@ -90,7 +90,7 @@ def test_two_players_get_a_second_pair_of_keys_each():
         assert "That is a second hand" in sofa.screen
         sofa.choose("Play")
         assert [seat.controller[-1] for seat in sofa.scene.sight.seats] == list("1234")
-        assert sofa.scene.game.setup.options.two_hands
+        assert sofa.scene.game.setup.options.sides
 
 
 def test_keys_are_rebound_at_the_seat_and_remembered():
@@ -142,7 +142,7 @@ def test_a_nunchuk_joins_chooses_and_gets_ready_by_itself_beside_its_remote():
         sofa.join(remote.nunchuk)
         sofa.keys("z")
         sofa.join(remote.hand)
-        sofa.tap(remote.nunchuk, Control.DOWN, Control.RIGHT, Control.UP, Control.Z)
+        sofa.tap(remote.nunchuk, Control.DOWN, Control.RIGHT, Control.UP, Control.FLIP_OR_GRAB)
         assert animals(sofa) == [Animal.FROG, Animal.ELEPHANT, Animal.TIGER]
         assert [player.ready for player in sofa.room.party.players] == [True, False, False]
         sofa.live_until(lambda: remote.leds == SEAT_LIGHTS[1])
@@ -208,7 +208,7 @@ def test_a_remote_without_its_nunchuk_is_not_given_keys_for_a_second_hand():
 
 @needs_libcwiid
 def test_a_calibration_that_runs_out_of_time_says_so(monkeypatch):
-    monkeypatch.setattr("jungle_motion.play.warm_up.LONGEST_CALIBRATION", 0.1)
+    monkeypatch.setattr("jungle_motion.play.practice.LONGEST_CALIBRATION", 0.1)
     with couch(running=True) as sofa:
         sofa.join(sofa.connect().hand)
         sofa.choose("Calibrate")

@@ -6,11 +6,11 @@ from random import Random
 import pygame
 import pytest
 
-from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
 from jungle_motion.events import Control
 from jungle_motion.rules.options import Pack
 from tests.controllers.wiimote.support import needs_libcwiid
 from tests.ui.couch import FLIP_KEYS, GRAB_KEYS, MENU_KEYS, couch
+from tests.virtual_wii.models import NUNCHUK, PLUS
 
 KEYS = [*FLIP_KEYS[:4], *GRAB_KEYS[:4], *MENU_KEYS, "enter", "down", "q"]
 
@@ -51,8 +51,10 @@ def mash(sofa, dice, remotes):
     if dice.random() < 0.01:
         pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     for remote in remotes:
-        remote.hand.tap(dice.choice([c for c in Control if c not in (Control.C, Control.Z)]))
-        remote.nunchuk.tap(dice.choice([Control.C, Control.Z, Control.UP, Control.LEFT]))
+        remote.hand.tap(dice.choice([c for c in Control if c is not Control.FLIP_OR_GRAB]))
+        remote.nunchuk.tap(
+            dice.choice([Control.FLIP, Control.FLIP_OR_GRAB, Control.UP, Control.LEFT])
+        )
         if dice.random() < 0.05:
             dice.choice([remote.hand.swing, remote.drop, remote.sync, remote.sync, remote.plug])()
         time.sleep(0.005)  # a remote reports one change every 10 ms

@@ -35,12 +35,12 @@ class Remote:
 
     def press(self, name):
         if self.couch.scene_name == "Lobby" and "Host: B goes back" not in self.couch.screen:
-            self.couch.tap(self.hand, Control.HOME)
-        self.couch.tap(self.hand, Control.A if name == "confirm" else Control(name))
+            self.couch.tap(self.hand, Control.PAUSE)
+        self.couch.tap(self.hand, Control.FLIP if name == "confirm" else Control(name))
 
     def hold(self, down):
         count = self.couch.heard[self.hand.controller]
-        (self.hand.press if down else self.hand.release)(Control.A)
+        (self.hand.press if down else self.hand.release)(Control.FLIP)
         self.couch.live_until(lambda: self.couch.heard[self.hand.controller] > count)
 
 

@@ -89,7 +89,7 @@ def test_a_game_on_an_azerty_keyboard_survives_kill_9_and_is_resumed(desktop):
     game.wait()
     killed = newest()
     presses = [r for r in killed.records() if isinstance(r, Button) and r.controller == "keys-1"]
-    assert {press.control for press in presses} == {Control.A}
+    assert {press.control for press in presses} == {Control.FLIP}
 
     game = desktop.launch()
     desktop.keys("Right", "Return")

@@ -1,21 +1,21 @@
-"""An arm holding a Wii Remote, so that the demo exercises the detector as a person would."""
+"""A bot's swinging arm, so that the demo exercises the detector as a person would."""
 
 from math import cos, inf, radians, sin, tau
 from random import Random
 
+from jungle_motion.devices import Accelerometer
 from jungle_motion.events import Sample
-from jungle_motion.motion.sensor import Sensor
 from jungle_motion.motion.strokes import SHAPES, stroke
 
-PERIOD = 0.01
+ACCELEROMETER = Accelerometer((128, 128, 128), (154, 154, 154), range_g=4.9, rate_hz=100)
+PERIOD = 1 / ACCELEROMETER.rate_hz
 SWAY, NOISE = 0.03, 0.015  # g
 
 
 class Arm:
     def __init__(self, controller: str, dice: Random) -> None:
         self._controller, self._dice = controller, dice
-        self._sensor = Sensor.for_controller("remote", None, None)
-        self._next = dice.uniform(0, PERIOD)  # each remote samples on its own clock
+        self._next = dice.uniform(0, PERIOD)  # each controller samples on its own clock
         pitch = radians(dice.uniform(-20, 40))
         self._gravity = (sin(pitch), cos(pitch))
         self._sway_rate = tau * dice.uniform(0.4, 1.2)
@@ -33,7 +33,7 @@ class Arm:
             sway = SWAY * sin(self._sway_rate * t)
             noise = self._dice.gauss(0, NOISE)
             y, z = self._gravity
-            counts = self._sensor.to_counts(sway + noise, y + thrust - noise, z + sway)
+            counts = ACCELEROMETER.to_counts(sway + noise, y + thrust - noise, z + sway)
             samples.append(Sample(t, self._controller, *counts))
             self._next += PERIOD
         return samples

@@ -3,15 +3,23 @@
 from math import inf
 from random import Random
 
-from jungle_motion.controllers.bots.arm import Arm
-from jungle_motion.controllers.bots.minds import Mind, Move, Wits
+from jungle_motion.controllers.bots.arm import ACCELEROMETER, Arm
+from jungle_motion.controllers.bots.minds import Mind, Move, Reflexes
+from jungle_motion.devices import Device
 from jungle_motion.events import Button, Control, Sample
 from jungle_motion.referee.setup import Seat
 
 
+def bot_device(name: str, swings: bool = False) -> Device:
+    """A bot that swings sends raw samples; any other grabs with a button."""
+    if swings:
+        return Device(name, "bot", accelerometer=ACCELEROMETER, swings=True, lateness=0.5)
+    return Device(name, "bot")
+
+
 class Bot:
-    def __init__(self, hand: int, seat: Seat, wits: Wits, seed: int) -> None:
-        self.mind = Mind(hand, wits, Random(f"{seed} mind {hand}"))
+    def __init__(self, hand: int, seat: Seat, reflexes: Reflexes, seed: int) -> None:
+        self.mind = Mind(hand, reflexes, Random(f"{seed} mind {hand}"))
         self._controller = seat.controller
         self._arm = Arm(seat.controller, Random(f"{seed} arm {hand}")) if seat.swings else None
 
@@ -29,7 +37,7 @@ class Bot:
             if self._arm and move is Move.GRAB:
                 self._arm.swing(t)
             else:
-                control = Control.A if move is Move.FLIP else Control.B
+                control = Control.FLIP if move is Move.FLIP else Control.GRAB
                 events += [Button(t, self._controller, control, down) for down in (True, False)]
         if self._arm:
             events += self._arm.samples(until)

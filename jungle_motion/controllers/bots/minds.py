@@ -12,7 +12,7 @@ from jungle_motion.rules.cards import Special, look_alike
 
 
 @dataclass(frozen=True)
-class Wits:
+class Reflexes:
     reaction: float  # median seconds, with two cards showing
     per_card: float  # more for each further card to search
     spread: float  # of the reaction's logarithm
@@ -21,11 +21,11 @@ class Wits:
     flip: float  # median seconds before it flips
 
 
-WITS = {
-    Level.CUB: Wits(1.05, 0.055, 0.28, 0.12, 0.20, 1.1),
-    Level.EASY: Wits(0.80, 0.040, 0.24, 0.07, 0.10, 0.9),
-    Level.QUICK: Wits(0.60, 0.028, 0.21, 0.04, 0.04, 0.75),
-    Level.EXPERT: Wits(0.44, 0.018, 0.18, 0.015, 0.01, 0.6),
+REFLEXES = {
+    Level.CUB: Reflexes(1.05, 0.055, 0.28, 0.12, 0.20, 1.1),
+    Level.EASY: Reflexes(0.80, 0.040, 0.24, 0.07, 0.10, 0.9),
+    Level.QUICK: Reflexes(0.60, 0.028, 0.21, 0.04, 0.04, 0.75),
+    Level.EXPERT: Reflexes(0.44, 0.018, 0.18, 0.015, 0.01, 0.6),
 }
 FASTEST = 0.2  # no person is quicker
 COMMITTED = 0.15  # a move this near can no longer be stopped
@@ -45,8 +45,8 @@ class Plan(NamedTuple):
 
 
 class Mind:
-    def __init__(self, hand: int, wits: Wits, dice: Random) -> None:
-        self._hand, self._wits, self._dice = hand, wits, dice
+    def __init__(self, hand: int, reflexes: Reflexes, dice: Random) -> None:
+        self._hand, self._reflexes, self._dice = hand, reflexes, dice
         self._seen: float | None = None  # when the phase that it last looked at began
         self.plans: list[Plan] = []  # soonest first
         self.next_look = inf
@@ -68,7 +68,7 @@ class Mind:
             self.plans = []
 
     def _look(self, board: Board, revealed: tuple[int, ...], prompted: bool, now: float) -> None:
-        showing, hand, wits = board.showing, self._hand, self._wits
+        showing, hand, reflexes = board.showing, self._hand, self._reflexes
         right = hand in showing.may_grab
         self.plans = [
             plan
@@ -78,20 +78,20 @@ class Mind:
         if self.plans:
             return
         if showing.inward:
-            self._plan(Move.GRAB, now, OBVIOUS * wits.reaction)
-        elif right and (prompted or self._dice.random() >= wits.overlooks):
+            self._plan(Move.GRAB, now, OBVIOUS * reflexes.reaction)
+        elif right and (prompted or self._dice.random() >= reflexes.overlooks):
             self._plan(Move.GRAB, now, self._search_time(board))
         elif Special.HANDS in board.awaiting:
-            self._plan(Move.FLIP, now, OBVIOUS * wits.reaction)
+            self._plan(Move.FLIP, now, OBVIOUS * reflexes.reaction)
         elif self._fooled(board, revealed):
             self._plan(Move.GRAB, now, self._search_time(board))
         elif board.turn == hand:
-            self._plan(Move.FLIP, now, wits.flip)
+            self._plan(Move.FLIP, now, reflexes.flip)
 
     def _search_time(self, board: Board) -> float:
         showing = board.showing
         cards = sum(top is not None for top in showing.tops)
-        seconds = self._wits.reaction + self._wits.per_card * max(0, cards - 2)
+        seconds = self._reflexes.reaction + self._reflexes.per_card * max(0, cards - 2)
         return seconds * (BY_COLOUR if showing.by_colour else 1) * (PASSED if showing.shift else 1)
 
     def _fooled(self, board: Board, revealed: tuple[int, ...]) -> bool:
@@ -102,7 +102,7 @@ class Mind:
         own = showing.pile_of(self._hand)
         others = showing.playing if own in revealed else revealed
         tempted = any(look_alike(showing.tops[own], showing.tops[pile]) for pile in others)
-        return tempted and self._dice.random() < self._wits.fooled
+        return tempted and self._dice.random() < self._reflexes.fooled
 
     def _choose(self, board: Board, phase: Choosing, now: float) -> None:
         """Gives everything to the loser who is nearest to winning."""
@@ -111,5 +111,5 @@ class Mind:
         self.plans = [Plan(now + BETWEEN_PRESSES * (n + 2), Move.FLIP) for n in range(presses)]
 
     def _plan(self, move: Move, now: float, median: float) -> None:
-        seconds = median * exp(self._dice.gauss(0, self._wits.spread))
+        seconds = median * exp(self._dice.gauss(0, self._reflexes.spread))
         self.plans = [Plan(now + max(FASTEST, seconds), move)]

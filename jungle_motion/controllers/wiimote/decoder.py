@@ -1,7 +1,7 @@
 """One remote's reports, as the events of two controllers."""
 
 from jungle_motion.controllers import stick
-from jungle_motion.controllers.wiimote import cwiid
+from jungle_motion.controllers.wiimote import cwiid, devices
 from jungle_motion.controllers.wiimote.extension import Calibration, Extension
 from jungle_motion.controllers.wiimote.handle import NunchukReading, Report, Status
 from jungle_motion.events import (
@@ -10,25 +10,24 @@ from jungle_motion.events import (
     Connected,
     Control,
     ControllerEvent,
-    Kind,
     Lost,
     Sample,
 )
 
 BUTTONS = {
-    Control.A: cwiid.BTN_A,
-    Control.B: cwiid.BTN_B,
-    Control.ONE: cwiid.BTN_1,
-    Control.TWO: cwiid.BTN_2,
-    Control.PLUS: cwiid.BTN_PLUS,
-    Control.MINUS: cwiid.BTN_MINUS,
-    Control.HOME: cwiid.BTN_HOME,
+    Control.FLIP: cwiid.BTN_A,
+    Control.GRAB: cwiid.BTN_B,
+    Control.SPARE_1: cwiid.BTN_1,
+    Control.SPARE_2: cwiid.BTN_2,
+    Control.SPARE_3: cwiid.BTN_PLUS,
+    Control.SPARE_4: cwiid.BTN_MINUS,
+    Control.PAUSE: cwiid.BTN_HOME,
     Control.UP: cwiid.BTN_UP,
     Control.DOWN: cwiid.BTN_DOWN,
     Control.LEFT: cwiid.BTN_LEFT,
     Control.RIGHT: cwiid.BTN_RIGHT,
 }
-NUNCHUK_BUTTONS = {Control.C: cwiid.NUNCHUK_BTN_C, Control.Z: cwiid.NUNCHUK_BTN_Z}
+NUNCHUK_BUTTONS = {Control.FLIP: cwiid.NUNCHUK_BTN_C, Control.FLIP_OR_GRAB: cwiid.NUNCHUK_BTN_Z}
 STICK_CENTRE, STICK_REACH = 128, 96
 # What a loose plug reads as. Taken for readings, they would be a wild swing and a foul.
 BLANKS = (((255, 255), (255, 255, 255)), ((0, 0), (0, 0, 0)))
@@ -77,7 +76,7 @@ class Decoder:
             return events
         if not self._remote:  # a handle proves nothing: a remote is connected once it streams
             self._remote = _Buttons(self._address, self._held)
-            events.append(Connected(t, self._address, Kind.REMOTE, *self.calibration))
+            events.append(Connected(t, devices.remote(self._address, *self.calibration)))
         events.append(Sample(t, self._address, *report.acc))
         while self._statuses:
             events += self._apply(t, self._statuses.pop(0))
@@ -111,8 +110,7 @@ class Decoder:
         events: list[ControllerEvent] = []
         if not self._nunchuk:
             self._nunchuk = _Buttons(self._nunchuk_id, held)
-            zero, one = calibration
-            events.append(Connected(t, self._nunchuk_id, Kind.NUNCHUK, zero, one, self._address))
+            events.append(Connected(t, devices.nunchuk(self._address, *calibration)))
         return [*events, *self._nunchuk.edges(t, held), Sample(t, self._nunchuk_id, *reading.acc)]
 
     def _lose_nunchuk(self, t: float) -> list[ControllerEvent]:

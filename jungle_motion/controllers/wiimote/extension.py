@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from jungle_motion.controllers.wiimote import cwiid
 from jungle_motion.controllers.wiimote.handle import Handle
-from jungle_motion.events import Counts
+from jungle_motion.devices import Counts
 from jungle_motion.language import N_
 
 Calibration = tuple[Counts, Counts] | tuple[None, None]  # the readings at 0 g and 1 g

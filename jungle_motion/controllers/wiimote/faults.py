@@ -1,8 +1,8 @@
 """What can stand between a computer and its remotes, and how an owner mends it."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
+from jungle_motion.controllers.source import Fault
 from jungle_motion.language import N_, _
 
 
@@ -16,12 +16,6 @@ class Problem(StrEnum):
     ADAPTER_SWITCHED_OFF = "adapter-switched-off"
     PAIRED_TO_DESKTOP = "paired-to-desktop"
     DOLPHINBAR = "dolphinbar"
-
-
-class Fault(NamedTuple):
-    problem: Problem
-    cause: str
-    remedy: str
 
 
 _WORDS = {

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from jungle_motion.controllers.wiimote import cwiid
-from jungle_motion.events import Counts
+from jungle_motion.devices import Counts
 
 # Without CONTINUOUS a still remote sends nothing, and cannot be told from a lost one.
 FLAGS = cwiid.FLAG_MESG_IFC | cwiid.FLAG_NONBLOCK | cwiid.FLAG_CONTINUOUS

@@ -4,18 +4,20 @@ import sys
 import threading
 import time
 
+from msgspec.structs import replace
+
+from jungle_motion.controllers.source import Feedback, Health, Rumble, Source, WayToJoin
+from jungle_motion.controllers.wiimote import cwiid
 from jungle_motion.controllers.wiimote.bluetooth import Bluetooth
-from jungle_motion.controllers.wiimote.faults import describe
+from jungle_motion.controllers.wiimote.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
+from jungle_motion.controllers.wiimote.faults import Problem, describe
 from jungle_motion.controllers.wiimote.link import Link
-from jungle_motion.controllers.wiimote.radio import Radio
+from jungle_motion.controllers.wiimote.radio import Power, Radio
 from jungle_motion.controllers.wiimote.scanner import Scanner
-from jungle_motion.controllers.wiimote.status import RadioStatus, Tally, limit_reached, problems
+from jungle_motion.controllers.wiimote.status import RadioStatus, limit_reached, problems
 from jungle_motion.events import Connected, ControllerEvent, Lost, Sample, now
 from jungle_motion.language import N_, _
 
-# Bit 0 is the left LED. Numbered 1 to 4, the lit ones add up to the seat's number.
-SEAT_LIGHTS = (0b0001, 0b0010, 0b0100, 0b1000, 0b1001, 0b1010, 0b1100, 0b1101)
-NO_SEAT_LIGHTS = 0b1111
 SYNC_HINT = N_("No luck with 1+2? Try the red SYNC button, and fresh batteries.")
 
 # Seconds.
@@ -26,14 +28,13 @@ CLOSE_WITHIN = 1.5
 MOST_WAITING = 200_000  # events; two minutes of a full room
 
 
-class Remotes:
+class Remotes(Source):
     """Only `close` waits. Off Linux there are simply never any remotes."""
 
     def __init__(self, radio: Radio | None = None, plain_open: bool = False) -> None:
         self._lock = threading.Lock()  # over all of the below
         self._links: list[Link] = []
         self._waiting: list[ControllerEvent] = []
-        self._tallies: dict[str, Tally] = {}
         self._lights: dict[str, int] = {}
         self._fruitless_since: float | None = None  # while searching
         self._closed = threading.Event()
@@ -59,6 +60,27 @@ class Remotes:
                 self._fruitless_since = now() if on else None
                 self._scanner.search(on)
 
+    def give(self, controller: str, feedback: Feedback) -> None:
+        if isinstance(feedback, Rumble):
+            self.rumble(controller, feedback.seconds)
+        else:
+            self.show_seat(controller, feedback.number)
+
+    def health(self) -> Health:
+        status = self.status()
+        found = status.supported and cwiid.installed()
+        return Health(
+            supported=status.supported,
+            known=status.surveyed,
+            can_connect=found and any(adapter.power is Power.UP for adapter in status.adapters),
+            faults=status.faults if status.supported else [describe(Problem.NOT_LINUX)],
+            advice=status.advice,
+            invitation=_("To connect a Wii Remote, press its 1 and 2 together."),
+            remedy=_(SYNC_HINT),
+            ways_to_join=[WayToJoin("remote", "A"), WayToJoin("nunchuk", "C")],
+            facts={"libcwiid": found, "adapters": [each._asdict() for each in status.adapters]},
+        )
+
     def show_seat(self, controller: str, seat: int | None) -> None:
         """A remote that comes back shows its seat again."""
         with self._lock:
@@ -76,16 +98,14 @@ class Remotes:
 
     def status(self) -> RadioStatus:
         if not self._scanner:
-            return RadioStatus(False, True, [], None, [], [])
+            return RadioStatus(False, True, [], None, [])
         survey, limits = self._scanner.survey, self._scanner.limits
         if not survey:
-            return RadioStatus(True, False, [], None, [], [])
+            return RadioStatus(True, False, [], None, [])
         faults = [describe(problem) for problem in problems(survey, limits)]
         with self._lock:
             advice = self._advice(limit_reached(survey, limits), bool(faults))
-            tallies = self._tallies
-            controllers = [t.status(tallies[t.address].battery) for t in tallies.values()]
-        return RadioStatus(True, True, faults, advice, list(survey.adapters), controllers)
+        return RadioStatus(True, True, faults, advice, list(survey.adapters))
 
     def close(self) -> None:
         """Stops every motor and closes every link: in milliseconds, or within CLOSE_WITHIN."""
@@ -137,17 +157,12 @@ class Remotes:
             if link.over:  # its last events, below, include its loss
                 self._links.remove(link)
             for event in link.events():
-                if isinstance(event, Connected | Lost):
-                    self._note_change(event)
-                self._tallies[event.controller].count(event, link.adapter)
+                if isinstance(event, Connected | Lost) and self._fruitless_since is not None:
+                    self._fruitless_since = now()
+                if isinstance(event, Connected):
+                    event = replace(event, via=link.adapter)
                 self._waiting.append(event)
         if len(self._waiting) > MOST_WAITING:  # nobody is listening: old motion is of no use
             cut = len(self._waiting) - MOST_WAITING // 2
             old, recent = self._waiting[:cut], self._waiting[cut:]
             self._waiting = [event for event in old if not isinstance(event, Sample)] + recent
-
-    def _note_change(self, event: Connected | Lost) -> None:
-        if isinstance(event, Connected) and event.controller not in self._tallies:
-            self._tallies[event.controller] = Tally(event)
-        if self._fruitless_since is not None:
-            self._fruitless_since = now()

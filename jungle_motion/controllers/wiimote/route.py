@@ -5,7 +5,7 @@ import os
 import socket
 import threading
 
-from jungle_motion.controllers.wiimote import cwiid, sieve
+from jungle_motion.controllers.wiimote import cwiid, report_filter
 from jungle_motion.controllers.wiimote.handle import FLAGS
 from jungle_motion.controllers.wiimote.radio import CONTROL, INTERRUPT, Adapter, Radio
 
@@ -28,7 +28,7 @@ class Relayed:
             sockets.enter_context(radio.connect(adapter, address, CONTROL, give_up))
             self._interrupt = radio.connect(adapter, address, INTERRUPT, give_up)
             sockets.enter_context(self._interrupt)
-            sieve.attach(self._interrupt)
+            report_filter.attach(self._interrupt)
             pair = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
             self._commands, self._theirs = map(sockets.enter_context, pair)
             self._sockets = sockets.pop_all()

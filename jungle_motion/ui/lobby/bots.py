@@ -3,7 +3,7 @@
 from functools import partial
 
 from jungle_motion.language import N_, _
-from jungle_motion.ui.lobby.dial import change_level
+from jungle_motion.ui.lobby.seat_menu import change_level
 from jungle_motion.ui.menu import Row
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.page import Page

@@ -1,4 +1,4 @@
-"""The top of the lobby: the logo, what to do next, and news of the radio."""
+"""The top of the lobby: the logo, what to do next, and news of the controllers."""
 
 from pygame import FRect
 
@@ -9,7 +9,7 @@ from jungle_motion.ui.art.logo import draw_logo
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.palette import CREAM, GOLD, TEAL
 from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.controllers import radio_news
+from jungle_motion.ui.scenes.controllers import controller_news
 
 _LOGO_WIDTH = 380
 
@@ -18,7 +18,7 @@ def draw_header(canvas: Canvas, area: FRect, room: Room, headline: str) -> None:
     logo = draw_logo(canvas, area.move(0, -8).midleft, _LOGO_WIDTH, "midleft")
     width = min(area.right - logo.right - 16, 1180)
     sign = box((width, area.height), area.midright, "midright")
-    news = radio_news(room.hub.remotes.status())[:1]
+    news = controller_news([health for health in room.hub.health() if health.supported])[:1]
     if not news:
         sign.height = 100
     inside = widgets.slab(canvas, sign, TEAL)
@@ -44,5 +44,5 @@ def next_step(room: Room, resumable: bool) -> str:
         return _("Find a friend, or add a bot")
     two_hands = room.settings.two_hands and len(playing) == 2
     if two_hands and not second_hands(party, playing, room.settings):
-        return _("Two hands each needs a Nunchuk or spare keys")
+        return _("Two hands each needs a second controller each")
     return _("Flip when ready. Down, or a grab key, for more.")

@@ -5,9 +5,12 @@ from math import ceil
 from pygame import FRect
 
 from jungle_motion.controllers.keyboard import MENU_KEYS
-from jungle_motion.events import Connected, ControllerEvent, Kind, Sample
+from jungle_motion.controllers.source import SeatStatus
+from jungle_motion.devices import Device
+from jungle_motion.events import ControllerEvent, Sample
 from jungle_motion.language import _
 from jungle_motion.levels import Level
+from jungle_motion.motion.hand_reader import join_cables
 from jungle_motion.play.handicaps import handicaps
 from jungle_motion.play.lineup import second_hands
 from jungle_motion.play.party import Player
@@ -18,8 +21,8 @@ from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.bots import BotsPage
 from jungle_motion.ui.lobby.header import draw_header, next_step
-from jungle_motion.ui.lobby.place import Place
-from jungle_motion.ui.lobby.stumps import (
+from jungle_motion.ui.lobby.seat import LobbySeat
+from jungle_motion.ui.lobby.seat_drawing import (
     draw_free_seat,
     draw_how_to_join,
     draw_seat,
@@ -43,7 +46,7 @@ class Lobby(Scene):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self.menu = Menu(room, self._host_rows, across=True)
-        self.places: dict[Player, Place] = {}
+        self.seats: dict[Player, LobbySeat] = {}
         self._at_the_bar: str | None = None  # the host's controller, while it works the bar
         self._starts: float | None = None
         self._count = 0
@@ -62,8 +65,8 @@ class Lobby(Scene):
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Sample):
-            if place := self._place_of(event.controller):
-                place.hear(event)
+            if seat := self._seat_of(event.controller):
+                seat.hear(event)
         else:
             super().handle(event)
 
@@ -78,8 +81,8 @@ class Lobby(Scene):
         elif intent is Intent.MENU and room.is_host(controller):
             self._at_the_bar = controller
             room.speakers.play(Cue.SELECT)
-        elif place := self._place_of(controller):
-            place.press(intent, controller)
+        elif seat := self._seat_of(controller):
+            seat.press(intent, controller)
         elif intent is Intent.CONFIRM:
             self._join(controller)
         self._follow_the_party()
@@ -90,18 +93,23 @@ class Lobby(Scene):
     def update(self) -> None:
         room = self.room
         self._follow_the_party()
-        room.hub.show_seats([player.controller for player in room.party.players])
+        room.hub.show_seats(
+            {
+                p.controller: SeatStatus(n, p.animal, p.ready)
+                for n, p in enumerate(room.party.players)
+            }
+        )
         if self._at_the_bar and not room.is_host(self._at_the_bar):
             self._at_the_bar = None
         self._count_down()
         self.menu.update()
 
-    def _place_of(self, controller: str) -> Place | None:
+    def _seat_of(self, controller: str) -> LobbySeat | None:
         player = self.room.party.holding(controller)
-        return self.places.get(player) if player else None
+        return self.seats.get(player) if player else None
 
     @property
-    def _second_hands(self) -> dict[Player, Connected]:
+    def _second_hands(self) -> dict[Player, Device]:
         return second_hands(self.room.party, self.room.party.playing, self.room.settings)
 
     def _join(self, controller: str) -> None:
@@ -117,22 +125,19 @@ class Lobby(Scene):
             room.notices.tell(_("All eight seats are taken."))
             return
         room.speakers.play(Cue.JOIN)
-        if player.has_motion and not self._warned:
+        if player.device.swings and not self._warned:
             self._warned = True
             room.open(SafetyScene(room))
 
     def _follow_the_party(self) -> None:
         people = [player for player in self.room.party.players if not player.is_bot]
-        kept = {player: place for player, place in self.places.items() if not place.outdated}
-        self.places = {player: kept.get(player) or Place(self.room, player) for player in people}
-        for player, place in self.places.items():
-            remote = self._place_of(player.device.cabled_to or "")
-            if remote and remote.warm_up and place.warm_up:
-                place.warm_up.cable_to(remote.warm_up)
+        kept = {player: seat for player, seat in self.seats.items() if not seat.outdated}
+        self.seats = {player: kept.get(player) or LobbySeat(self.room, player) for player in people}
+        join_cables(seat.practice.reader for seat in self.seats.values() if seat.practice)
 
     def _count_down(self) -> None:
         room = self.room
-        busy = self._at_the_bar or any(self.places[p].calibrating for p in room.party.people)
+        busy = self._at_the_bar or any(self.seats[p].calibrating for p in room.party.people)
         if busy or not room.party.can_play or not all(p.ready for p in room.party.playing):
             self._starts, self._count = None, 0
             return
@@ -184,7 +189,7 @@ class Lobby(Scene):
     def _calibrate(self) -> None:
         self._at_the_bar = None
         for player in self.room.party.people:
-            self.places[player].calibrate()
+            self.seats[player].calibrate()
 
     def draw(self, canvas: Canvas) -> None:
         room, safe = self.room, canvas.safe
@@ -199,7 +204,7 @@ class Lobby(Scene):
         )
         bar = box((safe.width, _BAR), safe.midbottom, "midbottom")
         host = room.party.host
-        on_keys = not host or host.device.kind is Kind.KEYS
+        on_keys = not host or host.controller in room.keyboard.pairs
         self.menu.draw_across(
             canvas, bar, on_keys or bool(self._at_the_bar) or self.menu.cursor > 0
         )
@@ -221,14 +226,10 @@ class Lobby(Scene):
             )
             if number < len(players):
                 player = players[number]
-                draw_seat(
-                    canvas, cell, room, player, self.places.get(player), delays.get(player, 0)
-                )
+                draw_seat(canvas, cell, room, player, self.seats.get(player), delays.get(player, 0))
                 if player in seconds and not player.is_bot:
                     draw_second_hand(canvas, cell, room, seconds[player])
             else:
                 draw_free_seat(canvas, cell, room.party.free_animals[number - len(players)])
             if number == len(players) and not seconds:
-                free = (pair for pair in room.hub.keyboard.pairs if not room.party.holding(pair))
-                keys = room.hub.keyboard.labels(next(free, ""))
-                draw_how_to_join(canvas, cell, keys and keys[0])
+                draw_how_to_join(canvas, cell, room)

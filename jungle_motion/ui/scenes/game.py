@@ -3,8 +3,9 @@
 import secrets
 from dataclasses import replace
 
+from jungle_motion.controllers.source import SeatStatus
 from jungle_motion.errors import UserError
-from jungle_motion.events import Button, Lost, Sample
+from jungle_motion.events import Button, HandEvent, Lost
 from jungle_motion.play import handicaps
 from jungle_motion.play.attendance import Attendance
 from jungle_motion.play.game import Game
@@ -13,7 +14,7 @@ from jungle_motion.play.playback import Playback
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.calls import AnyCall
-from jungle_motion.referee.happenings import Seated
+from jungle_motion.referee.game_events import Seated
 from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import Choosing, Gathering, Racing
 from jungle_motion.ui.canvas import Canvas
@@ -70,7 +71,7 @@ class GameScene(LiveScene):
         """A pause may last all dinner, and need not fill the recording."""
         return bool(self.pause and self.pause.settled and self.halted)
 
-    def hears(self, event: Sample | Button | Lost) -> bool:
+    def hears(self, event: HandEvent) -> bool:
         if isinstance(event, Button):
             return not (event.down and self._sheet)
         return isinstance(event, Lost) or not self._asleep
@@ -96,7 +97,12 @@ class GameScene(LiveScene):
             for hand, seat in self._attendance.returns():  # relieves a bot between two rallies
                 self.game.feed(Seated(self.now, hand, seat))
                 self.sound(Cue.JOIN, hand)
-        self.room.hub.show_seats([seat.controller for seat in self.game.referee.seats])
+        self.room.hub.show_seats(
+            {
+                seat.controller: SeatStatus(hand, seat.animal)
+                for hand, seat in enumerate(self.game.referee.seats)
+            }
+        )
         if not self._asleep:
             super().update()
         if self.game.referee.over:

@@ -4,8 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from jungle_motion.controllers.keyboard import MENU_KEYS, pair_name
-from jungle_motion.events import Kind
+from jungle_motion.controllers.keyboard import pair_name
 from jungle_motion.language import N_, _
 from jungle_motion.storage.settings import DEFAULT_KEYS
 from jungle_motion.ui import widgets
@@ -23,7 +22,7 @@ class KeysPage(Page):
         super().__init__(room, N_("Keys"))
 
     def rows(self) -> list[Row]:
-        room, keyboard = self.room, self.room.hub.keyboard
+        room, keyboard = self.room, self.room.keyboard
         pairs = [
             Row(
                 _("Pair {number}").format(number=number + 1),
@@ -46,10 +45,10 @@ class Rebinding(Page):
         self._pair = pair
         self._chosen: list[str] = []
         self._refused = False
-        room.hub.keyboard.capture = self._take
+        room.keyboard.capture = self._take
 
     def close(self) -> None:
-        self.room.hub.keyboard.capture = None
+        self.room.keyboard.capture = None
         super().close()
 
     def update(self) -> None:
@@ -83,12 +82,12 @@ class Rebinding(Page):
 class PressTogether(Page):
     def __init__(self, room: Room) -> None:
         super().__init__(room, N_("Press-together test"))
-        seated = [p.controller for p in room.party.players if p.device.kind is Kind.KEYS]
+        seated = [p.controller for p in room.party.players if p.controller in room.keyboard.pairs]
         self._pairs = seated if len(seated) > 1 else list(map(pair_name, range(len(DEFAULT_KEYS))))
         self._most = 0
 
     def press(self, intent: Intent, controller: str) -> None:
-        if controller == MENU_KEYS or self.room.hub.kind(controller) is not Kind.KEYS:
+        if controller not in self.room.keyboard.pairs:
             super().press(intent, controller)
 
     def update(self) -> None:
@@ -104,7 +103,7 @@ class PressTogether(Page):
             x = inside.centerx + (number - (len(self._pairs) - 1) / 2) * 148
             tile = box((136, 136), (x, inside.centery))
             widgets.slab(canvas, tile, LEAF if self._is_down(pair) else PARCHMENT)
-            labels = self.room.hub.keyboard.labels(pair) or ("", "")
+            labels = self.room.keyboard.labels(pair) or ("", "")
             canvas.text(labels[1], tile.center, 60, INK, max_width=110)
             if self._is_down(pair):
                 widgets.tick(canvas, tile.topright, 48)
@@ -113,10 +112,10 @@ class PressTogether(Page):
         self.menu.draw(canvas, box((420, ROW_PITCH), area.midbottom, "midbottom"))
 
     def _is_down(self, pair: str) -> bool:
-        keyboard = self.room.hub.keyboard
+        keyboard = self.room.keyboard
         return keyboard.pairs[pair][1] in keyboard.held
 
 
 def _bind(room: Room, pairs: tuple[tuple[str, str], ...]) -> None:
     room.settings.keys = pairs
-    room.hub.keyboard.bind(pairs)
+    room.keyboard.bind(pairs)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from jungle_motion.events import Button, ControllerEvent, Lost, Sample
+from jungle_motion.events import ControllerEvent, HandEvent
 from jungle_motion.play.game import Game
-from jungle_motion.play.warm_up import WILD
+from jungle_motion.play.practice import WILD
 from jungle_motion.rules.table import Table
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.table import TableScene
@@ -35,13 +35,13 @@ class LiveScene(TableScene):
         return self.game.referee.ledger.table
 
     def handle(self, event: ControllerEvent) -> None:
-        if isinstance(event, Sample | Button | Lost) and self.game.seats_at(event.controller):
+        if isinstance(event, HandEvent) and self.game.seats_at(event.controller):
             t = event.t - self._began
             if t >= self.game.referee.start and self.hears(event):
                 self.game.feed(structs.replace(event, t=t))
         super().handle(event)
 
-    def hears(self, event: Sample | Button | Lost) -> bool:
+    def hears(self, event: HandEvent) -> bool:
         return True
 
     def update(self) -> None:
@@ -64,7 +64,7 @@ class LiveScene(TableScene):
 
     def display_state(self) -> DisplayState:
         hub, seats = self.room.hub, dict(enumerate(self.sight.seats))
-        keys = {hand: hub.keyboard.labels(seat.controller) for hand, seat in seats.items()}
+        keys = {hand: self.room.keyboard.labels(seat.controller) for hand, seat in seats.items()}
         batteries = {hand: hub.battery(seat.controller) for hand, seat in seats.items()}
         return replace(
             super().display_state(),

@@ -4,12 +4,10 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from jungle_motion.events import Kind
-from jungle_motion.language import N_, _
+from jungle_motion.language import _
 from jungle_motion.play.attendance import Attendance
 from jungle_motion.play.game import Game
-from jungle_motion.referee import timing
-from jungle_motion.referee.happenings import GameEvent, Pause, Resume, Seated, Undo
+from jungle_motion.referee.game_events import GameEvent, Pause, Resume, Seated, Undo
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui import widgets
@@ -22,14 +20,8 @@ from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.settings import SettingsPage
 from jungle_motion.ui.sound.cues import Cue
 
-SETTLED = 2 * timing.PATIENCE  # by then the referee has dealt with whatever it was told
+SETTLED = 1.5  # by then the referee has dealt with whatever it was told
 TO_NOTICE = 0.8  # seconds in which a flip is still meant for the cards
-
-_REMEDIES = {
-    Kind.REMOTE: N_("Check the batteries, then press 1 and 2 together."),
-    Kind.NUNCHUK: N_("Plug the Nunchuk back in."),
-    Kind.GAMEPAD: N_("Connect the gamepad again."),
-}
 
 
 class PauseSheet:
@@ -135,12 +127,12 @@ class PauseSheet:
             draw_animal(canvas, animal, (x, area.top + 160), min(160, step), Mood.ASLEEP)
             canvas.text(animal.label, (x, area.top + 186), 38, RED, max_width=step - 6)
         lost = {seat.controller for seat in seats}
-        first = next(seat for seat in seats if seat.cabled_to not in lost)
+        first = next(seat for seat in seats if seat.device.cabled_to not in lost)
         lines = [_("Or press flip on a spare controller.")]
         verdicts = self._game.referee.ledger.verdicts
         if verdicts and verdicts[-1].outcome is Outcome.VOID and verdicts[-1].t > self._since - 3:
             lines.append(_("The last race does not count: the cards stay."))
-        remedy = _(_REMEDIES.get(first.kind, _REMEDIES[Kind.GAMEPAD]))
+        remedy = _(first.device.remedy) or _("Connect it again.")
         canvas.text(remedy, (area.centerx, area.top + 254), 36, INK, max_width=area.width)
         rest = FRect(area.left, area.top + 284, area.width, 90)
         canvas.paragraph("\n".join(lines), rest, 32, FADED, "midtop")

@@ -97,7 +97,7 @@ def _rules(room: Room) -> list[Row]:
             "two_hands",
             _("Two hands each"),
             _on_off(),
-            _("For two players: a remote and its Nunchuk, or two pairs of keys."),
+            _("For two players, each with two controllers or two pairs of keys."),
         ),
     ]
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from math import inf
 
-from jungle_motion.events import Button, Kind, Lost, Sample
+from jungle_motion.events import Button, HandEvent
 from jungle_motion.language import N_, _
+from jungle_motion.motion.hand_reader import flips
 from jungle_motion.play.lessons import Lesson, classroom, lessons
-from jungle_motion.referee.listener import FLIP_BUTTONS, GRAB_BUTTONS
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import Gathering, Playing, Sight
 from jungle_motion.rules.rulings import Outcome
@@ -54,12 +54,12 @@ class Tutorial(LiveScene):
         connected = self.room.hub.connected
         return frozenset(h for h, seat in self._pupils.items() if seat.controller not in connected)
 
-    def hears(self, event: Sample | Button | Lost) -> bool:
+    def hears(self, event: HandEvent) -> bool:
         """The card that the lesson is about must not be covered."""
         if not isinstance(event, Button) or not event.down or self._key_card_at == inf:
             return True
         swings = any(seat.swings for seat in self.game.seats_at(event.controller))
-        return event.control not in (FLIP_BUTTONS if swings else FLIP_BUTTONS - GRAB_BUTTONS)
+        return not flips(event.control, swings)
 
     def press(self, intent: Intent, controller: str) -> None:
         if intent is Intent.MENU:
@@ -90,5 +90,5 @@ class Tutorial(LiveScene):
 
 
 def _buttons(seat: Seat) -> tuple[str, str]:
-    flip, grab = ("C", "Z") if seat.kind is Kind.NUNCHUK else ("A", "B")
-    return flip, _("Swing") if seat.swings else grab
+    buttons = seat.device.buttons
+    return buttons.flip, _("Swing") if seat.swings else buttons.grab

@@ -66,7 +66,7 @@ def draw_piles(frame: Frame, board: Board) -> None:
     dimmed = board.showing.cancelled | (board.spent - lit)
     for hand, area in enumerate(frame.layout.seats):
         top = board.showing.tops[hand]
-        if hand in ranks and board.showing.two_hands:  # a player needs both to finish
+        if hand in ranks and board.showing.sides:  # a player needs both to finish
             widgets.tick(canvas, area.card.center, area.card.width * 0.5)
         elif hand in ranks:
             draw_medal(canvas, area.card.center, area.card.width * 0.62, ranks[hand])

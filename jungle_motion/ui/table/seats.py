@@ -67,7 +67,7 @@ def _draw_plate(frame: Frame, hand: int, cards: int) -> None:
     elif battery <= widgets.LOW_BATTERY:
         widgets.battery(canvas, corner, battery, 56 * unit)
     else:
-        widgets.kind_icon(canvas, seat.kind, corner, 44 * unit)
+        widgets.kind_icon(canvas, seat.device.kind, corner, 44 * unit)
 
 
 @cached

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jungle_motion.controllers.bots.minds import WITS, Mind, Move
+from jungle_motion.controllers.bots.minds import REFLEXES, Mind, Move
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
 from jungle_motion.play.simulation import bot_seats, rush
@@ -24,7 +24,7 @@ def grabs(tops, level=Level.QUICK):
     for hand in table.hands:
         table = play(table, f"flip {hand + 1}")
     sight = Sight(0.0, (), Board.of(table), Playing(0.0, revealed=(hand,)))
-    minds = [Mind(hand, WITS[level], Random(seed)) for seed in range(300)]
+    minds = [Mind(hand, REFLEXES[level], Random(seed)) for seed in range(300)]
     for mind in minds:
         mind.watch(sight)
     return [plan.t for mind in minds for plan in mind.plans if plan.move is Move.GRAB]

@@ -6,10 +6,11 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.wiimote import cwiid
 from jungle_motion.controllers.wiimote.remotes import Remotes
-from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
 from jungle_motion.events import Button, Connected, Lost, Sample, now
+from tests.virtual_wii.radio import VirtualRadio
 
 PATIENCE = 30  # seconds; only a failing test waits this long
 
@@ -33,14 +34,19 @@ class Listener:
     def __init__(self, radio, remotes):
         self.radio, self.remotes = radio, remotes
         self.events = []
+        self.hub = Hub([remotes])
         remotes.search(True)
 
     def until(self, condition):
         def look():
-            self.events += self.remotes.poll()
+            self.events += self.hub.poll()
             return condition()
 
         return wait_for(look)
+
+    @property
+    def tallies(self):
+        return list(self.hub.tallies.values())
 
     def of(self, hand, kind):
         return [e for e in self.events if e.controller == hand.controller and isinstance(e, kind)]

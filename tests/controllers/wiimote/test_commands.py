@@ -13,13 +13,15 @@ import pytest
 
 from jungle_motion import cli
 from jungle_motion.commands import capture, doctor
+from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.wiimote import cwiid
 from jungle_motion.controllers.wiimote.radio import Power
-from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, PLUS
-from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
+from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.errors import UserError
 from jungle_motion.events import Control
 from tests.controllers.wiimote.support import needs_libcwiid, wait_for
+from tests.virtual_wii.models import NUNCHUK, PLUS
+from tests.virtual_wii.radio import VirtualRadio
 
 pytestmark = needs_libcwiid
 
@@ -33,7 +35,7 @@ def radio():
 def run(command, radio, *words):
     parser = argparse.ArgumentParser()
     command.declare(parser)
-    return command.run(parser.parse_args(words), radio)
+    return command.run(parser.parse_args(words), Hub([Remotes(radio)]))
 
 
 def run_while(owner, command, radio, *words):
@@ -132,20 +134,22 @@ def test_doctor_refuses_a_senseless_time(seconds, capsys):
 RUMBLING = """
 import argparse, sys, threading
 from jungle_motion.commands import capture, doctor
-from jungle_motion.controllers.wiimote.virtual_radio import VirtualRadio
+from jungle_motion.controllers.hub import Hub
+from jungle_motion.controllers.wiimote.remotes import Remotes
+from tests.virtual_wii.radio import VirtualRadio
 from jungle_motion.events import Control
 from tests.controllers.wiimote.support import wait_for
 
 def hold_a():
     wait_for(lambda: remote.rumbles and not remote.rumbling)
-    remote.hand.press(Control.A)
+    remote.hand.press(Control.FLIP)
     wait_for(lambda: remote.rumbling)
     print("rumbling", flush=True)
 
 with VirtualRadio() as radio:
     remote = radio.add()
     threading.Thread(target=hold_a).start()
-    status = doctor.run(argparse.Namespace(listen=60, json=True), radio)
+    status = doctor.run(argparse.Namespace(listen=60, json=True), Hub([Remotes(radio)]))
     wait_for(lambda: not remote.adapter)
     assert not remote.rumbling and "pygame" not in sys.modules
 sys.exit(status)
@@ -170,10 +174,10 @@ def test_capture_saves_labelled_logs_that_detect_reads(radio, tmp_path, capsys):
 
     def owner():
         swing(remote.hand, swings)
-        remote.hand.tap(Control.A)
-        remote.nunchuk.tap(Control.Z)
+        remote.hand.tap(Control.FLIP)
+        remote.nunchuk.tap(Control.FLIP_OR_GRAB)
         wait_for(lambda: grab.exists() and calm.exists())
-        remote.hand.tap(Control.HOME)
+        remote.hand.tap(Control.PAUSE)
         wait_for(lambda: not remote.adapter)
 
     assert run_while(owner, capture, radio, str(folder)) == 0

@@ -2,11 +2,10 @@
 
 import pytest
 
-from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, ORIGINAL, Accessory
-from jungle_motion.controllers.wiimote.virtual_remote import READ, WRITE
 from jungle_motion.events import Connected, Control, Lost, Sample
-from jungle_motion.motion.sensor import Sensor
 from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
+from tests.virtual_wii.models import NUNCHUK, ORIGINAL, Accessory
+from tests.virtual_wii.remote import READ, WRITE
 
 pytestmark = needs_libcwiid
 
@@ -33,7 +32,7 @@ def test_a_plug_that_chatters_ends_with_a_working_nunchuk():
             remote.unplug()
             remote.plug()
         room.streams(remote.nunchuk, 20)
-        assert room.of(remote.nunchuk, Connected)[-1].zero == (125, 122, 126)
+        assert room.of(remote.nunchuk, Connected)[-1].device.accelerometer.zero == (125, 122, 126)
         assert not room.of(remote.hand, Lost)
 
 
@@ -56,7 +55,7 @@ def test_a_nunchuk_pulled_out_too_soon_works_the_next_time(stage):
         assert not room.is_up(remote.nunchuk)
         remote.plug()
         room.up(remote.nunchuk)
-        assert room.of(remote.nunchuk, Connected)[-1].zero == (125, 122, 126)
+        assert room.of(remote.nunchuk, Connected)[-1].device.accelerometer.zero == (125, 122, 126)
 
 
 def test_a_nunchuk_plugged_in_with_the_d_pad_held_works():
@@ -74,7 +73,7 @@ def test_a_copy_that_libcwiid_never_initialises_works(asleep):
     with listening() as room:
         remote = room.radio.add(ORIGINAL, NUNCHUK._replace(asleep=bytes.fromhex(asleep)))
         room.streams(remote.nunchuk)
-        assert room.of(remote.nunchuk, Connected)[0].zero == (125, 122, 126)
+        assert room.of(remote.nunchuk, Connected)[0].device.accelerometer.zero == (125, 122, 126)
 
 
 @pytest.mark.parametrize("filler", [b"\x00", b"\xff"])
@@ -83,7 +82,7 @@ def test_a_nunchuk_with_empty_calibration_reads_1_g_at_rest(filler):
         remote = room.radio.add(ORIGINAL, NUNCHUK._replace(calibration=filler * 16))
         room.streams(remote.nunchuk)
     connected, sample = room.of(remote.nunchuk, Connected)[0], room.of(remote.nunchuk, Sample)[-1]
-    sensor = Sensor.for_controller(connected.kind, connected.zero, connected.one)
+    sensor = connected.device.accelerometer
     assert sensor.to_g(sample.x, sample.y, sample.z) == pytest.approx((0, 0, 1), abs=0.25)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from jungle_motion.controllers.wiimote import bluez, cwiid, sieve
+from jungle_motion.controllers.wiimote import bluez, cwiid, report_filter
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("cc") and Path("/usr/include/cwiid.h").exists()),
@@ -28,8 +28,8 @@ STRUCTURES = {
     bluez.HciConnInfo: "struct hci_conn_info",
     bluez.HciConnListReq: "struct hci_conn_list_req",
     bluez.InquiryInfo: "inquiry_info",
-    sieve.Instruction: "struct sock_filter",
-    sieve.Program: "struct sock_fprog",
+    report_filter.Instruction: "struct sock_filter",
+    report_filter.Program: "struct sock_fprog",
 }
 OUR_OWN = {"LISTED_LINKS"}
 
@@ -56,11 +56,11 @@ def test_constants(tmp_path):
     ours |= {f"CWIID_EXT_{kind.name}": kind.value for kind in cwiid.Ext}
     ours |= constants(bluez)
     ours |= {
-        "SO_ATTACH_FILTER": sieve.SO_ATTACH_FILTER,
-        "BPF_LD | BPF_B | BPF_ABS": sieve.LOAD_BYTE,
-        "BPF_ALU | BPF_AND | BPF_K": sieve.AND,
-        "BPF_JMP | BPF_JEQ | BPF_K": sieve.IF_EQUAL,
-        "BPF_RET | BPF_K": sieve.RETURN,
+        "SO_ATTACH_FILTER": report_filter.SO_ATTACH_FILTER,
+        "BPF_LD | BPF_B | BPF_ABS": report_filter.LOAD_BYTE,
+        "BPF_ALU | BPF_AND | BPF_K": report_filter.AND,
+        "BPF_JMP | BPF_JEQ | BPF_K": report_filter.IF_EQUAL,
+        "BPF_RET | BPF_K": report_filter.RETURN,
     }
     assert {"CWIID_BTN_A", "HCIGETDEVINFO"} < ours.keys()
     assert in_c(ours, tmp_path) == ours
@@ -83,7 +83,7 @@ def test_structures(tmp_path):
 def test_no_structure_is_left_out():
     declared = {
         value
-        for module in (cwiid, bluez, sieve)
+        for module in (cwiid, bluez, report_filter)
         for value in vars(module).values()
         if isinstance(value, type) and issubclass(value, ctypes.Structure | ctypes.Union)
     }

@@ -9,16 +9,16 @@ import pytest
 from jungle_motion.controllers.wiimote import handle, link
 from jungle_motion.controllers.wiimote.radio import CONTROL
 from jungle_motion.controllers.wiimote.remotes import LONGEST_WATCH, WATCH_EVERY
-from jungle_motion.controllers.wiimote.virtual_models import NUNCHUK, ORIGINAL, PLUS, Model
-from jungle_motion.controllers.wiimote.virtual_remote import (
+from jungle_motion.events import Connected, Control, Lost, Sample, now
+from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
+from tests.virtual_wii.models import NUNCHUK, ORIGINAL, PLUS, Model
+from tests.virtual_wii.remote import (
     ASK_STATUS,
     READ,
     SET_LEDS,
     SET_MODE,
     WRITE,
 )
-from jungle_motion.events import Connected, Control, Lost, Sample, now
-from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
 
 pytestmark = needs_libcwiid
 
@@ -96,7 +96,7 @@ def test_a_remote_that_fails_on_its_way_in_is_let_go_and_can_come_back(
             remote.sync()
         for remote in remotes:
             room.streams(remote.nunchuk)
-            assert room.of(remote.hand, Connected)[-1].zero == (128, 127, 126)
+            assert room.of(remote.hand, Connected)[-1].device.accelerometer.zero == (128, 127, 126)
         assert not room.of(bystander.hand, Lost)
 
 
@@ -113,7 +113,7 @@ def test_a_streaming_remote_is_lost_with_its_nunchuk_and_comes_back_by_the_same_
         room.down(remote.hand, remote.nunchuk)
         remote.sync()
         room.up(remote.hand, remote.nunchuk)
-        assert [entry.connections for entry in room.remotes.status().controllers] == [2, 2]
+        assert [entry.connections for entry in room.tallies] == [2, 2]
 
 
 @ROUTES
@@ -183,7 +183,7 @@ def test_a_remote_that_never_tells_its_calibration_still_plays(monkeypatch):
             impatient.setattr(handle, "ANSWER_WITHIN", 0.2)
             remote = room.radio.add(Model(calibration=None))
             room.streams(remote.hand)
-        assert room.of(remote.hand, Connected)[0].zero is None
+        assert room.of(remote.hand, Connected)[0].device.accelerometer.zero == (128, 128, 128)
         remote.plug()
         room.streams(remote.nunchuk)
 
@@ -232,8 +232,10 @@ def test_after_random_bytes_a_remote_still_plays(seed, monkeypatch):
             room.streams(remote.hand, 1)
         room.streams(remote.nunchuk, 10)
         room.events.clear()
-        remote.hand.tap(Control.A)
-        room.until(lambda: room.presses(remote.hand) == [(Control.A, True), (Control.A, False)])
+        remote.hand.tap(Control.FLIP)
+        room.until(
+            lambda: room.presses(remote.hand) == [(Control.FLIP, True), (Control.FLIP, False)]
+        )
 
 
 @pytest.mark.parametrize("cycles", [10, pytest.param(500, marks=pytest.mark.slow)])
@@ -253,4 +255,4 @@ def test_connecting_and_dropping_leaks_no_thread_or_descriptor(cycles):
             if cycle + 1 < cycles:
                 remote.sync()
         settle(before)
-        assert [entry.connections for entry in room.remotes.status().controllers] == [cycles] * 2
+        assert [entry.connections for entry in room.tallies] == [cycles] * 2

@@ -5,12 +5,12 @@ import time
 
 import pytest
 
+from jungle_motion.controllers.wiimote import devices
 from jungle_motion.controllers.wiimote import remotes as remotes_module
 from jungle_motion.controllers.wiimote.remotes import NO_SEAT_LIGHTS, SEAT_LIGHTS
-from jungle_motion.controllers.wiimote.virtual_models import CLONE, NUNCHUK, ORIGINAL, PLUS
-from jungle_motion.events import Battery, Connected, Control, Kind, Lost, Sample, now
-from jungle_motion.motion.sensor import Sensor
+from jungle_motion.events import Battery, Connected, Control, Lost, Sample, now
 from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
+from tests.virtual_wii.models import CLONE, NUNCHUK, ORIGINAL, PLUS
 
 pytestmark = needs_libcwiid
 
@@ -23,22 +23,18 @@ def test_a_remote_and_its_nunchuk_are_two_calibrated_controllers(model):
         remote = room.radio.add(model, NUNCHUK)
         room.up(remote.hand, remote.nunchuk)
         first, second = (room.of(hand, object)[0] for hand in (remote.hand, remote.nunchuk))
-        assert first == Connected(
-            first.t, remote.address, Kind.REMOTE, (128, 127, 126), (154, 151, 152)
-        )
-        assert second == Connected(
-            second.t,
+        assert first.device == devices.remote(remote.address, (128, 127, 126), (154, 151, 152))
+        assert first.device.accelerometer.one == (154, 151, 152)
+        assert second.device.accelerometer.zero == (125, 122, 126)
+        assert (second.controller, second.device.cabled_to) == (
             f"{remote.address}/nunchuk",
-            Kind.NUNCHUK,
-            (125, 122, 126),
-            (176, 175, 177),
             remote.address,
         )
 
 
 def test_every_button_and_the_stick():
-    on_nunchuk = [Control.C, Control.Z, *DIRECTIONS]
-    on_remote = [control for control in Control if control not in (Control.C, Control.Z)]
+    on_nunchuk = [Control.FLIP, Control.FLIP_OR_GRAB, *DIRECTIONS]
+    on_remote = [control for control in Control if control is not Control.FLIP_OR_GRAB]
     with listening() as room:
         remote = room.radio.add(PLUS, NUNCHUK)
         room.up(remote.hand, remote.nunchuk)
@@ -54,13 +50,13 @@ def test_the_buttons_that_paired_it_are_not_presses():
     with listening() as room:
         room.remotes.search(False)
         remote = room.radio.add()
-        remote.hand.held = frozenset({Control.ONE, Control.TWO})
+        remote.hand.held = frozenset({Control.SPARE_1, Control.SPARE_2})
         room.remotes.search(True)
         room.up(remote.hand)
-        remote.hand.release(Control.ONE)
-        remote.hand.release(Control.TWO)
-        remote.hand.press(Control.A)
-        assert room.until(lambda: room.presses(remote.hand)) == [(Control.A, True)]
+        remote.hand.release(Control.SPARE_1)
+        remote.hand.release(Control.SPARE_2)
+        remote.hand.press(Control.FLIP)
+        assert room.until(lambda: room.presses(remote.hand)) == [(Control.FLIP, True)]
 
 
 def test_a_swing_reaches_only_its_own_controller_in_g():
@@ -70,7 +66,7 @@ def test_a_swing_reaches_only_its_own_controller_in_g():
 
         def strongest(hand):
             connected = room.of(hand, Connected)[0]
-            sensor = Sensor.for_controller(connected.kind, connected.zero, connected.one)
+            sensor = connected.device.accelerometer
             return max(abs(sensor.to_g(s.x, s.y, s.z)[1]) for s in room.of(hand, Sample))
 
         for count in range(20):  # more than one, in case the machine stalls
@@ -102,12 +98,12 @@ def test_old_motion_is_forgotten_if_nobody_polls_but_presses_are_not(monkeypatch
     monkeypatch.setattr(remotes_module, "MOST_WAITING", 10)
     with listening() as room:
         remote = room.radio.add()
-        wait_for(lambda: room.remotes.status().controllers)
-        remote.hand.tap(Control.A)
-        wait_for(lambda: room.remotes.status().controllers[0].samples > 40)
+        wait_for(lambda: len(remote.hand.sent) > 5)
+        remote.hand.tap(Control.FLIP)
+        wait_for(lambda: len(remote.hand.sent) > 60)
         room.up(remote.hand)
-        assert room.presses(remote.hand) == [(Control.A, True), (Control.A, False)]
-        assert len(room.of(remote.hand, Sample)) < room.remotes.status().controllers[0].samples - 20
+        assert room.presses(remote.hand) == [(Control.FLIP, True), (Control.FLIP, False)]
+        assert len(room.of(remote.hand, Sample)) < len(remote.hand.sent) - 20
 
 
 def test_the_lights_of_a_seat_add_up_to_its_number():
@@ -167,7 +163,7 @@ def test_the_battery_is_reported_and_kept_up_to_date():
         assert room.until(lambda: room.of(remote.hand, Battery))[0].level == 0.75
         remote.battery = 0.125
         room.until(lambda: room.of(remote.hand, Battery)[-1].level == 0.125)
-        assert room.remotes.status().controllers[0].battery == 0.12
+        assert room.tallies[0].battery == 0.12
         assert not room.of(remote.hand, Lost)
 
 

@@ -11,8 +11,8 @@ from jungle_motion.controllers.wiimote import remotes as remotes_module
 from jungle_motion.controllers.wiimote.faults import Problem
 from jungle_motion.controllers.wiimote.radio import Power
 from jungle_motion.controllers.wiimote.remotes import Remotes
-from jungle_motion.controllers.wiimote.virtual_models import CLONE, NUNCHUK, ORIGINAL, PLUS, Model
 from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
+from tests.virtual_wii.models import CLONE, NUNCHUK, ORIGINAL, PLUS, Model
 
 pytestmark = needs_libcwiid
 
@@ -24,7 +24,7 @@ def test_eight_remotes_of_mixed_models_share_two_adapters():
         eight = [room.radio.add(model, NUNCHUK) for model in EIGHT]
         room.up(*(hand for remote in eight for hand in (remote.hand, remote.nunchuk)))
         assert Counter(remote.adapter for remote in eight) == {"hci0": 4, "hci1": 4}
-        reported = {entry.address: entry.adapter for entry in room.remotes.status().controllers}
+        reported = {tally.device.cable: tally.via for tally in room.tallies}
         assert reported == {remote.address: remote.adapter for remote in eight}
 
 
@@ -71,7 +71,7 @@ def test_plain_open_takes_over_when_our_sockets_fail_but_spares_a_plus():
         room.radio.connect = refuse
         plus, original = room.radio.add(PLUS), room.radio.add(ORIGINAL, NUNCHUK)
         room.up(original.hand, original.nunchuk)
-        assert room.remotes.status().controllers[0].adapter == "hci0"
+        assert room.tallies[0].via == "hci0"
         assert plus.discoverable
 
 

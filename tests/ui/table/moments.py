@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from jungle_motion.animals import Animal
-from jungle_motion.events import Kind
+from jungle_motion.devices import ButtonNames, Device
 from jungle_motion.levels import Level
 from jungle_motion.referee.calls import Entry, Reveal, Tiebreak, Verdict
 from jungle_motion.referee.ledger import Ledger
@@ -20,16 +20,7 @@ NOW = 100.0
 UNLIKE = ("4o", "7p", "10g", "13y", "16o", "25g", "28p", "46g")
 SWING = (0, 0, 0.02, 0.03, 0.05, 0.1, 0.17, 0.3, 0.45, 0.66, 0.9, 1.2, 1.55, 1.9, 2.3, 2.6, 2.9, 3)
 SWING += (2.9, 2.7, 2.3, 1.9, 1.6, 1.5, 1.6, 1.7)
-KINDS = (
-    Kind.KEYS,
-    Kind.REMOTE,
-    Kind.NUNCHUK,
-    Kind.BOT,
-    Kind.GAMEPAD,
-    Kind.KEYS,
-    Kind.REMOTE,
-    Kind.BOT,
-)
+KINDS = ("keys", "remote", "nunchuk", "bot", "gamepad", "keys", "remote", "bot")
 
 PLAIN = DisplayState(key_labels={0: ("Q", "W"), 5: ("O", "P")})
 CROWDED = DisplayState(
@@ -47,10 +38,9 @@ def seats(hands, two_hands=False):
     return tuple(
         Seat(
             animal,
-            f"controller-{hand}",
-            KINDS[hand],
+            Device(f"controller-{hand}", KINDS[hand], ButtonNames("A", "B", "Home")),
             handicap=0.25 if hand in (0, 4) else 0,
-            level=Level.QUICK if KINDS[hand] is Kind.BOT else None,
+            level=Level.QUICK if KINDS[hand] == "bot" else None,
         )
         for hand, animal in enumerate(animals)
     )
@@ -65,7 +55,7 @@ class Staged:
             top + " reverse" * (0 if hand == last else left and left + hand * 5 % 7)
             for hand, top in enumerate(tops)
         ]
-        self.seats = seats(hands, options.get("two_hands", False))
+        self.seats = seats(hands, "sides" in options)
         table = stage(draw, ["freeze freeze"] * hands, pot, Options(**options))
         # The given cards come up last, since some of them stop play.
         self.ledger = Ledger(replace(table, next_hand=len(cards) % hands))
@@ -128,8 +118,8 @@ def verdicts(hands):
     if hands == 3:
         found.append(Staged(3, "1y", "4y", "7y").verdict(2, 0))
     if hands == 4:
-        found.append(Staged(4, "1y", "7g", "1g", two_hands=True).verdict(0))
-        found.append(Staged(4, "1y", "1g", two_hands=True).verdict(2))
+        found.append(Staged(4, "1y", "7g", "1g", sides=(0, 1, 0, 1)).verdict(0))
+        found.append(Staged(4, "1y", "1g", sides=(0, 1, 0, 1)).verdict(2))
     return {sight.phase.reason.value: sight for sight in found} | {
         "photo": duel.verdict(0, 1, gap=0.012),
         "heat": Staged(hands, "in").verdict(*everyone, gap=0.003, tiebreak=Tiebreak.FINGERS),

@@ -84,7 +84,7 @@ def test_a_jump_into_the_middle_of_a_verdict_is_silent():
 def test_every_frame_of_a_game_is_legible(seed):
     hands = 2 + seed % 7
     packs = tuple(pack for pack in Pack if pack is not Pack.CHILDREN)
-    options = Options(packs, True, Ending.TWO_LEFT, two_hands=hands == 4)
+    options = Options(packs, True, Ending.TWO_LEFT, sides=(0, 1, 0, 1) * (hands == 4))
     house = HouseRules(winner_chooses=True)
     game = Game(Setup(seed, bot_seats([Level.CUB] * hands), options, house))
     set_language("fr" if seed % 2 else "en")

@@ -3,8 +3,8 @@
 import random
 from collections import deque
 
+from jungle_motion.devices import Accelerometer
 from jungle_motion.events import Control, now
-from jungle_motion.motion.sensor import Sensor
 from jungle_motion.motion.strokes import STROKE_SECONDS, stroke
 
 NOISE = 0.015  # g
@@ -18,7 +18,7 @@ class VirtualHand:
         self.sent: list[float] = []  # when each sample left
         self.held: frozenset[Control] = frozenset()  # as last reported
         x0, y0, z0, _, x1, y1, z1 = calibration[:7]
-        self._sensor = Sensor((x0, y0, z0), (x1, y1, z1))
+        self._sensor = Accelerometer((x0, y0, z0), (x1, y1, z1), range_g=5, rate_hz=100)
         self._changes: deque[tuple[Control, bool]] = deque()
         self._swings: list[tuple[float, float, int]] = []
         self._noise = random.Random(controller)
@@ -49,4 +49,5 @@ class VirtualHand:
     def acceleration(self, t: float) -> bytes:
         """Held level, and swung forwards."""
         push = sum(strength * stroke(t - at, shape) for at, strength, shape in self._swings)
-        return bytes(self._sensor.to_counts(*(self._noise.gauss(g, NOISE) for g in (0, push, 1))))
+        counts = self._sensor.to_counts(*(self._noise.gauss(g, NOISE) for g in (0, push, 1)))
+        return bytes(min(max(count, 0), 255) for count in counts)

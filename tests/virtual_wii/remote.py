@@ -6,20 +6,34 @@ import threading
 from collections.abc import Callable
 
 from jungle_motion.controllers.wiimote.radio import CONTROL, INTERRUPT
-from jungle_motion.controllers.wiimote.virtual_hand import VirtualHand
-from jungle_motion.controllers.wiimote.virtual_models import (
+from jungle_motion.events import Control, now
+from tests.virtual_wii.hand import VirtualHand
+from tests.virtual_wii.models import (
     NUNCHUK,
     NUNCHUK_BLOCK,
     REMOTE_BLOCK,
     Accessory,
     Model,
 )
-from jungle_motion.events import Control, now
 
 SET_LEDS, SET_MODE, ASK_STATUS, WRITE, READ = 0x11, 0x12, 0x15, 0x16, 0x17
 STATUS, DATA, DONE, MOTION, MOTION_AND_ACCESSORY = 0x20, 0x21, 0x22, 0x31, 0x35
 # The two button bytes, from the lowest bit. Not the decoder's table, so that each checks the other.
-WIRE_ORDER = ("2", "1", "b", "a", "minus", "", "", "home", "left", "right", "down", "up", "plus")
+WIRE_ORDER = (
+    "spare-2",
+    "spare-1",
+    "grab",
+    "flip",
+    "spare-4",
+    "",
+    "",
+    "pause",
+    "left",
+    "right",
+    "down",
+    "up",
+    "spare-3",
+)
 
 
 class VirtualRemote:
@@ -186,7 +200,7 @@ class VirtualRemote:
         held = self.nunchuk.buttons()
         x = 128 + 96 * ((Control.RIGHT in held) - (Control.LEFT in held))
         y = 128 + 96 * ((Control.UP in held) - (Control.DOWN in held))
-        released = (Control.Z not in held) | (Control.C not in held) << 1
+        released = (Control.FLIP_OR_GRAB not in held) | (Control.FLIP not in held) << 1
         return bytes([x, y, *self.nunchuk.acceleration(now()), released])
 
     def _packet(self, report: int, body: bytes) -> bytes:

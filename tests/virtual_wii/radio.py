@@ -4,7 +4,7 @@ with VirtualRadio() as radio, closing(Remotes(radio)) as remotes:
     remote = radio.add(PLUS, NUNCHUK)
     remotes.search(True)
     ...
-    remote.hand.tap(Control.A)
+    remote.hand.tap(Control.FLIP)
     remote.nunchuk.swing(at=now() + 0.3)
 """
 
@@ -26,9 +26,9 @@ from jungle_motion.controllers.wiimote.radio import (
     Sighting,
     Survey,
 )
-from jungle_motion.controllers.wiimote.virtual_models import ORIGINAL, Accessory, Model
-from jungle_motion.controllers.wiimote.virtual_remote import VirtualRemote
 from jungle_motion.events import now
+from tests.virtual_wii.models import ORIGINAL, Accessory, Model
+from tests.virtual_wii.remote import VirtualRemote
 
 SAMPLE_EVERY = 0.01
 INQUIRY_SECONDS = 0.02

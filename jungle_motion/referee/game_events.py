@@ -1,11 +1,11 @@
 """The events of a game that come from the screen, the clock and the host."""
 
-from jungle_motion.events import Button, Event, Lost, Sample
+from jungle_motion.events import Event, HandEvent
 from jungle_motion.referee.setup import Seat
 
 
 class Tick(Event, frozen=True):
-    """Time has passed, and keys, gamepads and bots have reported all they did before it."""
+    """Time has passed, and controllers that are never late have reported all before it."""
 
 
 class Shown(Event, frozen=True):
@@ -31,4 +31,5 @@ class Seated(Event, frozen=True):
     seat: Seat
 
 
-GameEvent = Sample | Button | Lost | Tick | Shown | Pause | Resume | Undo | Seated
+HostEvent = Shown | Pause | Resume | Undo | Seated
+GameEvent = HandEvent | HostEvent | Tick

@@ -1,8 +1,6 @@
-"""What hands do, once buttons and samples have been made sense of."""
+"""What a hand did, once its controller's buttons and samples have been made sense of."""
 
 from dataclasses import dataclass
-
-from jungle_motion.referee.happenings import Pause, Resume, Seated, Shown, Undo
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +25,7 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Silent:
-    """The hand's samples stopped timing.GAP ago, or its controller is gone."""
+    """The hand's samples stopped GAP ago, or its controller is gone."""
 
     t: float
     hand: int
@@ -40,4 +38,3 @@ class Heard:
 
 
 HandAct = Grab | Press | Silent | Heard
-Act = HandAct | Shown | Pause | Resume | Undo | Seated

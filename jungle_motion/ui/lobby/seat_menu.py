@@ -4,11 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from jungle_motion.controllers.keyboard import pair_number
-from jungle_motion.events import Kind
 from jungle_motion.language import N_, _
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import presets
-from jungle_motion.play.lineup import threshold_of
 from jungle_motion.play.party import Player
 from jungle_motion.ui.menu import Row, cycled
 from jungle_motion.ui.room import Room
@@ -24,18 +22,18 @@ _PRESETS = {
 }
 
 
-def dial_rows(room: Room, player: Player, calibrate: Callable[[], None]) -> list[Row]:
+def seat_rows(room: Room, player: Player, calibrate: Callable[[], None]) -> list[Row]:
     party, profile = room.party, player.profile
     rows = [
         _first_row(room, player),
         Row(_("Animal"), None, partial(party.change_animal, player), player.animal.label),
         Row(_("Level"), None, partial(change_level, player), profile.level.label),
     ]
-    if player.has_motion:
+    if player.device.accelerometer:
         rows.append(Row(_("Grab with"), None, partial(_change_grab, player), _grab_name(player)))
     if player.swings:
         rows.append(Row(_("Calibrate"), calibrate))
-    if player.device.kind is Kind.KEYS:
+    if player.controller in room.keyboard.pairs:
         pair = pair_number(player.controller)
         rows.append(Row(_("Other keys"), lambda: room.open(Rebinding(room, pair))))
     place = str(party.players.index(player) + 1)
@@ -71,17 +69,17 @@ def _leave(room: Room, player: Player) -> None:
 
 
 def _grab_name(player: Player) -> str:
-    if player.profile.grab_with_button:
-        return _("The Z button") if player.device.kind is Kind.NUNCHUK else _("The B button")
-    name = next((name for name, g in presets().items() if g == threshold_of(player.profile)), None)
+    if not player.swings:
+        return _("The {name} button").format(name=player.device.buttons.grab)
+    name = next((name for name, g in presets().items() if g == player.threshold), None)
     return _(_PRESETS.get(name, name)) if name else _("Your own swing")
 
 
 def _change_grab(player: Player, step: int) -> None:
     """Through the presets, from the lightest to the hardest, and then the button."""
     profile = player.profile
-    current = None if profile.grab_with_button else threshold_of(profile)
+    current = player.threshold if player.swings else None
     thresholds = sorted({*presets().values(), current or presets()["normal"]})
     chosen = cycled([*thresholds, None], current, step)
-    profile.grab_with_button = chosen is None
+    profile.grab_with_button, player.chose_to_swing = chosen is None, chosen is not None
     profile.threshold_g = chosen or profile.threshold_g

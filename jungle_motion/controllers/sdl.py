@@ -1,0 +1,30 @@
+"""SDL's one queue of events, stamped and shared out to the keyboard, gamepads and window."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from math import inf
+
+import pygame
+
+Stamped = tuple[pygame.Event, float]
+
+
+class SdlEvents:
+    """SDL stamps nothing finely enough, so an event's time is when it was pumped."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.clock = clock
+        self.pumped_at = -inf
+        self._queues: list[deque[Stamped]] = []
+
+    def subscribe(self) -> Callable[[], Iterator[Stamped]]:
+        """Returns a function that gives every event that it has not yet given."""
+        queue: deque[Stamped] = deque()
+        self._queues.append(queue)
+        return lambda: (queue.popleft() for _each in range(len(queue)))
+
+    def pump(self) -> None:
+        events = pygame.event.get()
+        self.pumped_at = self.clock()  # They share one stamp, because their order says nothing.
+        for queue in self._queues if events else ():
+            queue.extend((event, self.pumped_at) for event in events)

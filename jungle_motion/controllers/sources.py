@@ -1,0 +1,19 @@
+"""The sources of controllers that come with the game. The keyboard comes with the window."""
+
+from typing import TYPE_CHECKING
+
+from jungle_motion.controllers.source import Source
+from jungle_motion.controllers.wiimote.remotes import Remotes
+from jungle_motion.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from jungle_motion.controllers.sdl import SdlEvents
+
+
+def usual_sources(settings: Settings, sdl: "SdlEvents | None" = None) -> list[Source]:
+    sources: list[Source] = [Remotes(plain_open=settings.plain_open)]
+    if sdl:
+        from jungle_motion.controllers.gamepad import Gamepads  # It loads pygame.
+
+        sources.append(Gamepads(sdl))
+    return sources

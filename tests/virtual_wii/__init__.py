@@ -1,0 +1,1 @@
+"""Wii Remotes and Bluetooth adapters made of software, for tests and benchmarks."""
