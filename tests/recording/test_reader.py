@@ -138,7 +138,8 @@ def test_a_newer_version_is_named_whatever_else_changed(path):
 
 
 @pytest.mark.parametrize(
-    "data", [b"t,x,y,z\n0,0,0,1\n", b"\x89PNG\r\n\x1a\n\0\0", b"{}", gzip.compress(b"a diary\n", mtime=0)]
+    "data",
+    [b"t,x,y,z\n0,0,0,1\n", b"\x89PNG\r\n\x1a\n\0\0", b"{}", gzip.compress(b"a diary\n", mtime=0)],
 )
 def test_the_wrong_kind_of_file(path, data):
     assert "not a Jungle Motion recording" in refusal(path, data)

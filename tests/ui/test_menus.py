@@ -22,7 +22,7 @@ class Keys:
         couch.keys("z")
 
     def press(self, name):
-        self.couch.keys({"confirm": "enter", "home": "escape"}.get(name, name))
+        self.couch.keys({"confirm": "enter", "pause": "escape"}.get(name, name))
 
     def hold(self, down):
         self.couch.post("enter", down)
@@ -88,7 +88,7 @@ class Walker:
                 self.pages.add(getattr(couch.scene, "title", couch.scene_name))
                 if hasattr(couch.scene, "menu"):
                     self.walk()
-                self.press("home")
+                self.press("pause")
                 assert couch.scene is scene
 
 
@@ -108,7 +108,7 @@ def test_every_menu_works(pad, language, size):
         sofa.until(lambda: sofa.scene_name == "Results", step=0.25)
         sofa.wait(2)
         walker.choose("Rematch")
-        walker.press("home")
+        walker.press("pause")
         walker.walk()
         walker.hold("Leave the game")
         assert sofa.scene_name == "Lobby"
