@@ -5,9 +5,9 @@ from collections import Counter
 import numpy as np
 from detector_signals import POOR, Hand, cabled_swings, swings_in
 from figures import Figures
-from jungle_motion.motion.practice import Practice
 from numpy.random import Generator, default_rng
 
+from jungle_motion.motion.calibration import LOWEST_THRESHOLD, fitting_threshold
 from jungle_motion.motion.clock import Floats
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.motion.strokes import SHAPES
@@ -59,11 +59,10 @@ def child(dice: Generator, shape: int) -> tuple[float, int]:
             hand.swing(2 * n, CHILD * dice.uniform(0.9, 1.1), shape)
         return hand.record(2 * count + 1, POOR)
 
-    practice = Practice()
-    for row in grabs(3).tolist():
-        practice.feed(*row)
-    swings = swings_in(grabs(GRABS_EACH), practice.threshold)
-    return practice.threshold, len({s.onset // 2 for s in swings if s.onset % 2 < 0.15})
+    practice = swings_in(grabs(3), LOWEST_THRESHOLD)
+    threshold = fitting_threshold(float(np.median([swing.strength for swing in practice])))
+    swings = swings_in(grabs(GRABS_EACH), threshold)
+    return threshold, len({s.onset // 2 for s in swings if s.onset % 2 < 0.15})
 
 
 def main() -> None:
