@@ -6,27 +6,29 @@ from collections.abc import Callable
 from pathlib import Path
 
 from jungle_motion.errors import UserError, complain
+from jungle_motion.motion.clock import Floats
 from jungle_motion.motion.detector import GrabDetector, Swing
 from jungle_motion.motion.sensitivity import presets
-from jungle_motion.traces.reader import read_trace
-from jungle_motion.traces.units import FASTEST, PER_G, PER_SECOND, SLOWEST, Units
+from jungle_motion.traces.options import PER_G, PER_SECOND, USUAL_ZERO, LogOptions
+from jungle_motion.traces.plausibility import FASTEST, SLOWEST
+from jungle_motion.traces.reader import read_takes
 
-EXAMPLES = """A log has rows of t, x, y, z in seconds and g, with or without a header.
+EXAMPLES = """A log has rows of t, x, y, z in seconds and g, unless its header says otherwise.
+Try it with no options first: if it needs any, the message names them.
 
 examples:
   jungle-motion detect --json logs/*.csv
   jungle-motion detect swing.csv --plot swing.png
+  jungle-motion detect phone-export.zip
   jungle-motion detect child.csv --sensitivity feather
   jungle-motion detect phone.csv --time ms --unit m/s2
   jungle-motion detect nunchuk.txt --counts 51 --rate 100
   jungle-motion detect wide.csv --columns clock,right,ahead,up"""
 
-_MID_SCALE = 128  # counts, of 8 bits
-
 
 def declare(parser: argparse.ArgumentParser) -> None:
     parser.epilog, parser.formatter_class = EXAMPLES, argparse.RawDescriptionHelpFormatter
-    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a log, or an app's folder or zip")
     parser.add_argument("--json", action="store_true", help="print one line of JSON a file")
     parser.add_argument("--plot", type=Path, metavar="FILE.png", help="draw one log and its grabs")
     parser.add_argument(
@@ -41,7 +43,9 @@ def declare(parser: argparse.ArgumentParser) -> None:
         "--columns", metavar="T,X,Y,Z", help="by name or by number from 1; X,Y,Z with --rate"
     )
     clock = log.add_mutually_exclusive_group()
-    clock.add_argument("--time", choices=PER_SECOND, help="the time's unit (default s)")
+    clock.add_argument(
+        "--time", choices=PER_SECOND, help="the time's unit (default: the header's, or s)"
+    )
     clock.add_argument(
         "--rate",
         type=_number(SLOWEST, FASTEST),
@@ -49,7 +53,9 @@ def declare(parser: argparse.ArgumentParser) -> None:
         help="samples a second, in place of a time column",
     )
     scale = log.add_mutually_exclusive_group()
-    scale.add_argument("--unit", choices=PER_G, help="the readings' unit (default g)")
+    scale.add_argument(
+        "--unit", choices=PER_G, help="the readings' unit (default: the header's, or g)"
+    )
     scale.add_argument(
         "--counts",
         type=_number(1e-3, 1e9),
@@ -60,19 +66,13 @@ def declare(parser: argparse.ArgumentParser) -> None:
         "--zero",
         type=_number(-1e9, 1e9),
         metavar="N",
-        help=f"the reading at 0 g (default {_MID_SCALE} with --counts, otherwise 0)",
+        help=f"the reading at 0 g (default {USUAL_ZERO} with --counts, otherwise 0)",
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    usual_zero = _MID_SCALE if args.counts else 0
-    units = Units(
-        PER_SECOND[args.time or "s"],
-        args.counts or PER_G[args.unit or "g"],
-        usual_zero if args.zero is None else args.zero,
-        args.rate,
-    )
-    columns = [name.strip() for name in args.columns.split(",")] if args.columns else []
+    columns = tuple(name.strip() for name in args.columns.split(",")) if args.columns else ()
+    options = LogOptions(columns, args.time, args.rate, args.unit, args.counts, args.zero)
     if columns and not len(columns) == len({*columns}) == (3 if args.rate else 4):
         raise UserError("--columns takes four different columns, T,X,Y,Z, or X,Y,Z with --rate")
     if args.plot and len(args.files) > 1:
@@ -83,37 +83,46 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for file in args.files:
         try:
-            samples = read_trace(Path(file), units, columns, complain)
+            takes = read_takes(Path(file), options, complain)
         except UserError as error:  # the other files still run
             complain(error)
             status = 2
             continue
-        detector = GrabDetector(args.sensitivity)
-        swings = [swing for row in samples if (swing := detector.feed(*row.tolist()))]
+        swings = [_swings_in(take, args.sensitivity) for take in takes]
         print((_as_json if args.json else _as_text)(file, swings))
         if args.plot:
             from jungle_motion.ui.trace_plot import save_plot  # only what draws loads pygame
 
-            save_plot(args.plot, Path(file).name, samples, swings, args.sensitivity)
+            save_plot(args.plot, Path(file).name, takes, swings, args.sensitivity)
     return status
 
 
-def _as_json(file: str, swings: list[Swing]) -> str:
+def _swings_in(take: Floats, threshold: float) -> list[Swing]:
+    detector = GrabDetector(threshold)
+    return [swing for row in take if (swing := detector.feed(*row.tolist()))]
+
+
+def _as_json(file: str, takes: list[list[Swing]]) -> str:
     grabs = [
         {"onset": round(s.onset, 5), "decided": s.decided, "strength": round(s.strength, 2)}
+        | ({"take": number} if len(takes) > 1 else {})
+        for number, swings in enumerate(takes, 1)
         for s in swings
     ]
     return json.dumps({"file": file, "grabs": grabs})
 
 
-def _as_text(file: str, swings: list[Swing]) -> str:
-    count = {0: "no grab", 1: "1 grab"}.get(len(swings), f"{len(swings)} grabs")
-    rows = (
-        f"  onset {s.onset:.3f} s, {s.strength:.1f} g,"
+def _as_text(file: str, takes: list[list[Swing]]) -> str:
+    several = len(takes) > 1
+    rows = [
+        f"  {f'take {number}: ' if several else ''}onset {s.onset:.3f} s, {s.strength:.1f} g,"
         f" decided {1000 * (s.decided - s.onset):.0f} ms later"
+        for number, swings in enumerate(takes, 1)
         for s in swings
-    )
-    return "\n".join([f"{file.encode(errors='replace').decode()}: {count}", *rows])
+    ]
+    count = {0: "no grab", 1: "1 grab"}.get(len(rows), f"{len(rows)} grabs")
+    within = f" in {len(takes)} takes" if several else ""
+    return "\n".join([f"{file.encode(errors='replace').decode()}: {count}{within}", *rows])
 
 
 def _number(least: float, most: float) -> Callable[[str], float]:

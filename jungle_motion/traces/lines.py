@@ -1,12 +1,12 @@
 """A log's lines, whatever saved it, read one at a time and within limits."""
 
 import io
-import os
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 
-from jungle_motion.textfiles import BINARY, fault, unreadable, wide_encoding
+from jungle_motion.textfiles import BINARY, fault, wide_encoding
+from jungle_motion.traces.log_files import LogFile
 
 LARGEST_FILE = 256 * 2**20  # bytes
 MOST_LINES = 5_000_000  # 13 hours at 100 Hz
@@ -14,30 +14,31 @@ LONGEST_LINE = 10_000  # characters
 
 _OTHER_KINDS = {
     b"\x1f\x8b": "compressed with gzip; unpack it, or if it is a game, use `jungle-motion replay`",
-    b"PK\x03\x04": "a workbook or a zip archive; save the sheet as CSV",
+    b"PK\x03\x04": "a workbook or a zip archive; save the sheet as CSV, or unpack the archive",
     b"\xd0\xcf\x11\xe0": "a workbook; save the sheet as CSV",
 }
-_NOTHING = re.compile(r'[\s,;|"\ufeff]*(#|$)')  # blank, a sheet's empty row, or a comment
+_NOTHING = re.compile(r'[\s,;|"\ufeff]*$|```\w*$')  # A sheet's empty row has separators.
+
+Line = tuple[int, str]
+
+is_comment = re.compile(r'[\s,;|"\ufeff]*#').match
+is_tag = re.compile(r'[\s"]*<[^,;|\t]*(=.*)?>[\s,;"]*$').match
 
 
-def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
+def numbered_lines(log: LogFile) -> Generator[Line, None, None]:
     """The lines that hold something."""
-    try:
-        with path.open("rb") as file:
-            _check_size(path, None, os.fstat(file.fileno()).st_size)
-            start = file.peek(4)
-            for mark, kind in _OTHER_KINDS.items():
-                if start.startswith(mark):
-                    raise fault(path, None, f"this is {kind}")
-            # Numbers read the same in every 8-bit encoding, so a title's accents do not matter.
-            encoding = wide_encoding(start) or "utf-8"
-            with io.TextIOWrapper(file, encoding, errors="replace") as text:
-                yield from _lines_of(text, path)
-    except OSError as error:
-        raise unreadable(path, error) from error
+    with log.opened() as file:
+        _check_size(log.path, None, log.size)
+        start = file.peek(4)
+        for mark, kind in _OTHER_KINDS.items():
+            if start.startswith(mark):
+                raise fault(log.path, None, f"this is {kind}")
+        # Numbers read the same in every 8-bit encoding, so a title's accents do not matter.
+        with io.TextIOWrapper(file, wide_encoding(start) or "utf-8", errors="replace") as text:
+            yield from _lines_of(text, log.path)
 
 
-def _lines_of(text: io.TextIOBase, path: Path) -> Iterator[tuple[int, str]]:
+def _lines_of(text: io.TextIOBase, path: Path) -> Iterator[Line]:
     number = size = 0
     while line := text.readline(LONGEST_LINE + 1):
         number += 1

@@ -1,77 +1,72 @@
-"""Reads an accelerometer log as people save it. docs/detector.md lists the forms."""
+"""Reads an accelerometer log as people save it. docs/logs.md lists the forms."""
 
-from array import array
-from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, islice
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
+from jungle_motion.errors import UserError
 from jungle_motion.motion.clock import Floats
-from jungle_motion.textfiles import excerpt, fault
-from jungle_motion.traces.layout import Layout, Line, cells_of, find_layout, number_in
-from jungle_motion.traces.lines import numbered_lines
-from jungle_motion.traces.units import Units, check_gravity, check_rate
+from jungle_motion.textfiles import fault
+from jungle_motion.traces.advice import in_words, suggestions
+from jungle_motion.traces.exports import accelerometer_file, gravity_file
+from jungle_motion.traces.gravity import missing_gravity
+from jungle_motion.traces.interpretation import Doubt, Interpretation, interpret
+from jungle_motion.traces.log_files import files_at, files_beside
+from jungle_motion.traces.options import LogOptions
+from jungle_motion.traces.table import Table, read_table
 
-MOST_TITLE_LINES = 100
-LARGEST_G = 1000
-LATEST = 1e10  # seconds; past it a float is too coarse for an onset
-
-_LARGEST_NUMBER = 1e20
-
-
-def read_trace(
-    path: Path, units: Units, columns: Sequence[str], warn: Callable[[str], None]
-) -> Floats:
-    """Rows of (t, x, y, z) in seconds and g. `columns` names or numbers them, if not empty."""
-    lines = numbered_lines(path)
-    opening = list(islice(lines, MOST_TITLE_LINES + 2))
-    layout = find_layout(path, opening, timed=not units.rate, chosen=columns)
-    numbers, rows = _rows(path, chain(opening, lines), layout)
-    samples = units.convert(rows)
-
-    def refuse(wrong: NDArray[np.bool_], cause: str) -> None:
-        if wrong.any():
-            raise fault(path, numbers[int(wrong.argmax())], cause)
-
-    times, readings = samples[:, 0], samples[:, 1:]
-    refuse(np.diff(times, prepend=times[0]) < 0, "time runs backwards; sort or split the log")
-    check_rate(path, numbers[0], times, units)
-    check_gravity(path, numbers[0], readings, units, warn)
-    refuse(abs(times) > LATEST, f"the time is past the limit of {LATEST:g} s; check this row")
-    refuse(abs(readings).max(axis=1) > LARGEST_G, f"over {LARGEST_G} g; correct or delete this row")
-    return samples
+_AS_GOOD = 0.02  # g; two sensors whose gravity differs by less are equally believable
 
 
-def _rows(path: Path, lines: Iterable[Line], layout: Layout) -> tuple[Sequence[int], Floats]:
-    """The samples in the file's own units, and the line of each."""
-    numbers, values = array("l"), array("d")
-    for number, line in lines:
-        cells = cells_of(line, layout.separator)
-        if number < layout.first_line or cells == layout.header:  # loggers repeat their header
-            continue
-        if cause := _misshapen(cells, layout):
-            raise fault(path, number, f"`{excerpt(line, 40)}` has {cause}")
-        for column in layout.columns:
-            value = number_in(cells[column])
-            if value is None or not abs(value) < _LARGEST_NUMBER:  # NaN too
-                cell = excerpt(cells[column], 20)
-                cause = f"`{cell}` is not a usable number" if cell else "the cell is empty"
-                raise fault(
-                    path, number, f"column {column + 1}: {cause}; correct or delete the row"
-                )
-            values.append(value)
-        numbers.append(number)
-    if not numbers:
-        raise fault(path, layout.first_line - 1, "there are no samples under the header")
-    return numbers, np.frombuffer(values).reshape(len(numbers), -1)
+def read_takes(path: Path, options: LogOptions, warn: Callable[[str], None]) -> list[Floats]:
+    """For each take, rows of (t, x, y, z) in seconds and g, with gravity.
+
+    `path` is a log, or an app's folder or zip. A log without tag lines is one take.
+    """
+    with files_at(path) as files:
+        alone = [file.path for file in files] == [path]
+        log = files[0] if alone else accelerometer_file(path, files)
+        table = read_table(log, options.columns)
+        read = _interpret_or_advise(table, options)
+        if read.lacks_gravity:
+            beside = gravity_file(log, files_beside(path) if alone else files)
+            read.samples[:, 1:] += missing_gravity(table, read, beside, warn)
+        else:
+            _weigh_other_readings(table, options, read, warn)
+    takes = np.split(read.samples, np.searchsorted(read.rows, table.take_starts[1:]))
+    return [take for take in takes if len(take)]
 
 
-def _misshapen(cells: list[str], layout: Layout) -> str | None:
-    if len(cells) <= max(layout.columns):
-        return "too few columns; complete or delete the row"
-    surplus = cells[len(layout.header) :] if layout.header else []
-    if any(number_in(cell) is not None for cell in surplus):
-        return "more numbers than the header has names; with decimal commas, separate by semicolons"
-    return None
+def _interpret_or_advise(table: Table, options: LogOptions) -> Interpretation:
+    try:
+        return interpret(table, options)
+    except UserError as error:
+        # Where the header names the columns, a bad cell in one is no reason to try others.
+        open_to_advice = isinstance(error, Doubt) or not table.format.named_axes
+        if open_to_advice and (found := suggestions(table, options)):
+            cause = error.cause if isinstance(error, Doubt) else str(error).rpartition("; ")[0]
+            raise UserError(f"{cause}; {in_words(found, options)}") from error
+        raise
+
+
+def _weigh_other_readings(
+    table: Table, options: LogOptions, read: Interpretation, warn: Callable[[str], None]
+) -> None:
+    """Refuses columns that were taken only for being first, if others are more believable."""
+    by_position = not options.columns and not table.format.named_axes
+    found = suggestions(table, options) if by_position or options.unit or options.counts else []
+    others = [other for other in found if other.gravity != read.gravity or other.axes != read.axes]
+    error = abs(read.gravity.size - 1)
+    if by_position and any(
+        other.axes != read.axes and abs(other.gravity.size - 1) < error - _AS_GOOD
+        for other in others
+    ):
+        cause = "nothing says which columns hold x, y and z"
+        raise fault(table.path, table.lines[0], f"{cause}; {in_words(found, options)}")
+    if others:
+        cause = "it can also be read in another way"
+        warn(str(fault(table.path, None, f"{cause}; for that, {in_words(others, options)}")))
+    elif not read.gravity.usual:
+        cause = f"the units are in doubt: gravity reads {read.gravity.size:.3g} g, not about 1"
+        warn(str(fault(table.path, None, f"{cause}; strengths will be off by as much")))

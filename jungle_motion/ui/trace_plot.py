@@ -1,7 +1,7 @@
 """The picture that `detect --plot` saves: a log, the meter, and each grab that was found."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, floor, log10
 from pathlib import Path
 
@@ -24,7 +24,8 @@ _AXES = {"x": EMBER, "y": LEAF, "z": ICE}
 _PANEL, _GRID, _FAINT = mix(NIGHT, TEAL, 0.3), mix(NIGHT, TEAL, 0.8), mix(CREAM, TEAL, 0.35)
 _DECIDING = mix(_PANEL, GOLD, 0.13)
 _READINGS, _METER = FRect(130, 190, 1720, 470), FRect(130, 740, 1720, 230)
-_LABEL_WIDTH = 230
+_LABEL_WIDTH = 320
+_BETWEEN_TAKES = 0.5  # seconds
 
 
 @dataclass(frozen=True)
@@ -75,12 +76,16 @@ class _Chart:
 
 
 def save_plot(
-    path: Path, name: str, samples: Floats, swings: Sequence[Swing], threshold: float
+    path: Path,
+    name: str,
+    takes: Sequence[Floats],
+    swings: Sequence[Sequence[Swing]],
+    threshold: float,
 ) -> None:
     pygame.font.init()
     surface = Surface((SIZE[0] * _OVERSAMPLING, SIZE[1] * _OVERSAMPLING))
     surface.fill(NIGHT)
-    _draw(Canvas(surface), name, samples, swings, threshold)
+    _draw(Canvas(surface), name, *_end_to_end(takes, swings), threshold)
     try:
         with path.open("wb") as file:
             pygame.image.save(pygame.transform.smoothscale(surface, SIZE), file, "png")
@@ -89,9 +94,27 @@ def save_plot(
         raise UserError(f"cannot write {path}: {cause}; choose another place") from error
 
 
+def _end_to_end(
+    takes: Sequence[Floats], swings: Sequence[Sequence[Swing]]
+) -> tuple[Floats, dict[str, Swing]]:
+    """Each take follows the last on one axis. A grab's label keeps the time within its take."""
+    shifted, labelled = [], {}
+    start = takes[0][0, 0]
+    for number, (take, found) in enumerate(zip(takes, swings, strict=True), 1):
+        shift = start - take[0, 0]
+        shifted.append(take + np.array([shift, 0, 0, 0]))
+        start = shifted[-1][-1, 0] + _BETWEEN_TAKES
+        which = f"take {number}: " if len(takes) > 1 else ""
+        for swing in found:
+            moved = replace(swing, onset=swing.onset + shift, decided=swing.decided + shift)
+            labelled[f"{which}{swing.onset:.3f} s, {swing.strength:.1f} g"] = moved
+    return np.concatenate(shifted), labelled
+
+
 def _draw(
-    canvas: Canvas, name: str, samples: Floats, swings: Sequence[Swing], threshold: float
+    canvas: Canvas, name: str, samples: Floats, labelled: dict[str, Swing], threshold: float
 ) -> None:
+    swings = list(labelled.values())
     times, readings, levels = samples[:, 0], samples[:, 1:], _levels(samples)
     span = (times[0], max(times[-1], times[0] + 0.1))
     canvas.text(excerpt(name), (_READINGS.left, 40), 52, CREAM, "topleft", max_width=1000)
@@ -118,12 +141,11 @@ def _draw(
         canvas.text(f"{t:.12g} s", (lower.x(t), _METER.bottom + 12), 26, _FAINT, "midtop")
 
     free_from = 0.0
-    for swing in swings:
+    for label, swing in labelled.items():
         for chart in (upper, lower):
             chart.upright(swing.onset, GOLD, 3)
         left = min(upper.x(swing.onset) + 12, _READINGS.right - _LABEL_WIDTH)
         if left > free_from:
-            label = f"{swing.onset:.3f} s, {swing.strength:.1f} g"
             place = (left, _READINGS.top + 8)
             free_from = canvas.text(label, place, 28, GOLD, "topleft", outline=NIGHT).right + 12
 

@@ -75,9 +75,9 @@ def with_row(row):
 REFUSED = {
     "add --time ms": FORMS["milliseconds"][0],
     "add --unit m/s2": FORMS["m/s2"][0],
-    "give --counts": log(samples=COUNTS),
-    "give --rate": log("x,y,z", "{1},{2},{3}"),
-    "must include gravity": log(samples=SAMPLES - (0, *SAMPLES[0, 1:])),
+    "add --counts 26": log(samples=COUNTS),
+    "add --rate 100": log("x,y,z", "{1},{2},{3}"),
+    "it shows no gravity": log(samples=SAMPLES - (0, *SAMPLES[0, 1:])),
     "line 51: column 3: `nan`": with_row("0.485,0,nan,1"),
     "line 51: time runs backwards": with_row("0.1,0,0,1"),
     "line 51: `0.485,0` has too few columns": with_row("0.485,0"),
@@ -125,8 +125,16 @@ def test_a_plot_marks_the_grab(detect, tmp_path):
     assert not gold_line(log(samples=SAMPLES[:90]))
 
 
+def test_a_plot_lays_takes_end_to_end(detect, tmp_path):
+    detect(f"<take>\n{CLEAN}</take>\n" * 2, f"--plot {tmp_path / 'plot.png'}")
+    with Image.open(tmp_path / "plot.png") as picture:
+        gold = (np.asarray(picture.convert("RGB")) == ImageColor.getrgb(GOLD)).all(axis=2)
+    onsets = np.flatnonzero(gold.sum(axis=0) > 300)
+    assert np.ptp(onsets) > 500
+
+
 def test_a_bad_log_does_not_stop_the_others(tmp_path, capsys):
-    (tmp_path / "good.csv").write_text(CLEAN)
+    (tmp_path / "good.csv").write_text(CLEAN, encoding="utf-8")
     assert main(["detect", str(tmp_path / "absent.csv"), str(tmp_path / "good.csv")]) == 2
     out, err = capsys.readouterr()
     assert "good.csv: 1 grab" in out

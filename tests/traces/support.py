@@ -1,0 +1,54 @@
+"""The logs in logs/ all hold one generated swing, laid out as different apps write it."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+LOGS = Path(__file__).parent / "logs"
+T, X, Y, Z = np.loadtxt(LOGS / "clean.csv", delimiter=",", skiprows=1).T
+SWING = np.column_stack([X, Y, Z])  # g
+GRAVITY = np.broadcast_to([0, 0.6, 0.8], SWING.shape)
+# Its size at rest is 0.96, so by its numbers alone it would pass for an accelerometer in g.
+SPIN = np.loadtxt(LOGS / "app" / "Gyroscope.csv", delimiter=",", skiprows=1)[:, :1:-1]
+G = 9.80665
+
+
+def table(header, *columns, separator=","):
+    """Each of `columns` has a cell, or a row of cells, for each sample."""
+    rows = (
+        separator.join(_text(cell) for part in parts for cell in np.atleast_1d(part))
+        for parts in zip(*columns, strict=True)
+    )
+    return "\n".join([header, *rows]) + "\n"
+
+
+def _text(cell):
+    return cell if isinstance(cell, str) else f"{round(cell, 5):.15g}"
+
+
+@dataclass
+class Outcome:
+    grabs: list | None  # None if the log was refused
+    said: str
+
+    @classmethod
+    def of(cls, status, out, err):
+        if status == 0:
+            return cls(json.loads(out)["grabs"], err)
+        assert (status, out, err.count("\n")) == (2, "", 1)
+        return cls(None, err)
+
+    @property
+    def advice(self):
+        """The options of each reading that is suggested."""
+        return re.findall(
+            r"(?:add|use only) (--\w+ [^\s,]+(?:,\d+)*(?: --\w+ [^\s,]+)*)", self.said
+        )
+
+    def is_the_swing(self, start=0):
+        [grab] = self.grabs or pytest.fail(f"no grab: {self.said}")
+        return abs(grab["onset"] - start - 1.45) < 0.01 and abs(grab["strength"] - 5.9) < 0.2
