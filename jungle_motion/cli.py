@@ -7,7 +7,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from jungle_motion.errors import UserError, complain
+from jungle_motion.commands.output import ReaderLeft, watched_output
+from jungle_motion.errors import UserError, complain, spare_the_console
+from jungle_motion.textfiles import disk_fault
 
 COMMANDS = {
     "play": "open the lobby (the default)",
@@ -43,21 +45,20 @@ class _Version(argparse.Action):
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    spare_the_console()
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        print(end="", flush=True)  # there may be no standard output at all
+        with watched_output():
+            return _run(list(sys.argv[1:] if argv is None else argv))
     except UserError as error:
         complain(error)
-        return 2
     except KeyboardInterrupt:
         return 130
-    except OSError as error:  # our own files' faults are UserErrors, so this is the output's
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):  # as in `jungle-motion detect *.csv | head`
-            return 141
-        complain(f"cannot write the output: {error.strerror}; send it elsewhere")
-        return 2
-    return status
+    except ReaderLeft:
+        return 141
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        complain(f"stopped by a fault of the system ({where}{disk_fault(error)})")
+    return 2
 
 
 def _run(words: list[str]) -> int:

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import subprocess
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from jungle_motion.cli import COMMANDS, main
+from tests.systems import linux_only
 
 RECORDINGS = sorted((Path(__file__).parent / "recordings").glob("*.jsonl.gz"))
 
@@ -56,7 +58,7 @@ def test_every_command_has_help(command, capsys):
         ("--fullscreen", "unrecognized arguments"),
         ("demo --players 9", "--players takes 2 to 8"),
         ("demo --seed x", "invalid int value"),
-        ("demo --headless --record no/such/folder/game.gz", "no/such/folder"),
+        ("demo --headless --record no/such/folder/game.gz", str(Path("no/such/folder"))),
         ("replay nothing.gz", "nothing.gz"),
     ],
 )
@@ -67,7 +69,7 @@ def test_a_mistake_gets_one_line_and_status_2(words, cause, capsys):
     assert cause in err
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@linux_only("needs /dev/full")
 def test_output_that_cannot_be_written():
     words = ("replay", RECORDINGS[0], "--headless")
     full = run(*words, prelude="import os; os.dup2(os.open('/dev/full', os.O_WRONLY), 1)")
@@ -77,7 +79,36 @@ def test_output_that_cannot_be_written():
     assert (closed.returncode, closed.stderr) == (0, "")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+@linux_only("Windows has no SIGPIPE to stand for")
+@pytest.mark.parametrize("unbuffered", [None, "1"])
+def test_a_reader_that_has_left_ends_the_command_quietly(unbuffered):
+    prelude = "import os; r, w = os.pipe(); os.close(r); os.dup2(w, 1)"
+    done = run("--help", prelude=prelude, PYTHONUNBUFFERED=unbuffered)
+    assert (done.returncode, done.stderr) == (141, "")
+
+
+@pytest.mark.parametrize(
+    ("error", "line"),
+    [
+        (OSError(errno.EACCES, "Denied", "deck.toml"), "deck.toml: permission is denied"),
+        (BrokenPipeError(errno.EPIPE, "Broken pipe"), "Broken pipe"),
+        (OSError("libfoo.so cannot be opened"), "libfoo.so cannot be opened"),
+    ],
+)
+def test_another_fault_of_the_system_is_not_blamed_on_the_output(error, line, monkeypatch, capfd):
+    def fail(args):
+        print("so far")
+        raise error
+
+    monkeypatch.setattr("jungle_motion.commands.detect.run", fail)
+    assert main(["detect", "mine.csv"]) == 2
+    out, err = capfd.readouterr()
+    assert (out, err.count("\n")) == ("so far\n", 1)
+    assert line in err
+    assert "output" not in err
+
+
+@linux_only("other systems always have a screen")
 def test_without_a_screen_the_game_says_so():
     done = run(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR="/nowhere")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
