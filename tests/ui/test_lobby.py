@@ -1,8 +1,8 @@
 import pytest
 
 from jungle_motion.animals import Animal
+from jungle_motion.controllers.wiimote.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
 from jungle_motion.controllers.wiimote.radio import Power
-from jungle_motion.controllers.wiimote.remotes import NO_SEAT_LIGHTS, SEAT_LIGHTS
 from jungle_motion.events import Control, now
 from jungle_motion.levels import Level
 from jungle_motion.storage.store import Store

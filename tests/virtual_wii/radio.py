@@ -1,8 +1,8 @@
 """Bluetooth without a radio: virtual adapters and remotes, over socket pairs.
 
-with VirtualRadio() as radio, closing(Remotes(radio)) as remotes:
+with VirtualRadio() as radio, closing(Hub([Remotes(radio)])) as hub:
     remote = radio.add(PLUS, NUNCHUK)
-    remotes.search(True)
+    hub.search(True)
     ...
     remote.hand.tap(Control.FLIP)
     remote.nunchuk.swing(at=now() + 0.3)
@@ -14,6 +14,7 @@ import select
 import socket
 import threading
 import time
+from collections.abc import Callable, Iterator
 from typing import Self
 
 from jungle_motion.controllers.wiimote import cwiid
@@ -31,7 +32,6 @@ from tests.virtual_wii.models import ORIGINAL, Accessory, Model
 from tests.virtual_wii.remote import VirtualRemote
 
 SAMPLE_EVERY = 0.01
-INQUIRY_SECONDS = 0.02
 
 
 class VirtualRadio:
@@ -40,6 +40,7 @@ class VirtualRadio:
         self.power = dict.fromkeys(names, Power.UP)
         self.room = dict.fromkeys(names, MOST_LINKS)  # the links that each adapter can hold
         self.remotes: list[VirtualRemote] = []
+        self.inquiry_seconds, self.inquiring = 0.02, False
         self._closed = False
         self._air = threading.Thread(target=self._carry, name="virtual radio", daemon=True)
         self._air.start()
@@ -66,15 +67,19 @@ class VirtualRadio:
             )
         )
 
-    def inquire(self, adapter: Adapter, access_code: int) -> list[Sighting]:
-        time.sleep(INQUIRY_SECONDS)
-        return [
-            Sighting(remote.address, remote.model.device_class)
-            for remote in self.remotes
-            if remote.discoverable and access_code in remote.model.inquiries
-        ]
+    def inquire(
+        self, adapter: Adapter, access_code: int, enough: Callable[[], bool]
+    ) -> Iterator[Sighting]:
+        """Only the remotes that are waiting as it begins answer, which is the worst case."""
+        self.inquiring, deadline = True, now() + self.inquiry_seconds
+        for remote in list(self.remotes):
+            if remote.discoverable and access_code in remote.model.inquiries:
+                yield Sighting(remote.address, remote.model.device_class)
+        while now() < deadline and not enough():
+            time.sleep(0.005)
+        self.inquiring = False
 
-    def name(self, adapter: Adapter, address: str) -> str | None:
+    def name(self, adapter: Adapter, address: str, enough: Callable[[], bool]) -> str | None:
         return self._remote(address).model.name
 
     def connect(

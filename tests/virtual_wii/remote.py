@@ -43,7 +43,7 @@ class VirtualRemote:
         self.address, self.model = address, model
         self.hand = VirtualHand(address, REMOTE_BLOCK)
         self.nunchuk = VirtualHand(f"{address}/nunchuk", NUNCHUK_BLOCK)
-        self.battery = 0.75
+        self.battery = 79  # This byte stands for 75%.
         self.leds = 0
         self.rumbling = False  # as last commanded: a real motor runs on after a hang-up
         self.rumbles = 0
@@ -51,6 +51,7 @@ class VirtualRemote:
         self.adapter: str | None = None  # while linked
         self.channels: dict[int, socket.socket] = {}
         self.before_command: Callable[[bytes], None] = lambda command: None  # to stage a fault
+        self.ignores: Callable[[bytes], bool] = lambda command: False
         self._lock = threading.RLock()
         # Keeps the GIL. Winning it back from a busy game after each report would spoil the rate.
         self._send = ctypes.PyDLL(None).send
@@ -123,7 +124,7 @@ class VirtualRemote:
                     self.before_command(command[1:])
                     if self.silent:
                         self._undelivered.append((psm, command))
-                    elif self.channels:
+                    elif self.channels and not self.ignores(command[1:]):
                         self._take(psm, command)
                 hung_up |= command == b""
             if hung_up:
@@ -194,7 +195,7 @@ class VirtualRemote:
 
     def _report_status(self) -> None:
         flags = self.leds << 4 | (2 if self._accessory else 0)
-        self.send_raw(self._packet(STATUS, bytes([flags, 0, 0, round(self.battery * 0xD0)])))
+        self.send_raw(self._packet(STATUS, bytes([flags, 0, 0, self.battery])))
 
     def _nunchuk_bytes(self) -> bytes:
         held = self.nunchuk.buttons()

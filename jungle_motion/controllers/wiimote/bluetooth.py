@@ -7,53 +7,36 @@ import os
 import select
 import socket
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from jungle_motion.controllers.wiimote import bluez, cwiid, sysfs
-from jungle_motion.controllers.wiimote.bluez import checked, libbluetooth, libc, packed, spelled
+from jungle_motion.controllers.wiimote import bluez, cwiid, hci, sysfs
+from jungle_motion.controllers.wiimote.bluez import checked, libc, packed, spelled
 from jungle_motion.controllers.wiimote.faults import Problem
 from jungle_motion.controllers.wiimote.radio import Adapter, Power, Sighting, Survey
 from jungle_motion.events import now
-
-INQUIRY_LENGTH = 2  # in units of 1.28 s; less does not cover a whole train of frequencies
-MOST_SIGHTINGS = 255
-PAGE_SECONDS = 8  # the adapter gives up on an absent remote after 5.12 s
 
 
 class Bluetooth:
     def survey(self) -> Survey:
         taken = sysfs.taken_remotes()
         try:
-            hci = socket.socket(bluez.AF_BLUETOOTH, socket.SOCK_RAW, bluez.BTPROTO_HCI)
+            stack = hci.open_socket()
         except OSError:
             return Survey((), (Problem.NO_BLUETOOTH, *taken))
-        with hci:
-            adapters = tuple(_adapters(hci))
+        with stack:
+            adapters = tuple(_adapters(stack))
         return Survey(adapters, tuple(taken if adapters else [sysfs.why_no_adapter(), *taken]))
 
-    def inquire(self, adapter: Adapter, access_code: int) -> list[Sighting]:
-        answers = (bluez.InquiryInfo * MOST_SIGHTINGS)()
-        count = libbluetooth().hci_inquiry(
-            _number(adapter),
-            INQUIRY_LENGTH,
-            MOST_SIGHTINGS,
-            access_code.to_bytes(3, "little"),
-            ctypes.byref(ctypes.pointer(answers)),
-            bluez.IREQ_CACHE_FLUSH,
-        )
-        return [
-            Sighting(spelled(answer.bdaddr), int.from_bytes(answer.dev_class, "little"))
-            for answer in answers[: checked(count)]
-        ]
+    def inquire(
+        self, adapter: Adapter, access_code: int, enough: Callable[[], bool]
+    ) -> Iterator[Sighting]:
+        with hci.opened(_number(adapter)) as channel:
+            yield from hci.inquire(channel, access_code, enough)
 
-    def name(self, adapter: Adapter, address: str) -> str | None:
-        lib, name = libbluetooth(), ctypes.create_string_buffer(249)
-        if (device := lib.hci_open_dev(_number(adapter))) < 0:
-            return None
-        failed = lib.hci_read_remote_name(device, packed(address), 248, name, PAGE_SECONDS * 1000)
-        lib.hci_close_dev(device)
-        return None if failed else name.value.decode(errors="replace")
+    def name(self, adapter: Adapter, address: str, enough: Callable[[], bool]) -> str | None:
+        with hci.opened(_number(adapter)) as channel:
+            return hci.read_name(channel, address, enough)
 
     def connect(
         self, adapter: Adapter, address: str, channel: int, give_up: threading.Event
@@ -78,18 +61,18 @@ class Bluetooth:
     def hang_up(self, address: str) -> None:
         """libcwiid does not give its sockets away, so they are found by their peer."""
         for entry in Path("/proc/self/fd").iterdir():
-            with contextlib.suppress(OSError):  # closed meanwhile, or not connected
+            with contextlib.suppress(OSError):  # It may be closed by now, or not connected.
                 if entry.is_socket():
                     _shut_down_if_to(address, int(entry.name))
 
 
-def _adapters(hci: socket.socket) -> Iterator[Adapter]:
+def _adapters(stack: socket.socket) -> Iterator[Adapter]:
     for number in range(bluez.HCI_MAX_DEV):
         info = bluez.HciDevInfo(dev_id=number)
         listed = bluez.HciConnListReq(dev_id=number, conn_num=bluez.LISTED_LINKS)
-        if libc().ioctl(hci.fileno(), bluez.HCIGETDEVINFO, ctypes.byref(info)):
+        if libc().ioctl(stack.fileno(), bluez.HCIGETDEVINFO, ctypes.byref(info)):
             continue
-        libc().ioctl(hci.fileno(), bluez.HCIGETCONNLIST, ctypes.byref(listed))
+        libc().ioctl(stack.fileno(), bluez.HCIGETCONNLIST, ctypes.byref(listed))
         links = [c.bdaddr for c in listed.conn_info[: listed.conn_num] if c.type == bluez.ACL_LINK]
         name = info.name.decode()
         power = sysfs.blocking(name) or (Power.UP if info.flags >> bluez.HCI_UP & 1 else Power.DOWN)
@@ -109,7 +92,7 @@ def _outcome(link: socket.socket, give_up: threading.Event) -> int:
     """The errno with which a connection in progress ends, or 0."""
     waiting = select.poll()
     waiting.register(link, select.POLLOUT)
-    deadline = now() + PAGE_SECONDS
+    deadline = now() + hci.PAGE_SECONDS
     while not waiting.poll(100):
         if give_up.is_set() or now() > deadline:
             return errno.ETIMEDOUT
@@ -117,7 +100,7 @@ def _outcome(link: socket.socket, give_up: threading.Event) -> int:
 
 
 def _shut_down_if_to(address: str, descriptor: int) -> None:
-    copy = os.dup(descriptor)  # so that the number cannot change hands after the check
+    copy = os.dup(descriptor)  # A copy cannot be closed and reused after we have checked it.
     peer = bluez.SockaddrL2()
     libc().getpeername(copy, ctypes.byref(peer), ctypes.byref(ctypes.c_int(ctypes.sizeof(peer))))
     if peer.l2_family == bluez.AF_BLUETOOTH and spelled(peer.l2_bdaddr) == address:

@@ -5,16 +5,20 @@ Python's own socket module is often built without Bluetooth addresses, so libc d
 
 import ctypes
 import os
-from ctypes import c_char, c_char_p, c_int, c_long, c_uint8, c_uint16, c_uint32, c_void_p
+from ctypes import c_char, c_int, c_uint8, c_uint16, c_uint32, c_void_p
 from functools import cache
 
 AF_BLUETOOTH = 31
 BTPROTO_L2CAP, BTPROTO_HCI = 0, 1
 HCIGETDEVINFO, HCIGETCONNLIST = 0x800448D3, 0x800448D4
 HCI_MAX_DEV = 16
-HCI_UP = 0  # a bit's number
+HCI_UP = 0  # This is the number of a bit in an adapter's flags.
 ACL_LINK = 1
-IREQ_CACHE_FLUSH = 1
+SOL_HCI, HCI_FILTER = 0, 2
+HCI_COMMAND_PKT, HCI_EVENT_PKT, HCI_MAX_EVENT_SIZE = 1, 4, 260
+OGF_LINK_CTL, OCF_INQUIRY, OCF_INQUIRY_CANCEL, OCF_REMOTE_NAME_REQ = 0x01, 0x01, 0x02, 0x19
+EVT_INQUIRY_COMPLETE, EVT_REMOTE_NAME_REQ_COMPLETE, EVT_CMD_STATUS = 0x01, 0x07, 0x0F
+EVT_INQUIRY_RESULT, EVT_INQUIRY_RESULT_WITH_RSSI, EVT_EXTENDED_INQUIRY_RESULT = 0x02, 0x22, 0x2F
 LISTED_LINKS = 32
 
 Bdaddr = c_uint8 * 6
@@ -59,28 +63,18 @@ class HciConnListReq(ctypes.Structure):
     )
 
 
-class InquiryInfo(ctypes.Structure):
-    _fields_ = (
-        ("bdaddr", Bdaddr),
-        ("_page_scan_modes", c_uint8 * 3),
-        ("dev_class", c_uint8 * 3),
-        ("clock_offset", c_uint16),
-    )
+class SockaddrHci(ctypes.Structure):
+    _fields_ = (("hci_family", c_uint16), ("hci_dev", c_uint16), ("hci_channel", c_uint16))
+
+
+class HciFilter(ctypes.Structure):
+    _fields_ = (("type_mask", c_uint32), ("event_mask", c_uint32 * 2), ("opcode", c_uint16))
 
 
 @cache
 def libc() -> ctypes.CDLL:
     lib = ctypes.CDLL(None, use_errno=True)
     lib.ioctl.argtypes = (c_int, ctypes.c_ulong, c_void_p)
-    return lib
-
-
-@cache
-def libbluetooth() -> ctypes.CDLL:
-    """Installed wherever libcwiid is."""
-    lib = ctypes.CDLL("libbluetooth.so.3", use_errno=True)
-    lib.hci_inquiry.argtypes = (c_int, c_int, c_int, c_char_p, c_void_p, c_long)
-    lib.hci_read_remote_name.argtypes = (c_int, c_char_p, c_int, c_char_p, c_int)
     return lib
 
 

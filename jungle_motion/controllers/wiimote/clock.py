@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from jungle_motion.events import now
 
-SLACK = 0.0005  # seconds by which two readings of the offset may differ without a step
+SLACK = 0.0005  # Two readings of the offset may differ by this many seconds without a step.
 
 
 def _wall() -> float:
@@ -18,7 +18,7 @@ class LinkClock:
     def __init__(self, wall: Callable[[], float] = _wall) -> None:
         self._wall = wall
         self._offset = self._measure()
-        self._former: float | None = None  # the offset before a step
+        self._former: float | None = None  # This is the offset from before a recent step.
         self._stepped = False
         self._read_at = self._latest = now()
 
@@ -29,7 +29,7 @@ class LinkClock:
         if not wall - after - SLACK <= self._offset <= wall - before + SLACK:
             self._former, self._offset, self._stepped = self._offset, self._measure(), True
         elif self._stepped:
-            self._stepped = False  # one more batch may hold a stamp from before the step
+            self._stepped = False  # One more batch may hold a stamp from before the step.
         else:
             self._former = None
         self._read_at = after
@@ -44,7 +44,7 @@ class LinkClock:
         return self._latest
 
     def present(self) -> float:
-        """For an event that has no stamp."""
+        """A time for an event that has no stamp."""
         self._latest = now()
         return self._latest
 

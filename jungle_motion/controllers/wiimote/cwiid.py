@@ -1,6 +1,8 @@
 """libcwiid's C interface, under the names that cwiid.h gives it."""
 
 import ctypes
+import errno
+import os
 from ctypes import POINTER, c_byte, c_int, c_long, c_uint8, c_uint16, c_uint32, c_void_p
 from enum import IntEnum
 from functools import cache
@@ -13,7 +15,6 @@ RW_EEPROM, RW_REG = 0x00, 0x04
 BTN_2, BTN_1, BTN_B, BTN_A, BTN_MINUS, BTN_HOME = 0x01, 0x02, 0x04, 0x08, 0x10, 0x80
 BTN_LEFT, BTN_RIGHT, BTN_DOWN, BTN_UP, BTN_PLUS = 0x100, 0x200, 0x400, 0x800, 0x1000
 NUNCHUK_BTN_Z, NUNCHUK_BTN_C = 0x01, 0x02
-BATTERY_MAX = 0xD0
 MESG_STATUS, MESG_BTN, MESG_ACC, MESG_NUNCHUK, MESG_ERROR = 0, 1, 2, 4, 8
 
 
@@ -53,14 +54,14 @@ class Mesg(ctypes.Union):
         ("btn_mesg", BtnMesg),
         ("acc_mesg", AccMesg),
         ("nunchuk_mesg", NunchukMesg),
-        ("ir_mesg", c_byte * 36),  # never asked for, but the largest, so it sets the size
+        ("ir_mesg", c_byte * 36),  # This unused member is the largest, and sets the size.
     )
 
 
 @cache
 def library() -> ctypes.CDLL:
-    """The calls that wait for a remote, and so release the GIL. OSError if not installed."""
-    lib = ctypes.CDLL(LIBRARY)
+    """The calls that wait for a remote release the GIL. It raises OSError if not installed."""
+    lib = ctypes.CDLL(LIBRARY, use_errno=True)
     lib.cwiid_open.argtypes = (ctypes.c_char_p, c_int)
     lib.cwiid_open.restype = c_void_p
     # These two are exported but not in the header, so a build may lack them.
@@ -75,7 +76,8 @@ def library() -> ctypes.CDLL:
         call.argtypes = (c_void_p, c_uint8)
     for call in (lib.cwiid_read, lib.cwiid_write):
         call.argtypes = (c_void_p, c_uint8, c_uint32, c_uint16, c_void_p)
-    # Silence, not a callback: closing cancels threads, and one cancelled in Python keeps the GIL.
+    # Its errors are silenced, and not passed to a callback. Closing a handle cancels its threads,
+    # and a thread that is cancelled inside Python would keep the GIL.
     lib.cwiid_set_err(None)
     return lib
 
@@ -88,6 +90,13 @@ def instant_library() -> ctypes.CDLL:
     lib.free.argtypes = (c_void_p,)
     lib.free.restype = None
     return lib
+
+
+def checked(handle: int | None) -> int:
+    """libcwiid gives no reason for a failure, but it leaves the errno of its last system call."""
+    if not handle:
+        raise OSError(code := ctypes.get_errno() or errno.EIO, os.strerror(code))
+    return handle
 
 
 def takes_sockets() -> bool:

@@ -2,8 +2,9 @@
 
 from jungle_motion.controllers import stick
 from jungle_motion.controllers.wiimote import cwiid, devices
-from jungle_motion.controllers.wiimote.extension import Calibration, Extension
-from jungle_motion.controllers.wiimote.handle import NunchukReading, Report, Status
+from jungle_motion.controllers.wiimote.extension import Extension
+from jungle_motion.controllers.wiimote.memory import Calibration, Procedure, read_calibration
+from jungle_motion.controllers.wiimote.reports import NunchukReading, Plugged, Report, Status
 from jungle_motion.events import (
     Battery,
     Button,
@@ -14,6 +15,8 @@ from jungle_motion.events import (
     Sample,
 )
 
+REMOTE_CALIBRATION = 0x16
+# libcwiid passes the button bits on as the remote sends them, so its names suit both drivers.
 BUTTONS = {
     Control.FLIP: cwiid.BTN_A,
     Control.GRAB: cwiid.BTN_B,
@@ -29,13 +32,16 @@ BUTTONS = {
 }
 NUNCHUK_BUTTONS = {Control.FLIP: cwiid.NUNCHUK_BTN_C, Control.FLIP_OR_GRAB: cwiid.NUNCHUK_BTN_Z}
 STICK_CENTRE, STICK_REACH = 128, 96
-# What a loose plug reads as. Taken for readings, they would be a wild swing and a foul.
+# A Nunchuk has no Home button, and C and Z would flip or foul. So it pauses when its stick is held
+# down for this many seconds.
+HOLD_TO_PAUSE = 1.0
+# A loose plug gives these readings. If they were believed, they would be a wild swing and a foul.
 BLANKS = (((255, 255), (255, 255, 255)), ((0, 0), (0, 0, 0)))
-MOST_BLANKS = 60  # reports in a row, so 0.6 s
+MOST_BLANKS = 60  # A Nunchuk is lost after this many blank reports in a row, or 0.6 s.
 
 
 class _Buttons:
-    """Edges. What is held at the start, such as the 1+2 that paired it, is not a press."""
+    """Finds presses and releases. The 1+2 that are held at the start are not presses."""
 
     def __init__(self, controller: str, held: list[Control]) -> None:
         self._controller = controller
@@ -51,19 +57,25 @@ class _Buttons:
 
 
 class Decoder:
-    def __init__(self, address: str) -> None:
-        self.calibration: Calibration = (None, None)
-        self.extension = Extension(cwiid.Ext.NONE)
+    def __init__(self, address: str, via: str) -> None:
+        self.via = via
+        self.extension = Extension(Plugged.NOTHING)
+        self._calibration: Calibration = (None, None)
         self._address, self._nunchuk_id = address, f"{address}/nunchuk"
-        self._remote: _Buttons | None = None  # while connected
+        # Each of these two is None unless that controller is connected.
+        self._remote: _Buttons | None = None
         self._nunchuk: _Buttons | None = None
         self._statuses: list[Status] = []
         self._held: list[Control] = []
         self._stick: Control | None = None
+        self._stick_since = 0.0
         self._blanks = 0
 
+    def calibrate(self) -> Procedure:
+        self._calibration = yield from read_calibration(REMOTE_CALIBRATION)
+
     def status(self, status: Status) -> None:
-        """Having no stamp, it takes effect with the next report, which follows at once."""
+        """A status has no stamp, so it takes effect with the next report, which follows at once."""
         self._statuses.append(status)
 
     def report(self, t: float, report: Report) -> list[ControllerEvent]:
@@ -74,13 +86,13 @@ class Decoder:
                 events += self._remote.edges(t, self._held)
         if report.acc is None:
             return events
-        if not self._remote:  # a handle proves nothing: a remote is connected once it streams
+        if not self._remote:  # A remote counts as connected only once it streams.
             self._remote = _Buttons(self._address, self._held)
-            events.append(Connected(t, devices.remote(self._address, *self.calibration)))
+            events.append(Connected(t, devices.remote(self._address, *self._calibration), self.via))
         events.append(Sample(t, self._address, *report.acc))
         while self._statuses:
             events += self._apply(t, self._statuses.pop(0))
-        if self.extension.kind is cwiid.Ext.NUNCHUK:
+        if self.extension.calibration:
             events += self._nunchuk_events(t, report.nunchuk)
         return events
 
@@ -90,9 +102,9 @@ class Decoder:
         return events + self._lose_nunchuk(t)
 
     def _apply(self, t: float, status: Status) -> list[ControllerEvent]:
-        events: list[ControllerEvent] = [Battery(t, self._address, status.battery)]
-        if status.extension is not self.extension.kind:
-            self.extension, self._blanks = Extension(status.extension), 0
+        events: list[ControllerEvent] = [Battery(t, self._address, status.charge)]
+        if status.plugged is not self.extension.plugged:
+            self.extension, self._blanks = Extension(status.plugged), 0
             events += self._lose_nunchuk(t)
         return events
 
@@ -104,14 +116,21 @@ class Decoder:
             return self._lose_nunchuk(t)
         if not reading or blank or not (calibration := self.extension.calibration):
             return []
-        x, y = ((count - STICK_CENTRE) / STICK_REACH for count in reading.stick)
-        self._stick = stick.direction(x, y, self._stick)
-        held = _named(reading.buttons, NUNCHUK_BUTTONS) + ([self._stick] if self._stick else [])
+        held = _named(reading.buttons, NUNCHUK_BUTTONS) + self._stick_controls(t, reading)
         events: list[ControllerEvent] = []
         if not self._nunchuk:
             self._nunchuk = _Buttons(self._nunchuk_id, held)
-            events.append(Connected(t, devices.nunchuk(self._address, *calibration)))
+            events.append(Connected(t, devices.nunchuk(self._address, *calibration), self.via))
         return [*events, *self._nunchuk.edges(t, held), Sample(t, self._nunchuk_id, *reading.acc)]
+
+    def _stick_controls(self, t: float, reading: NunchukReading) -> list[Control]:
+        x, y = ((count - STICK_CENTRE) / STICK_REACH for count in reading.stick)
+        before, self._stick = self._stick, stick.direction(x, y, self._stick)
+        if self._stick is not before:
+            self._stick_since = t
+        if self._stick is Control.DOWN and t - self._stick_since >= HOLD_TO_PAUSE:
+            return [Control.DOWN, Control.PAUSE]
+        return [self._stick] if self._stick else []
 
     def _lose_nunchuk(self, t: float) -> list[ControllerEvent]:
         was_connected, self._nunchuk = self._nunchuk, None

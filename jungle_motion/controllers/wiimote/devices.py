@@ -7,7 +7,7 @@ from jungle_motion.motion.sensor import accelerometer_of
 # Bit 0 is the left LED. Numbered 1 to 4, the lit ones add up to the seat's number.
 SEAT_LIGHTS = (0b0001, 0b0010, 0b0100, 0b1000, 0b1001, 0b1010, 0b1100, 0b1101)
 NO_SEAT_LIGHTS = 0b1111
-_LATENESS = 0.5
+_LATENESS = 0.5  # After a dropout, a remote's reports can come in a burst, this many seconds late.
 
 
 def remote(address: str, zero: Counts | None = None, one: Counts | None = None) -> Device:
@@ -30,7 +30,7 @@ def nunchuk(address: str, zero: Counts | None = None, one: Counts | None = None)
     return Device(
         f"{address}/nunchuk",
         "nunchuk",
-        ButtonNames("C", "Z"),
+        ButtonNames("C", "Z", "↓"),
         accelerometer_of("nunchuk", zero, one),
         swings=True,
         lateness=_LATENESS,

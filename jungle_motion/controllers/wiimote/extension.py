@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass
 
-from jungle_motion.controllers.wiimote import cwiid
-from jungle_motion.controllers.wiimote.handle import Handle
-from jungle_motion.devices import Counts
+from jungle_motion.controllers.wiimote.memory import (
+    Calibration,
+    Procedure,
+    Read,
+    Write,
+    read_calibration,
+)
+from jungle_motion.controllers.wiimote.reports import Plugged
 from jungle_motion.language import N_
 
-Calibration = tuple[Counts, Counts] | tuple[None, None]  # the readings at 0 g and 1 g
-
-REMOTE_CALIBRATION, NUNCHUK_CALIBRATION, IDENTIFIER = 0x16, 0xA40020, 0xA400FE
-WAKE_UP = ((0xA400F0, 0x55), (0xA400FB, 0x00))
-NOT_READY = b"\xff\xff"
-NUNCHUK = b"\x00\x00"
-NAMES = {  # by the identifier's last two bytes
+INITIALISE = (Write(0xA400F0, 0x55), Write(0xA400FB, 0x00))
+IDENTIFY = Read(0xA400FE, 2)
+NUNCHUK_CALIBRATION = 0xA40020
+NUNCHUK, NOT_READY = b"\x00\x00", b"\xff\xff"
+NAMES = {
     b"\x01\x01": N_("Classic Controller"),
     b"\x01\x03": N_("guitar, drums or turntable"),
     b"\x01\x11": N_("Taiko drum"),
@@ -22,46 +25,36 @@ NAMES = {  # by the identifier's last two bytes
     b"\x04\x05": N_("MotionPlus"),
 }
 UNHEARD_OF = N_("unknown accessory")
+# A plug that is only half in can give a garbled identifier, so a strange one is read again.
+MOST_STRANGE_IDENTIFIERS = 3
 
 
 @dataclass
 class Extension:
-    """One plugging-in. The decoder makes it, and the link's worker fills it in."""
+    """One plugging-in. The decoder makes it, and `examine` fills it in."""
 
-    kind: cwiid.Ext
-    calibration: Calibration | None = None  # a Nunchuk's, once it has been read
-    name: str | None = None  # anything else's
-    asleep: bool = False  # libcwiid takes it for a Nunchuk, but it sends no readings
+    plugged: Plugged
+    calibration: Calibration | None = None  # It is set once a Nunchuk has been recognised.
+    name: str | None = None  # It is set once anything else has been recognised.
+    asleep: bool = False  # A Nunchuk that has lost its initialisation sends blank readings.
+    _strange_identifiers: int = 0
 
     @property
     def needs_examining(self) -> bool:
-        if self.kind is cwiid.Ext.NUNCHUK:
-            return self.asleep or self.calibration is None
-        return self.kind is not cwiid.Ext.NONE and self.name is None
+        if self.plugged is Plugged.NOTHING or self.name:
+            return False
+        return self.asleep or self.calibration is None
 
-    def examine(self, handle: Handle) -> None:
-        if self.kind is cwiid.Ext.NUNCHUK:
-            if self.asleep:
-                _wake(handle)
-            self.calibration = read_calibration(handle, cwiid.RW_REG, NUNCHUK_CALIBRATION)
-            return
-        if self.kind is cwiid.Ext.UNKNOWN:
-            # libcwiid gives up if a D-pad button is held, or on a copy's odd first identifier.
-            _wake(handle)
-        identifier = handle.read(cwiid.RW_REG, IDENTIFIER, 2) or NOT_READY
-        if identifier in (NUNCHUK, NOT_READY):
-            handle.request_status()  # which makes libcwiid look again
-        else:
-            self.name = NAMES.get(identifier, UNHEARD_OF)
-
-
-def read_calibration(handle: Handle, space: int, offset: int) -> Calibration:
-    block = handle.read(space, offset, 7)
-    if block is None:
-        return None, None
-    return (block[0], block[1], block[2]), (block[4], block[5], block[6])
-
-
-def _wake(handle: Handle) -> None:
-    for register, value in WAKE_UP:
-        handle.write_register(register, value)
+    def examine(self) -> Procedure:
+        """Always initialises first: until then, some Nunchuks give another identifier."""
+        for write in INITIALISE:  # noqa: UP028, because a tuple cannot be sent the answers.
+            yield write
+        identifier = (yield IDENTIFY) or NOT_READY
+        if identifier == NUNCHUK:
+            self.calibration = yield from read_calibration(NUNCHUK_CALIBRATION)
+        elif identifier in NAMES:
+            self.name = NAMES[identifier]
+        elif identifier != NOT_READY:
+            self._strange_identifiers += 1
+            if self._strange_identifiers >= MOST_STRANGE_IDENTIFIERS:
+                self.name = UNHEARD_OF

@@ -7,25 +7,28 @@ from jungle_motion.language import N_, _
 
 
 class Problem(StrEnum):
-    NOT_LINUX = "not-linux"
     NO_LIBCWIID = "no-libcwiid"
+    BAD_LIBCWIID = "bad-libcwiid"
     NO_BLUETOOTH = "no-bluetooth"
     NO_ADAPTER = "no-adapter"
     ADAPTER_DOWN = "adapter-down"
     ADAPTER_BLOCKED = "adapter-blocked"
     ADAPTER_SWITCHED_OFF = "adapter-switched-off"
     PAIRED_TO_DESKTOP = "paired-to-desktop"
-    DOLPHINBAR = "dolphinbar"
+    SEARCH_FAILED = "search-failed"
+    CONNECTION_FAILED = "connection-failed"
+    NO_HIDAPI = "no-hidapi"
+    HIDRAW_FORBIDDEN = "hidraw-forbidden"
 
 
 _WORDS = {
-    Problem.NOT_LINUX: (
-        N_("Wii Remotes need Linux."),
-        N_("Play with gamepads and the keyboard here."),
-    ),
     Problem.NO_LIBCWIID: (
-        N_("The Wii Remote library is missing."),
+        N_("libcwiid is missing, so the game’s own driver times the remotes, less finely."),
         N_("Run: sudo apt install libcwiid1 (or libcwiid1t64)"),
+    ),
+    Problem.BAD_LIBCWIID: (
+        N_("This libcwiid crashes, so the game’s own driver times the remotes, less finely."),
+        N_("Install one that was built without _FORTIFY_SOURCE=3."),
     ),
     Problem.NO_BLUETOOTH: (
         N_("This system has no Bluetooth."),
@@ -51,14 +54,26 @@ _WORDS = {
         N_("The desktop has taken a Wii Remote."),
         N_("Remove it in the Bluetooth settings, then press 1+2."),
     ),
-    Problem.DOLPHINBAR: (
-        N_("A DolphinBar keeps its remotes to itself."),
-        N_("Unplug it, and use a Bluetooth adapter."),
+    Problem.SEARCH_FAILED: (
+        N_("Bluetooth cannot search ({reason})."),
+        N_("Close the desktop’s Bluetooth settings, or plug the adapter in again."),
+    ),
+    Problem.CONNECTION_FAILED: (
+        N_("Wii Remote {address} failed while {step} ({reason})."),
+        N_("Try again. If that fails too, send us a report: jungle-motion doctor --report FILE"),
+    ),
+    Problem.NO_HIDAPI: (
+        N_("hidapi does not work ({reason})."),
+        N_("Install the game again."),
+    ),
+    Problem.HIDRAW_FORBIDDEN: (
+        N_("The game may not open the DolphinBar."),
+        N_("Save this line as {file}, then plug it in again: {rule}"),
     ),
 }
 
 
-def describe(problem: Problem) -> Fault:
-    """In the current language."""
+def describe(problem: Problem, **facts: str) -> Fault:
+    """The words are in the current language, with `facts` filled in."""
     cause, remedy = _WORDS[problem]
-    return Fault(problem, _(cause), _(remedy))
+    return Fault(problem, _(cause).format(**facts), _(remedy).format(**facts))

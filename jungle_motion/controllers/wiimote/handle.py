@@ -6,44 +6,31 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from jungle_motion.controllers.wiimote import cwiid
-from jungle_motion.devices import Counts
+from jungle_motion.controllers.wiimote.memory import Procedure, Read, Transfer, next_transfer
+from jungle_motion.controllers.wiimote.reports import NunchukReading, Plugged, Report, Status
 
 # Without CONTINUOUS a still remote sends nothing, and cannot be told from a lost one.
 FLAGS = cwiid.FLAG_MESG_IFC | cwiid.FLAG_NONBLOCK | cwiid.FLAG_CONTINUOUS
 REPORTS = cwiid.RPT_STATUS | cwiid.RPT_BTN | cwiid.RPT_ACC | cwiid.RPT_NUNCHUK
 READ_SIZE, LONGEST_ANSWER = 2, 16
-ANSWER_WITHIN = 2.0  # seconds
+ANSWER_WITHIN = 2.0  # A read or write is failed after this many seconds.
+PLUGGED = {cwiid.Ext.NONE: Plugged.NOTHING, cwiid.Ext.NUNCHUK: Plugged.NUNCHUK}
 
 
-class NunchukReading(NamedTuple):
-    stick: tuple[int, int]
-    acc: Counts
-    buttons: int
-
-
-class Report(NamedTuple):
-    stamp: float  # wall-clock seconds, taken by libcwiid's thread just after its read()
-    buttons: int | None  # only when they change
-    acc: Counts | None
-    nunchuk: NunchukReading | None
-
-
-class Status(NamedTuple):
-    """Has no stamp: libcwiid leaves it uninitialised."""
-
-    battery: float
-    extension: cwiid.Ext
+class Stamped(NamedTuple):
+    stamp: float  # libcwiid's thread reads the wall clock just after the report.
+    report: Report
 
 
 class HungUp(NamedTuple):
     pass
 
 
-Message = Report | Status | HungUp
+Message = Stamped | Status | HungUp  # libcwiid leaves the stamp of a status uninitialised.
 
 
 class Handle:
-    """`messages`, `watch` and `cancel_transfer` suit any thread. The rest wait, and suit one."""
+    """Any thread may call `messages`, `times_out` and `cancel_transfer`. The rest can wait."""
 
     def __init__(self, pointer: int) -> None:
         self._pointer = pointer
@@ -66,12 +53,13 @@ class Handle:
                 lib.free(array)
         return found
 
-    def watch(self, elapsed: float) -> None:
-        """A remote that leaves a question unanswered can still play."""
+    def times_out(self, elapsed: float) -> bool:
+        """Fails a read or write that has waited too long. Its remote can still play."""
         self._waited += elapsed
-        if self._transferring and self._waited > ANSWER_WITHIN:
+        if overdue := self._transferring and self._waited > ANSWER_WITHIN:
             self._waited = 0.0
             self.cancel_transfer()
+        return overdue
 
     def cancel_transfer(self) -> None:
         """Fails the read or write in progress, which has no time-out of its own."""
@@ -91,22 +79,17 @@ class Handle:
     def rumble(self, on: bool) -> None:
         self._lib.cwiid_set_rumble(self._pointer, on)
 
-    def read(self, space: int, offset: int, size: int) -> bytes | None:
-        """Two bytes at a time, like libcwiid's own reads.
+    def carry_out(self, procedure: Procedure) -> None:
+        answer = None
+        while asked := next_transfer(procedure, answer):
+            answer = self.transfer(asked)
 
-        It gives an answer to whoever is waiting, and copies all of it. A longer answer that came
-        late would run over the two bytes on its status thread's stack.
-        """
-        buffer, data = ctypes.create_string_buffer(READ_SIZE + LONGEST_ANSWER), b""
-        for start in range(offset, offset + size, READ_SIZE):
-            if self._transfer(self._lib.cwiid_read, space, start, READ_SIZE, buffer):
-                return None
-            data += buffer.raw[:READ_SIZE]
-        return data[:size]
-
-    def write_register(self, offset: int, value: int) -> None:
-        """Gives no result: libcwiid takes a held D-pad button in the answer for an error."""
-        self._transfer(self._lib.cwiid_write, cwiid.RW_REG, offset, 1, bytes([value]))
+    def transfer(self, asked: Transfer) -> bytes | None:
+        if isinstance(asked, Read):
+            return self._read(asked)
+        # A write's result means nothing, as libcwiid takes a held D-pad button for an error.
+        self._timed(self._lib.cwiid_write, cwiid.RW_REG, asked.offset, 1, bytes([asked.value]))
+        return None
 
     def close(self) -> None:
         """Also stops the motor."""
@@ -114,7 +97,21 @@ class Handle:
             self._open = False
         self._lib.cwiid_close(self._pointer)
 
-    def _transfer(self, call: Callable[..., int], *arguments: object) -> int:
+    def _read(self, asked: Read) -> bytes | None:
+        """Reads two bytes at a time, as libcwiid itself does.
+
+        It gives an answer to whoever is waiting, and copies all of it. A longer answer that came
+        late would run over the two bytes on its status thread's stack.
+        """
+        space = cwiid.RW_REG if asked.in_registers else cwiid.RW_EEPROM
+        buffer, data = ctypes.create_string_buffer(READ_SIZE + LONGEST_ANSWER), b""
+        for start in range(asked.offset, asked.offset + asked.size, READ_SIZE):
+            if self._timed(self._lib.cwiid_read, space, start, READ_SIZE, buffer):
+                return None
+            data += buffer.raw[:READ_SIZE]
+        return data[: asked.size]
+
+    def _timed(self, call: Callable[..., int], *arguments: object) -> int:
         self._waited, self._transferring = 0.0, True
         failed = call(self._pointer, *arguments)
         self._transferring = False
@@ -133,8 +130,8 @@ def _message(parts: list[cwiid.Mesg], stamp: float) -> Message:
             case cwiid.MESG_BTN:
                 buttons = part.btn_mesg.buttons
             case cwiid.MESG_STATUS:
-                battery = min(1.0, part.status_mesg.battery / cwiid.BATTERY_MAX)
-                return Status(battery, cwiid.Ext(part.status_mesg.ext_type))
+                plugged = PLUGGED.get(part.status_mesg.ext_type, Plugged.SOMETHING)
+                return Status(part.status_mesg.battery, plugged)
             case cwiid.MESG_ERROR:
                 return HungUp()
-    return Report(stamp, buttons, acc, nunchuk)
+    return Stamped(stamp, Report(buttons, acc, nunchuk))

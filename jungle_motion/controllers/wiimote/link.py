@@ -1,51 +1,39 @@
-"""One remote's life, from its sockets to their closing.
+"""One remote's life, from the first word to the last, whoever carries its reports.
 
 Any command can wait for ever on a remote that has gone, so each link has a worker thread to send
 them. The game only leaves it wishes, and never waits.
 """
 
-import contextlib
-import math
-import queue
+import logging
 import threading
+from abc import ABC, abstractmethod
 
-from jungle_motion.controllers.wiimote import cwiid
-from jungle_motion.controllers.wiimote.clock import LinkClock
 from jungle_motion.controllers.wiimote.decoder import Decoder
-from jungle_motion.controllers.wiimote.extension import REMOTE_CALIBRATION, read_calibration
-from jungle_motion.controllers.wiimote.handle import Handle, Report, Status
-from jungle_motion.controllers.wiimote.route import Route
-from jungle_motion.events import ControllerEvent, now
+from jungle_motion.controllers.wiimote.steps import NO_ANSWER, Failure, Step, explain
+from jungle_motion.events import Connected, ControllerEvent, Sample
 
-# Seconds.
-SILENCE = 0.7  # without a sample, after which a remote is lost
-LONGEST_SILENCE = 8.0  # and let go. Until then it can come back without 1+2
-PATIENCE = 8.0  # for the worker to come back from libcwiid
-GRACE = 0.3  # for the worker to close by itself
-ABANDON_AFTER = 1.0  # on the plain route, a hang-up in mid-handshake can deadlock libcwiid
-STATUS_EVERY = 30.0  # the battery, and what is plugged in
-EXAMINE_EVERY = 1.0  # an extension that is not yet working
+log = logging.getLogger(__name__)
+
+# These are all in seconds.
+SILENCE = 0.7  # A remote is lost after this long without a sample.
+LONGEST_SILENCE = 8.0  # Its link is then kept for this long, so that it can return without 1+2.
+SLOW_START = 3.0  # A remote that has not streamed by then is reported as stuck.
+ABANDON_AFTER = 1.0  # A worker that takes longer than this to end is stuck in a library.
 
 
-class Link:
-    def __init__(self, address: str, route: Route) -> None:
+class Link(ABC):
+    """Apart from `end` and `make_way`, its methods are for one thread at a time."""
+
+    def __init__(self, address: str, via: str, step: Step) -> None:
         self.address = address
-        self.opened = threading.Event()  # whether or not that worked
+        self.step = step
         self.streamed = False
-        self._route = route
-        self._handle: Handle | None = None
-        self._clock, self._decoder = LinkClock(), Decoder(address)
-        self._leds = 0
-        self._rumbles: queue.SimpleQueue[float] = queue.SimpleQueue()
-        self._wake = threading.Event()
+        self.opened = threading.Event()  # It is set whether or not the opening worked.
+        self.ended_by: str | None = None
+        self._decoder = Decoder(address, via)
         self._ending = False
-        self._quiet_for = self._busy_for = self._ending_for = 0.0
-        self._worker = threading.Thread(target=self._work, name=f"link {address}", daemon=True)
-        self._worker.start()
-
-    @property
-    def adapter(self) -> str:
-        return self._route.adapter
+        self._quiet_for = self._ending_for = 0.0
+        self._worker = threading.Thread(target=self._run, name=f"link {address}", daemon=True)
 
     @property
     def silent(self) -> bool:
@@ -53,106 +41,88 @@ class Link:
 
     @property
     def over(self) -> bool:
-        """Closed, or so stuck in libcwiid that it must no longer keep its remote out."""
+        """It is closed, or so stuck that it must no longer keep its remote out."""
         return not self._worker.is_alive() or self._ending_for > ABANDON_AFTER
+
+    @property
+    def failure(self) -> Failure | None:
+        """Why the remote has never streamed."""
+        if self.streamed or not (self.ended_by or self._quiet_for > SLOW_START):
+            return None
+        return Failure(self.step, self.ended_by or NO_ANSWER)
 
     @property
     def ignored_extension(self) -> str | None:
         return None if self._ending else self._decoder.extension.name
 
-    def light(self, leds: int) -> None:
-        self._leds = leds
-        self._wake.set()
+    @abstractmethod
+    def light(self, leds: int) -> None: ...
 
-    def rumble(self, seconds: float) -> None:
-        self._rumbles.put(seconds)
-        self._wake.set()
+    @abstractmethod
+    def rumble(self, seconds: float) -> None: ...
 
-    def end(self) -> None:
-        self._ending = True
-        self._wake.set()
+    def end(self, fault: str | None = None) -> None:
+        if not self._ending:
+            self.ended_by, self._ending = fault, True
+            self._log_end()
+        self._wake_worker()
 
     def make_way(self) -> None:
-        """Ends, and waits: its remote has started afresh, without a word on this link."""
-        self.end()
+        """Ends, and waits. Its remote has started afresh, without a word on this link."""
+        self.end(NO_ANSWER)
         self._worker.join(2 * ABANDON_AFTER)
 
     def events(self) -> list[ControllerEvent]:
-        """All that libcwiid has stamped so far. One thread at a time, as with `watch`."""
-        events: list[ControllerEvent] = []
-        if self._handle and not self._ending:
-            messages = self._handle.messages()
-            self._clock.look()
-            extension = self._decoder.extension
-            for message in messages:
-                if isinstance(message, Report):
-                    events += self._decoder.report(self._clock.convert(message.stamp), message)
-                    if message.acc:
-                        self.streamed, self._quiet_for = True, 0.0
-                elif isinstance(message, Status):
-                    self._decoder.status(message)
-                else:
-                    self.end()
-            if self._decoder.extension is not extension:
-                self._wake.set()
-        if self._ending or self.silent:
-            events += self._decoder.lose(self._clock.present())
+        """All that has been stamped so far."""
+        events = [] if self._ending else self._decode()
+        for event in events:
+            if isinstance(event, Sample):
+                self.streamed, self._quiet_for = True, 0.0
+            elif isinstance(event, Connected):
+                log.info("%s: streaming through %s", event.controller, event.via)
+        if (self._ending or self.silent) and (losses := self._decoder.lose(self._present())):
+            log.info("%s: lost", self.address)
+            events += losses
         return events
 
     def watch(self, elapsed: float) -> None:
-        """Enforces the time-outs that libcwiid lacks."""
-        if not self._ending:
-            self._quiet_for += elapsed
-            self._busy_for += elapsed
-            if self._quiet_for > LONGEST_SILENCE or self._busy_for > PATIENCE:
-                self.end()
-            elif self._handle:
-                self._handle.watch(elapsed)
+        """Enforces the time-outs. `elapsed` leaves out the times when the whole program stalled."""
+        if self._ending:
+            self._ending_for += elapsed
             return
-        self._ending_for += elapsed
-        if self._ending_for > GRACE:
-            self._route.unblock()
-        if self._handle:
-            self._handle.cancel_transfer()
+        self._quiet_for += elapsed
+        if self._quiet_for > LONGEST_SILENCE:
+            self.end(NO_ANSWER)
 
+    def _reach(self, step: Step) -> None:
+        self.step = step
+        log.info("%s: %s", self.address, step)
+
+    def _log_end(self) -> None:
+        if self.failure:
+            log.warning("%s: failed while %s: %s", self.address, *self.failure)
+        else:
+            log.info("%s: closing the link: %s", self.address, self.ended_by or "no longer needed")
+
+    def _run(self) -> None:
+        try:
+            self._work()
+        except OSError as error:
+            self.end(explain(error))
+        finally:
+            self.end()
+            self.opened.set()
+
+    @abstractmethod
     def _work(self) -> None:
-        with contextlib.closing(self._route):
-            try:
-                if pointer := self._route.open():
-                    with contextlib.closing(Handle(pointer)) as self._handle:
-                        self.opened.set()
-                        self._serve(self._handle)
-            finally:
-                self._ending = True
-                self.opened.set()
+        """Opens the link, sends commands until it is ending, and closes it."""
 
-    def _serve(self, handle: Handle) -> None:
-        self._decoder.calibration = read_calibration(handle, cwiid.RW_EEPROM, REMOTE_CALIBRATION)
-        if not handle.light(lit := self._leds):
-            return  # it has hung up, and libcwiid may hold a mutex that `stream` would wait for
-        handle.stream()
-        extension, plugged_at = self._decoder.extension, now()
-        stop_at, status_at, examine_at = math.inf, 0.0, 0.0
-        while not self._ending:
-            self._wake.clear()
-            self._busy_for = 0.0
-            if lit != self._leds:
-                handle.light(lit := self._leds)
-            while not self._rumbles.empty():
-                handle.rumble(True)
-                stop_at = now() + self._rumbles.get()
-            if now() >= stop_at:
-                handle.rumble(False)
-                stop_at = math.inf
-            if extension is not self._decoder.extension:
-                extension, plugged_at, examine_at = self._decoder.extension, now(), 0.0
-                status_at = now() + EXAMINE_EVERY
-            if now() >= status_at:
-                handle.request_status()
-                # Often at first: a plug that is only half in passes for none.
-                status_at = now() + min(EXAMINE_EVERY + now() - plugged_at, STATUS_EVERY)
-            if extension.needs_examining and now() >= examine_at:
-                extension.examine(handle)
-                examine_at = now() + EXAMINE_EVERY
-            if not self._ending:
-                self._wake.wait(min(stop_at - now(), EXAMINE_EVERY))
+    @abstractmethod
+    def _wake_worker(self) -> None: ...
+
+    @abstractmethod
+    def _decode(self) -> list[ControllerEvent]: ...
+
+    @abstractmethod
+    def _present(self) -> float:
+        """A stamp for now. No later event may have an earlier one."""

@@ -9,19 +9,19 @@ import ctypes
 import socket
 
 SO_ATTACH_FILTER = 26
-# Classic BPF instructions.
+# These are instructions of classic BPF.
 LOAD_BYTE, AND, IF_EQUAL, RETURN = 0x30, 0x54, 0x15, 0x06
 
 INPUT, READ_DATA = 0xA1, 0x21
-# The reports that we ask for, and how many bytes of each libcwiid looks at.
+# These are the reports that we ask for, each with the number of bytes that libcwiid looks at.
 LENGTHS = {0x20: 8, 0x22: 4, 0x30: 4, 0x31: 7, 0x35: 13}
 
 
 class Instruction(ctypes.Structure):
     _fields_ = (
         ("code", ctypes.c_uint16),
-        ("jt", ctypes.c_uint8),  # instructions to skip if the test holds
-        ("jf", ctypes.c_uint8),  # and if it does not
+        ("jt", ctypes.c_uint8),  # This many instructions are skipped if the test holds.
+        ("jf", ctypes.c_uint8),  # This many instructions are skipped if the test fails.
         ("k", ctypes.c_uint32),
     )
 
@@ -43,6 +43,6 @@ def _program() -> list[tuple[int, int, int, int]]:
     for report, length in LENGTHS.items():
         steps += [(IF_EQUAL, 0, 2, report), (LOAD_BYTE, 0, 0, length - 1), keep]
     steps += [(IF_EQUAL, 1, 0, READ_DATA), drop, (LOAD_BYTE, 0, 0, 8)]
-    # Every read is of two bytes. Byte 4 is the size less one, then the error.
+    # Every read is of two bytes. Byte 4 of its answer holds the size less one, and then the error.
     steps += [(LOAD_BYTE, 0, 0, 4), (IF_EQUAL, 0, 1, 0x10), keep]
     return [*steps, (AND, 0, 0, 0x0F), (IF_EQUAL, 0, 1, 0), drop, keep]

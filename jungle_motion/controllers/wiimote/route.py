@@ -6,11 +6,11 @@ import socket
 import threading
 
 from jungle_motion.controllers.wiimote import cwiid, report_filter
+from jungle_motion.controllers.wiimote.channels import LONGEST_PACKET, Channels
 from jungle_motion.controllers.wiimote.handle import FLAGS
-from jungle_motion.controllers.wiimote.radio import CONTROL, INTERRUPT, Adapter, Radio
+from jungle_motion.controllers.wiimote.radio import Radio
 
-OUTPUT, HANDSHAKE = b"\xa2", b"\x00"
-LONGEST_REPORT = 23
+HANDSHAKE = b"\x00"
 
 
 class Relayed:
@@ -20,57 +20,56 @@ class Relayed:
     it is given one end of a socket pair, and a thread resends them on the interrupt channel.
     """
 
-    def __init__(
-        self, radio: Radio, adapter: Adapter, address: str, give_up: threading.Event
-    ) -> None:
-        self.adapter = adapter.name
-        with contextlib.ExitStack() as sockets:
-            sockets.enter_context(radio.connect(adapter, address, CONTROL, give_up))
-            self._interrupt = radio.connect(adapter, address, INTERRUPT, give_up)
-            sockets.enter_context(self._interrupt)
-            report_filter.attach(self._interrupt)
-            pair = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-            self._commands, self._theirs = map(sockets.enter_context, pair)
-            self._sockets = sockets.pop_all()
-        self._relay = threading.Thread(target=self._resend, name=f"relay {address}", daemon=True)
+    def __init__(self, channels: Channels) -> None:
+        self.adapter = channels.adapter
+        self._channels = channels
+        self._cleanup = contextlib.ExitStack()
+        self._cleanup.callback(channels.close)
 
-    def open(self) -> int | None:
-        self._relay.start()
-        given = self._theirs.detach(), os.dup(self._interrupt.fileno())
-        pointer: int | None = cwiid.library().cwiid_new(*given, FLAGS)
-        if not pointer:  # only a handle owns them
-            for descriptor in given:
+    def open(self) -> int:
+        report_filter.attach(self._channels.interrupt)
+        pair = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        commands, theirs = map(self._cleanup.enter_context, pair)
+        relay = threading.Thread(target=self._resend, args=(commands,), name="relay", daemon=True)
+        relay.start()
+        self._cleanup.callback(relay.join)
+        self._cleanup.callback(commands.shutdown, socket.SHUT_RDWR)
+        given = os.dup(self._channels.interrupt.fileno())
+        descriptors = theirs.detach(), given
+        try:
+            return cwiid.checked(cwiid.library().cwiid_new(*descriptors, FLAGS))
+        except OSError:
+            for descriptor in descriptors:  # Only a handle would have owned them.
                 os.close(descriptor)
-        return pointer
+            raise
 
     def unblock(self) -> None:
-        """No command ever waits on this route."""
+        """A hang-up makes libcwiid fail the read or write that it is waiting on."""
+        self._channels.hang_up()
 
     def close(self) -> None:
-        """After the handle, whose last words stop the motor."""
-        self._commands.shutdown(socket.SHUT_RDWR)
-        self._relay.join()
-        self._sockets.close()
+        """This comes after the handle is closed, because its last command stops the motor."""
+        self._cleanup.close()
 
-    def _resend(self) -> None:
-        with contextlib.suppress(OSError):  # the handle was closed in mid-command
-            while command := self._commands.recv(LONGEST_REPORT):
+    def _resend(self, commands: socket.socket) -> None:
+        with contextlib.suppress(OSError):  # The handle may be closed in mid-command.
+            while command := commands.recv(LONGEST_PACKET):
                 with contextlib.suppress(OSError):
-                    self._interrupt.send(OUTPUT + command[1:], socket.MSG_DONTWAIT)
-                # Success even when the remote has gone: after a failure libcwiid leaves a mutex
-                # locked, and can then never be closed.
-                self._commands.send(HANDSHAKE)
+                    self._channels.write(command[1:])
+                # We claim success even when the remote has gone. After a failure libcwiid leaves a
+                # mutex locked, and can then never be closed.
+                commands.send(HANDSHAKE)
 
 
 class Plain:
     """`cwiid_open`, which has years on real hardware, but only one adapter and no Remote Plus."""
 
     def __init__(self, radio: Radio, address: str) -> None:
-        self.adapter = ""  # the kernel's choice, known once open
+        self.adapter = ""  # The kernel chooses the adapter, so it is known only once open.
         self._radio, self._address = radio, address
 
-    def open(self) -> int | None:
-        pointer = self._radio.open_plain(self._address, FLAGS)
+    def open(self) -> int:
+        pointer = cwiid.checked(self._radio.open_plain(self._address, FLAGS))
         adapters = self._radio.survey().adapters
         self.adapter = next((a.name for a in adapters if self._address in a.links), "")
         return pointer
@@ -80,7 +79,7 @@ class Plain:
         self._radio.hang_up(self._address)
 
     def close(self) -> None:
-        """The handle owned the sockets."""
+        """There is nothing to close, because the handle owned the sockets."""
 
 
 Route = Relayed | Plain

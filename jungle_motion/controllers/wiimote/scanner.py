@@ -1,87 +1,106 @@
-"""The thread that keeps an eye on the adapters, finds remotes and connects them."""
+"""The thread that keeps an eye on the Bluetooth adapters, finds remotes and connects them."""
 
 import errno
+import logging
 import threading
 from collections import Counter
 from collections.abc import Callable
-from itertools import count
 
 from jungle_motion.controllers.wiimote import cwiid
-from jungle_motion.controllers.wiimote.faults import Problem
-from jungle_motion.controllers.wiimote.link import PATIENCE, Link
-from jungle_motion.controllers.wiimote.radio import (
-    GENERAL_INQUIRY,
-    LIMITED_INQUIRY,
-    Adapter,
-    Power,
-    Radio,
-    Sighting,
-    Survey,
-)
-from jungle_motion.controllers.wiimote.route import Plain, Relayed, Route
+from jungle_motion.controllers.wiimote.channels import Channels
+from jungle_motion.controllers.wiimote.cwiid_link import PATIENCE, CwiidLink
+from jungle_motion.controllers.wiimote.driver_link import DriverLink
+from jungle_motion.controllers.wiimote.library_check import Library, check_library
+from jungle_motion.controllers.wiimote.link import Link
+from jungle_motion.controllers.wiimote.radio import Adapter, Power, Radio, Sighting, Survey
+from jungle_motion.controllers.wiimote.route import Plain, Relayed
+from jungle_motion.controllers.wiimote.search import Search
+from jungle_motion.controllers.wiimote.steps import NO_ANSWER, Failure, Step, StepError, explain
+
+log = logging.getLogger(__name__)
 
 ORIGINAL_CLASS = 0x002504
 CLASS_MASK, GAME_CONTROLLERS = 0x001FFC, (0x000504, 0x000508)
+# A Wii U Pro Controller is "Nintendo RVL-CNT-01-UC". It is left to SDL, as a gamepad.
 NAMES = ("Nintendo RVL-CNT-01", "Nintendo RVL-CNT-01-TR")
-# How an adapter says that it can hold no more.
+# An adapter that can hold no more links refuses with one of these.
 NO_ROOM = (errno.EMLINK, errno.ENOMEM, errno.EBUSY, errno.ECONNREFUSED)
-# Clones answer only the limited inquiry. The general one is cwiid's own, kept as a safeguard.
-INQUIRIES = (LIMITED_INQUIRY, LIMITED_INQUIRY, LIMITED_INQUIRY, GENERAL_INQUIRY)
 SURVEY_EVERY = 1.0
 
 
 class Scanner:
-    def __init__(self, radio: Radio, plain_open: bool, adopt: Callable[[Link], None]) -> None:
+    def __init__(
+        self,
+        radio: Radio,
+        plain_open: bool,
+        adopt: Callable[[Link], None],
+        note_failure: Callable[[str, Failure], None],
+    ) -> None:
         self.survey: Survey | None = None
-        self.limits: dict[str, int] = {}  # by address: the links that an adapter held as it refused
-        self.dialling = threading.Lock()  # held while sockets exist that no link owns yet
-        self._radio, self._plain_open, self._adopt = radio, plain_open, adopt
+        self.library = Library.MISSING
+        self.search_error: str | None = None  # It says why the last inquiry failed.
+        self.limits: dict[str, int] = {}  # It has the links that each adapter held as it refused.
+        self.busy = threading.Lock()  # It is held during an inquiry, and until a link is adopted.
+        self._radio, self._plain_open = radio, plain_open
+        self._adopt, self._note_failure = adopt, note_failure
+        self._search = Search(radio)
         self._searching = False
         self._wake, self._stopped = threading.Event(), threading.Event()
         self._links: dict[str, Link] = {}
         self._names: dict[str, str] = {}
         self._failures: Counter[str] = Counter()
-        threading.Thread(target=self._run, name="scanner", daemon=True).start()
 
     def search(self, on: bool) -> None:
+        """Turning it off also cancels the inquiry in flight."""
         self._searching = on
         self._wake.set()
 
     def stop(self) -> None:
-        """An inquiry cannot be cut short, so the thread may outlive this by a few seconds."""
         self._stopped.set()
         self.search(False)
 
-    def _run(self) -> None:
-        turns = count()
+    def run(self) -> None:
         while True:
             self._wake.clear()
             if self._stopped.is_set():
                 return
             adapters = self._look()
-            if not (self._searching and adapters and self._inquire(adapters, next(turns))):
-                self._wake.wait(SURVEY_EVERY)
+            rest = self._search.rest_left()
+            if rest or not (self._searching and adapters and self._find_remotes(adapters)):
+                self._wake.wait(min(rest or SURVEY_EVERY, SURVEY_EVERY))
 
     def _look(self) -> list[Adapter]:
         """Refreshes the survey, and gives the usable adapters, the least loaded first."""
-        adapters, problems = self._radio.survey()
-        if not cwiid.installed():
-            self.survey = Survey(adapters, (Problem.NO_LIBCWIID, *problems))
-            return []
-        self.survey = Survey(adapters, problems)
-        return sorted((a for a in adapters if a.power is Power.UP), key=lambda a: len(a.links))
+        survey, library = self._radio.survey(), check_library()
+        if not self.survey or (survey.summary, library) != (self.survey.summary, self.library):
+            log.info("Bluetooth: %s; libcwiid %s", survey.summary, library)
+        self.library, self.survey = library, survey
+        self._search.notice(survey.adapters)
+        usable = [adapter for adapter in survey.adapters if adapter.power is Power.UP]
+        return sorted(usable, key=lambda adapter: len(adapter.links))
 
-    def _inquire(self, adapters: list[Adapter], turn: int) -> bool:
-        rounds, place = divmod(turn, len(INQUIRIES))
-        adapter = adapters[(rounds + place) % len(adapters)]  # in turn, in case one is deaf
+    def _find_remotes(self, adapters: list[Adapter]) -> bool:
         try:
-            sightings = self._radio.inquire(adapter, INQUIRIES[place])
-        except OSError:  # unplugged, or busy with the desktop's own search
+            with self.busy:
+                adapter, heard = self._search.inquire(adapters, self._may_be_remote, self._unwanted)
+        except OSError as error:  # The adapter may be unplugged, or busy with the desktop's search.
+            if self.search_error != explain(error):
+                log.warning("The search for remotes failed: %s", explain(error))
+            self.search_error = explain(error)
             return False
-        for sighting in sightings:
+        self.search_error = None
+        for sighting in heard:
             if self._searching and self._is_free(sighting) and self._is_remote(adapter, sighting):
                 self._connect(sighting)
         return True
+
+    def _unwanted(self) -> bool:
+        return not self._searching
+
+    def _may_be_remote(self, sighting: Sighting) -> bool:
+        address, device_class = sighting
+        known_as_other = self._names.get(address, NAMES[0]) not in NAMES
+        return device_class & CLASS_MASK in GAME_CONTROLLERS and not known_as_other
 
     def _is_free(self, sighting: Sighting) -> bool:
         address = sighting.address
@@ -95,47 +114,62 @@ class Scanner:
         return True
 
     def _is_remote(self, adapter: Adapter, sighting: Sighting) -> bool:
-        address, device_class = sighting
-        if device_class == ORIGINAL_CLASS:
+        """The Remote Plus shares its class with ordinary gamepads, which we must leave alone."""
+        address = sighting.address
+        if sighting.device_class == ORIGINAL_CLASS:
             return True
-        if device_class & CLASS_MASK not in GAME_CONTROLLERS:
-            return False
-        # The Remote Plus shares its class with ordinary gamepads, which we must leave alone.
-        if address not in self._names and (name := self._radio.name(adapter, address)):
-            self._names[address] = name
+        if address not in self._names:
+            try:
+                name = self._radio.name(adapter, address, self._unwanted)
+            except OSError as error:
+                log.warning("%s: failed while %s: %s", address, Step.NAME, explain(error))
+                return False
+            log.info("%s: %s: %s", address, Step.NAME, name or NO_ANSWER)
+            if name:
+                self._names[address] = name
         return self._names.get(address) in NAMES
 
     def _connect(self, sighting: Sighting) -> None:
-        address = sighting.address
-        with self.dialling:
-            if self._stopped.is_set() or not (adapters := self._look()):
+        with self.busy:
+            if self._stopped.is_set() or not (link := self._link_to(sighting, self._look())):
                 return
-            # After a failure the two routes take turns, except that the plain one kills a Plus.
-            fall_back = self._failures[address] % 2 and sighting.device_class == ORIGINAL_CLASS
-            route: Route | None
-            if self._plain_open or fall_back or not cwiid.takes_sockets():
-                route = Plain(self._radio, address)
-            elif not (route := self._dial(adapters, address)):
-                return
-            link = self._links[address] = Link(address, route)
+            self._links[sighting.address] = link
             self._adopt(link)
-        link.opened.wait(PATIENCE)  # an adapter calls one remote at a time
+        self._search.forget(sighting)
+        link.opened.wait(PATIENCE)  # An adapter can call only one remote at a time.
 
-    def _dial(self, adapters: list[Adapter], address: str) -> Relayed | None:
-        """Tries every adapter, whatever its count: cheap ones hold only two or three."""
-        no_room = False
-        # Last comes one that still holds this remote's dead link, for up to 20 s.
+    def _link_to(self, sighting: Sighting, adapters: list[Adapter]) -> Link | None:
+        address = sighting.address
+        if self.library is not Library.WORKS:
+            ours = self._dial(adapters, address)
+            return DriverLink(address, ours.adapter, lambda: ours) if ours else None
+        # After a failure the two routes take turns, but the plain one would switch a Plus off.
+        fall_back = self._failures[address] % 2 and sighting.device_class == ORIGINAL_CLASS
+        if adapters and (self._plain_open or fall_back or not cwiid.takes_sockets()):
+            log.info("%s: trying cwiid_open", address)
+            return CwiidLink(address, Plain(self._radio, address))
+        channels = self._dial(adapters, address)
+        return CwiidLink(address, Relayed(channels)) if channels else None
+
+    def _dial(self, adapters: list[Adapter], address: str) -> Channels | None:
+        """Tries every adapter, whatever its count, because cheap ones hold only two or three."""
+        failure, no_room = None, False
+        # An adapter may hold this remote's dead link for up to 20 s, so that one is tried last.
         for adapter in sorted(adapters, key=lambda adapter: address in adapter.links):
             try:
-                route = Relayed(self._radio, adapter, address, self._stopped)
-            except OSError as error:
+                channels = Channels(self._radio, adapter, address, self._stopped)
+            except StepError as error:
                 if self._stopped.is_set():
                     return None
+                failure = error.failure
+                log.warning("%s: failed while %s: %s", address, *failure)
                 if error.errno in NO_ROOM and adapter.links:
                     self.limits[adapter.address], no_room = len(adapter.links), True
             else:
                 if len(adapter.links) >= self.limits.get(adapter.address, 0):
                     self.limits.pop(adapter.address, None)
-                return route
-        self._failures[address] += not no_room
+                return channels
+        if failure and not no_room:
+            self._failures[address] += 1
+            self._note_failure(address, failure)
         return None

@@ -7,8 +7,9 @@ from jungle_motion.controllers.wiimote.faults import Problem
 from jungle_motion.controllers.wiimote.radio import Power
 
 SYS = Path("/sys")
-HID_BUSES = {"0005": Problem.PAIRED_TO_DESKTOP, "0003": Problem.DOLPHINBAR}  # Bluetooth, USB
-WII_REMOTES = ("057E:0306", "057E:0330")  # the original, the Plus
+KERNEL_DRIVER = "wiimote"
+REMOTE_NAME = "Nintendo RVL-CNT-01"
+WII_U_PRO = "-UC"  # A Wii U Pro Controller's name ends in this. It plays as a gamepad.
 
 
 def blocking(adapter: str) -> Power | None:
@@ -27,11 +28,21 @@ def why_no_adapter() -> Problem:
 
 
 def taken_remotes() -> list[Problem]:
-    return [
-        problem
-        for bus, problem in HID_BUSES.items()
-        if any(any(SYS.glob(f"bus/hid/devices/{bus}:{model}.*")) for model in WII_REMOTES)
-    ]
+    """The kernel's own driver would fight any other for a remote that the desktop has paired."""
+    facts = [_facts(device) for device in SYS.glob("bus/hid/devices/*:057E:*")]
+    names = [fact.get("HID_NAME", "") for fact in facts if fact.get("DRIVER") == KERNEL_DRIVER]
+    taken = any(name.startswith(REMOTE_NAME) and not name.endswith(WII_U_PRO) for name in names)
+    return [Problem.PAIRED_TO_DESKTOP] if taken else []
+
+
+def kernel_drives(hidraw: str) -> bool:
+    device = SYS / "class/hidraw" / Path(hidraw).name / "device"
+    return _facts(device).get("DRIVER") == KERNEL_DRIVER
+
+
+def _facts(device: Path) -> dict[str, str]:
+    lines = _read(device / "uevent").splitlines()
+    return dict(line.split("=", 1) for line in lines if "=" in line)
 
 
 def _blocking(switches: Iterable[Path]) -> Power | None:
@@ -43,6 +54,6 @@ def _blocking(switches: Iterable[Path]) -> Power | None:
 
 def _read(file: Path) -> str:
     try:
-        return file.read_text().strip()
-    except OSError:  # unplugged while we looked
+        return file.read_text(errors="replace").strip()
+    except OSError:  # It was unplugged while we looked.
         return ""

@@ -113,16 +113,8 @@ def test_doctor_gives_the_remedy_without_listening_in_vain(radio, capsys, power,
 def test_doctor_without_libcwiid(radio, capsys, monkeypatch):
     monkeypatch.setattr(cwiid, "LIBRARY", "libcwiid-absent.so.1")
     cwiid.library.cache_clear()
-    assert run(doctor, radio, "--listen", "600") == 1
+    assert run(doctor, radio) == 1
     assert "apt install libcwiid1" in capsys.readouterr().out
-
-
-def test_off_linux(capsys, monkeypatch):
-    monkeypatch.setattr(sys, "platform", "darwin")
-    assert cli.main(["doctor", "--listen", "600"]) == 1
-    assert "need Linux" in capsys.readouterr().out
-    assert cli.main(["capture"]) == 2
-    assert "need Linux" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf", "soon"])

@@ -27,7 +27,8 @@ STRUCTURES = {
     bluez.HciDevInfo: "struct hci_dev_info",
     bluez.HciConnInfo: "struct hci_conn_info",
     bluez.HciConnListReq: "struct hci_conn_list_req",
-    bluez.InquiryInfo: "inquiry_info",
+    bluez.SockaddrHci: "struct sockaddr_hci",
+    bluez.HciFilter: "struct hci_filter",
     report_filter.Instruction: "struct sock_filter",
     report_filter.Program: "struct sock_fprog",
 }

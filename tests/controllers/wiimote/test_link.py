@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from jungle_motion.controllers.wiimote import handle, link
+from jungle_motion.controllers.wiimote import cwiid_link, handle, link, remote_source
 from jungle_motion.controllers.wiimote.radio import CONTROL
-from jungle_motion.controllers.wiimote.remotes import LONGEST_WATCH, WATCH_EVERY
+from jungle_motion.controllers.wiimote.remote_source import LONGEST_WATCH, WATCH_EVERY
 from jungle_motion.events import Connected, Control, Lost, Sample, now
-from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
+from tests.controllers.wiimote.support import PATIENCE, listening, needs_libcwiid, wait_for
 from tests.virtual_wii.models import NUNCHUK, ORIGINAL, PLUS, Model
 from tests.virtual_wii.remote import (
     ASK_STATUS,
@@ -20,7 +20,7 @@ from tests.virtual_wii.remote import (
     WRITE,
 )
 
-pytestmark = needs_libcwiid
+pytestmark = [needs_libcwiid, pytest.mark.usefixtures("brisk")]
 
 STAGES = {  # by the command that the remote has just been sent
     "connecting": bytes([SET_LEDS]),
@@ -154,7 +154,8 @@ def test_silence_is_noticed_within_a_second_and_its_link_freed_in_the_end(monkey
 
 @FAULTS
 @ROUTES
-def test_closing_is_not_held_up_by_remotes_that_have_failed(fault, plain_open):
+def test_closing_is_not_held_up_by_remotes_that_have_failed(fault, plain_open, monkeypatch):
+    """Closing is given no deadline to fall back on, and must beat the time-out for silence."""
     with listening(plain_open=plain_open) as room:
         streaming, last_gasp = room.radio.add(ORIGINAL, NUNCHUK), room.radio.add()
         room.up(streaming.nunchuk, last_gasp.hand)
@@ -163,7 +164,12 @@ def test_closing_is_not_held_up_by_remotes_that_have_failed(fault, plain_open):
         wait_for(lambda: streaming.rumbling and last_gasp.rumbling)
         struck = fail_at(bytes([SET_LEDS]), last_gasp, fault)  # as its motor is being stopped
         getattr(streaming, fault)()
+        monkeypatch.setattr(remote_source, "CLOSE_WITHIN", PATIENCE)
+        if not plain_open:  # Only on the plain route may libcwiid deadlock, and be abandoned.
+            monkeypatch.setattr(link, "ABANDON_AFTER", PATIENCE)
+        began = now()
         room.remotes.close()
+        assert now() - began < link.LONGEST_SILENCE / 2
         wait_for(struck.is_set)
         wait_for(lambda: not streaming.adapter and not last_gasp.adapter)
 
@@ -186,6 +192,47 @@ def test_a_remote_that_never_tells_its_calibration_still_plays(monkeypatch):
         assert room.of(remote.hand, Connected)[0].device.accelerometer.zero == (128, 128, 128)
         remote.plug()
         room.streams(remote.nunchuk)
+
+
+def ignore_once(remote, command):
+    """Returns an event that is set once the remote has let such a command go unanswered."""
+    ignored = threading.Event()
+
+    def ignores(heard):
+        if first := heard.startswith(command) and not ignored.is_set():
+            ignored.set()
+        return first
+
+    remote.ignores = ignores
+    return ignored
+
+
+def test_a_read_of_libcwiids_own_that_is_never_answered_is_timed_out(monkeypatch):
+    monkeypatch.setattr(handle, "ANSWER_WITHIN", 0.3)
+    with listening() as room:
+        remote = room.radio.add()
+        room.streams(remote.hand, 30)
+        room.remotes.search(False)
+        ignored = ignore_once(remote, bytes([READ, 4, 0xA4, 0, 0xFE]))
+        remote.plug()
+        wait_for(ignored.is_set)
+        room.streams(remote.nunchuk)
+
+
+def test_a_read_that_cannot_be_cancelled_ends_the_link_so_that_the_remote_can_return(monkeypatch):
+    monkeypatch.setattr(handle.Handle, "cancel_transfer", lambda _: None)
+    with listening() as room:
+        room.remotes.search(False)
+        remote = room.radio.add(PLUS)
+        ignored = ignore_once(remote, STAGES["calibrating"])
+        room.remotes.search(True)
+        wait_for(ignored.is_set)
+        with monkeypatch.context() as impatient:
+            impatient.setattr(cwiid_link, "PATIENCE", 0.1)
+            wait_for(lambda: not remote.adapter)
+        assert "reading its calibration (no answer)" in room.remotes.health().faults[0].cause
+        remote.sync()
+        room.up(remote.hand)
 
 
 MALFORMED = [

@@ -1,20 +1,22 @@
 """Finding remotes, and sharing them among adapters."""
 
 import errno
+import logging
 import sys
+import time
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
-from jungle_motion.controllers.wiimote import cwiid
-from jungle_motion.controllers.wiimote import remotes as remotes_module
+from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.wiimote.faults import Problem
-from jungle_motion.controllers.wiimote.radio import Power
+from jungle_motion.controllers.wiimote.radio import INTERRUPT, Power
 from jungle_motion.controllers.wiimote.remotes import Remotes
 from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
 from tests.virtual_wii.models import CLONE, NUNCHUK, ORIGINAL, PLUS, Model
 
-pytestmark = needs_libcwiid
+pytestmark = [needs_libcwiid, pytest.mark.usefixtures("brisk")]
 
 EIGHT = [ORIGINAL, PLUS, CLONE, PLUS] * 2
 
@@ -32,7 +34,7 @@ def test_the_eighth_on_one_adapter_is_told_the_limit_and_joins_when_there_is_roo
     with listening() as room:
         eight = [room.radio.add(model) for model in EIGHT]
         room.until(lambda: sum(room.is_up(remote.hand) for remote in eight) == 7)
-        assert "the limit is 7" in wait_for(lambda: room.remotes.status().advice)
+        assert "the limit is 7" in wait_for(lambda: room.remotes.health().advice)
         waiting = next(remote for remote in eight if not remote.adapter)
         next(remote for remote in eight if remote.adapter).drop()
         room.up(waiting.hand)
@@ -51,15 +53,17 @@ def test_a_cheap_adapters_own_limit_is_named():
         room.radio.room["hci0"] = 2
         for _ in range(3):
             room.radio.add()
-        assert "the limit is 2" in wait_for(lambda: room.remotes.status().advice)
+        assert "the limit is 2" in wait_for(lambda: room.remotes.health().advice)
 
 
 def test_other_devices_are_left_alone():
     with listening() as room:
         gamepad = room.radio.add(Model(PLUS.device_class, "Wireless Controller"))
         telephone = room.radio.add(Model(0x5A020C, "Telephone"))
+        wii_u_pro = room.radio.add(Model(PLUS.device_class, "Nintendo RVL-CNT-01-UC"))
         room.up(room.radio.add(PLUS).hand)
-        assert gamepad.discoverable and telephone.discoverable
+        assert gamepad.discoverable and telephone.discoverable and wii_u_pro.discoverable
+        assert problems_of(room) == []
 
 
 def refuse(*_):
@@ -96,15 +100,15 @@ def test_plain_open_takes_over_after_a_link_that_never_streamed():
 
 def test_a_failed_inquiry_is_tried_again():
     with listening() as room:
-        failures = []
-        room.radio.inquire = lambda *_: failures.append(1) or refuse()
-        wait_for(lambda: failures)
+        room.radio.inquire = refuse
+        assert "EPROTO" in wait_for(lambda: room.remotes.health().faults)[0].cause
         del room.radio.inquire
         room.up(room.radio.add().hand)
+        assert problems_of(room) == []
 
 
 def problems_of(room):
-    return [fault.problem for fault in room.remotes.status().faults]
+    return [fault.problem for fault in room.remotes.health().faults]
 
 
 def test_an_adapter_that_is_off_is_a_fault_until_it_is_mended():
@@ -125,37 +129,63 @@ def test_a_spare_adapter_that_is_off_matters_only_once_the_other_is_full():
         wait_for(lambda: problems_of(room) == [Problem.ADAPTER_DOWN])
 
 
-def test_a_fruitless_search_suggests_the_sync_button(monkeypatch):
+def test_the_sync_button_is_mentioned_from_the_start():
     with listening() as room:
-        wait_for(lambda: room.remotes.status().surveyed)
-        monkeypatch.setattr(remotes_module, "SYNC_HINT_AFTER", 600)
-        assert room.remotes.status().advice is None
-        monkeypatch.setattr(remotes_module, "SYNC_HINT_AFTER", 0)
-        assert "SYNC" in room.remotes.status().advice
+        assert "1+2" in (invitation := wait_for(lambda: room.remotes.health().invitation))
+        assert "SYNC" in invitation
+
+
+def test_the_inquiry_in_flight_is_cancelled_when_the_search_stops():
+    with listening() as room:
+        room.radio.inquiry_seconds = 600
+        time.sleep(0.1)
+        wait_for(lambda: room.radio.inquiring)
         room.remotes.search(False)
-        assert room.remotes.status().advice is None
+        wait_for(lambda: not room.radio.inquiring)
 
 
-@pytest.fixture
-def missing_libcwiid(monkeypatch):
-    monkeypatch.setattr(cwiid, "LIBRARY", "libcwiid-absent.so.1")
-    cwiid.library.cache_clear()
-
-
-def test_without_libcwiid_the_remedy_is_given(missing_libcwiid):
+def test_an_adapter_that_is_off_offers_no_way_to_join():
     with listening() as room:
-        remote = room.radio.add()
-        (fault,) = wait_for(lambda: room.remotes.status().faults)
-        assert "apt install libcwiid1" in fault.remedy
-        assert remote.discoverable
+        wait_for(lambda: room.remotes.health().ways_to_join)
+        room.radio.power["hci0"] = Power.DOWN
+        wait_for(lambda: not room.remotes.health().ways_to_join)
 
 
-def test_off_linux_there_are_never_any_remotes(monkeypatch):
+def test_the_log_has_each_step_of_connecting(caplog):
+    caplog.set_level(logging.INFO)
+    with listening() as room:
+        remote = room.radio.add(PLUS)
+        room.up(remote.hand)
+    said = [line.split(": ", 1)[1] for line in caplog.messages if line.startswith(remote.address)]
+    assert said[:8] == [
+        "found by hci0, class 0x000508",
+        "asking its name: Nintendo RVL-CNT-01-TR",
+        "opening its control channel on hci0",
+        "opening its data channel on hci0",
+        "handing it to libcwiid",
+        "reading its calibration",
+        "waiting for its first motion report",
+        "streaming through hci0",
+    ]
+
+
+def test_a_step_that_fails_is_named_with_its_errno_until_the_remote_connects(caplog):
+    with listening() as room:
+        connect = room.radio.connect
+        room.radio.connect = lambda *asked: refuse() if asked[2] == INTERRUPT else connect(*asked)
+        remote = room.radio.add(PLUS)
+        (fault,) = wait_for(lambda: room.remotes.health().faults)
+        assert "opening its data channel (EPROTO 71" in fault.cause
+        assert "opening its data channel: EPROTO 71" in caplog.text
+        del room.radio.connect
+        # A failed attempt switches the remote off, and one may still be under way.
+        room.until(lambda: room.is_up(remote.hand) or (not remote.adapter and remote.sync()))
+        assert problems_of(room) == []
+
+
+def test_off_linux_there_are_never_any_remotes_and_that_is_no_fault(monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
-    remotes = Remotes()
-    remotes.search(True)
-    remotes.show_seat("00:19:1D:00:00:01", 0)
-    remotes.rumble("00:19:1D:00:00:01", 1)
-    assert remotes.poll() == []
-    assert not remotes.status().supported
-    remotes.close()
+    with closing(Hub([Remotes()])) as hub:
+        hub.search(True)
+        (health,) = hub.health()
+        assert hub.poll() == [] and health.known and not (health.can_connect or health.faults)

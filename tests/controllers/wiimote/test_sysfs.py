@@ -6,6 +6,7 @@ from jungle_motion.controllers.wiimote import sysfs
 from jungle_motion.controllers.wiimote.faults import Problem, describe
 from jungle_motion.controllers.wiimote.radio import Power
 from jungle_motion.language import set_language
+from tests.systems import linux_only
 
 
 @pytest.fixture(autouse=True)
@@ -42,23 +43,28 @@ def test_a_laptops_switch_explains_a_missing_adapter(kind, hard, problem):
     assert sysfs.why_no_adapter() is problem
 
 
+@linux_only("only Linux allows a colon in a folder's name")
 @pytest.mark.parametrize(
-    ("device", "problems"),
+    ("device", "driver", "name", "taken"),
     [
-        ("0005:057E:0306.0001", [Problem.PAIRED_TO_DESKTOP]),
-        ("0005:057E:0330.000A", [Problem.PAIRED_TO_DESKTOP]),
-        ("0003:057E:0306.0002", [Problem.DOLPHINBAR]),
-        ("0005:057E:2009.0003", []),  # a Switch gamepad
+        ("0005:057E:0306.0001", "wiimote", "Nintendo RVL-CNT-01", True),
+        ("0005:057E:0330.000A", "wiimote", "Nintendo RVL-CNT-01-TR", True),
+        ("0005:057E:0330.000B", "wiimote", "Nintendo RVL-CNT-01-UC", False),
+        ("0003:057E:0306.0002", "hid-generic", "HJZ Mayflash Wiimote PC Adapter", False),
+        ("0005:057E:0306.0004", "hid-generic", "Nintendo RVL-CNT-01", False),
+        ("0005:057E:2009.0003", "nintendo", "Pro Controller", False),
     ],
 )
-def test_remotes_that_something_else_has_taken(device, problems):
-    (sysfs.SYS / "bus/hid/devices" / device).mkdir(parents=True)
-    assert sysfs.taken_remotes() == problems
+def test_only_a_remote_that_the_kernel_drives_is_taken(device, driver, name, taken):
+    (folder := sysfs.SYS / "bus/hid/devices" / device).mkdir(parents=True)
+    (folder / "uevent").write_text(f"DRIVER={driver}\nHID_NAME={name}\n")
+    assert sysfs.taken_remotes() == [Problem.PAIRED_TO_DESKTOP] * taken
 
 
 @pytest.mark.parametrize("problem", Problem)
 def test_every_problem_has_a_cause_and_a_remedy_in_each_language(problem):
-    english = describe(problem)
+    facts = dict.fromkeys(("address", "step", "reason", "file", "rule"), "")
+    english = describe(problem, **facts)
     set_language("fr")
-    french = describe(problem)
+    french = describe(problem, **facts)
     assert english.cause != french.cause and english.remedy != french.remedy
