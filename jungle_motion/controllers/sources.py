@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from jungle_motion.controllers.source import Source
+from jungle_motion.controllers.wiimote.hid_remotes import HidRemotes
 from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.storage.settings import Settings
 
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def usual_sources(settings: Settings, sdl: "SdlEvents | None" = None) -> list[Source]:
-    sources: list[Source] = [Remotes(plain_open=settings.plain_open)]
+    sources: list[Source] = [Remotes(plain_open=settings.plain_open), HidRemotes()]
     if sdl:
         from jungle_motion.controllers.gamepad import Gamepads  # It loads pygame.
 

@@ -1,6 +1,10 @@
-"""Wii Remotes and Nunchuks, through libcwiid. The game needs only `remotes.Remotes`.
+"""Wii Remotes and Nunchuks. There are two sources, and each is a `remote_source`.
 
-scanner   finds remotes on a `radio` (`bluetooth`, or a test's own) and picks a `route`
-link      one remote's life: commands go out, and its `decoder` turns reports into events
-handle    one libcwiid handle, over the declarations in `cwiid`
+`remotes` reaches them by Linux's Bluetooth. Its `scanner` finds them on a `radio`, and gives each
+a `cwiid_link`, in which libcwiid reads the reports.
+
+`hid_remotes` reaches them through hidapi. It gives each a `driver_link`, in which our own `driver`
+reads the reports. The scanner also falls back on that driver when libcwiid is missing or broken.
+
+Either way, a `decoder` turns the reports into events.
 """

@@ -1,7 +1,20 @@
+from contextlib import closing
+
 import pytest
 
-from jungle_motion.controllers.wiimote import cwiid, cwiid_link, driver, scanner, search
-from tests.controllers.wiimote.support import listening, needs_libcwiid
+from jungle_motion.controllers.wiimote import (
+    cwiid,
+    cwiid_link,
+    driver,
+    hid_devices,
+    hid_remotes,
+    scanner,
+    search,
+)
+from tests.controllers.wiimote.support import Listener, listening, needs_libcwiid
+from tests.systems import linux_only
+from tests.virtual_wii.hid import VirtualHidapi
+from tests.virtual_wii.radio import VirtualRadio
 
 
 @pytest.fixture
@@ -10,14 +23,34 @@ def brisk(monkeypatch):
     monkeypatch.setattr(scanner, "SURVEY_EVERY", 0.05)
     monkeypatch.setattr(search, "REST", 0.05)
     monkeypatch.setattr(cwiid_link, "RETRY_EVERY", 0.1)
+    monkeypatch.setattr(hid_remotes, "LOOK_EVERY", 0.05)
     monkeypatch.setattr(driver, "STATUS_EVERY", 0.2)
     monkeypatch.setattr(driver, "EXAMINE_EVERY", 0.1)
 
 
-@pytest.fixture(params=[pytest.param("libcwiid", marks=needs_libcwiid)])
-def room(brisk):
-    with listening() as room:
+@pytest.fixture
+def hid_room(brisk, tmp_path, monkeypatch):
+    with VirtualRadio(adapters=0) as radio, closing(hid_remotes.HidRemotes()) as remotes:
+        system = VirtualHidapi(radio, tmp_path)
+        monkeypatch.setattr(hid_devices, "hidapi", lambda: system)
+        room = Listener(radio, remotes)
+        room.system = system
         yield room
+
+
+@pytest.fixture(
+    params=[
+        pytest.param("libcwiid", marks=needs_libcwiid),
+        pytest.param("hidapi", marks=linux_only("virtual remotes talk over packet sockets")),
+    ]
+)
+def room(request, brisk):
+    """Whatever a remote does through libcwiid, it must also do through our own driver."""
+    if request.param == "hidapi":
+        yield request.getfixturevalue("hid_room")
+    else:
+        with listening() as room:
+            yield room
 
 
 @pytest.fixture

@@ -1,0 +1,148 @@
+"""The Wii Remotes behind a DolphinBar, or paired with the system, as one source of controllers."""
+
+import logging
+import sys
+import threading
+from functools import partial
+from itertools import count
+
+from jungle_motion.controllers.source import Fault, Health
+from jungle_motion.controllers.wiimote import hid_devices
+from jungle_motion.controllers.wiimote.driver_link import DriverLink
+from jungle_motion.controllers.wiimote.faults import Problem, describe
+from jungle_motion.controllers.wiimote.hid_devices import HidDevice
+from jungle_motion.controllers.wiimote.remote_source import WAYS_TO_JOIN, RemoteSource
+from jungle_motion.controllers.wiimote.steps import Failure, Step
+from jungle_motion.language import _
+
+log = logging.getLogger(__name__)
+
+LOOK_EVERY = 1.0  # While searching, new devices and empty slots are tried this often, in seconds.
+SLOTS = 4
+UDEV_FILE = "/etc/udev/rules.d/70-dolphinbar.rules"
+UDEV_RULE = 'KERNEL=="hidraw*", KERNELS=="*:057E:0306.*|*:057E:0330.*", TAG+="uaccess"'
+
+
+class HidLink(DriverLink):
+    """A device that never answers is no failure. It is an empty slot, or a remote that is off."""
+
+    @property
+    def failure(self) -> Failure | None:
+        return None if self.step is Step.STATUS else super().failure
+
+    def _log_end(self) -> None:
+        """An empty slot is tried every second, so `HidRemotes` logs it only when that is news."""
+        if self.step not in (Step.HID_DEVICE, Step.STATUS):
+            super()._log_end()
+
+
+class HidRemotes(RemoteSource):
+    def __init__(self) -> None:
+        super().__init__()
+        self._devices: list[HidDevice] | None = None  # It is None until the first look.
+        self._error: str | None = None
+        self._names: dict[bytes, str] = {}
+        self._latest_links: dict[str, HidLink] = {}
+        self._outcomes: dict[str, str] = {}
+        self._searching = self._stopped = False
+        self._wake = threading.Event()
+        self._connecting = threading.Lock()
+
+    def search(self, on: bool) -> None:
+        if on != self._searching:
+            self._searching = on
+            self._wake.set()
+
+    def health(self) -> Health:
+        if (devices := self._devices) is None:
+            return Health(known=False, can_connect=False)
+        faults: list[Fault] = []
+        if self._error:
+            faults.append(describe(Problem.NO_HIDAPI, reason=self._error))
+        if any(device.forbidden for device in devices):
+            faults.append(describe(Problem.HIDRAW_FORBIDDEN, file=UDEV_FILE, rule=UDEV_RULE))
+        usable = [device for device in devices if not device.forbidden]
+        return Health(
+            can_connect=not self._error,
+            faults=faults + self._connection_faults(),
+            advice=self._ignored_extension(),
+            invitation=_invitation(usable),
+            remedy=None if usable else _("A DolphinBar must be in mode 4."),
+            ways_to_join=WAYS_TO_JOIN if usable else (),
+            facts={"hid_remotes": sorted(self._names.values())},
+        )
+
+    def _find(self) -> None:
+        while not self._stopped:
+            self._wake.clear()
+            self._look()
+            with self._connecting:
+                if self._searching and not self._stopped:
+                    self._connect_all()
+            self._wake.wait(LOOK_EVERY if self._searching else None)
+
+    def _stop_finding(self) -> bool:
+        self._stopped = True
+        self._wake.set()
+        return not self._connecting.locked()
+
+    def _look(self) -> None:
+        try:
+            devices, error = hid_devices.find_devices(), None
+        except (ImportError, OSError) as failure:
+            devices, error = [], str(failure)
+            if error != self._error:
+                log.warning("hidapi does not work: %s", error)
+        names = {each.path: self._names[each.path] for each in devices if each.path in self._names}
+        for device in devices:
+            if device.path not in names or device.address:
+                names[device.path] = _name(device, set(names.values()))
+            if self._names.get(device.path) != names[device.path]:
+                log.info(
+                    "%s: found at %s", names[device.path], device.path.decode(errors="replace")
+                )
+        with self._lock:
+            for gone in self._failures.keys() - names.values():
+                del self._failures[gone]
+        self._names, self._error, self._devices = names, error, devices
+
+    def _connect_all(self) -> None:
+        for device in self._devices or ():
+            name = self._names[device.path]
+            earlier = self._latest_links.get(name)
+            if device.forbidden or (earlier and not earlier.over):
+                continue
+            if earlier:
+                self._log_outcome(earlier)
+            via = "paired" if device.slot is None else "DolphinBar"
+            link = HidLink(name, via, partial(hid_devices.open_port, device))
+            self._latest_links[name] = link
+            self._adopt(link)
+
+    def _log_outcome(self, link: HidLink) -> None:
+        outcome = f"{link.step}: {link.ended_by}"
+        is_news = outcome != self._outcomes.get(link.address)
+        if is_news and link.step in (Step.HID_DEVICE, Step.STATUS):
+            log.info("%s: passed over, after %s", link.address, outcome)
+        self._outcomes[link.address] = outcome
+
+
+def _name(device: HidDevice, taken: set[str]) -> str:
+    """A slot keeps its name when the bar is plugged in again. A second bar's slots are 5 to 8."""
+    if device.address:
+        return device.address
+    if device.slot is None:
+        names = (f"paired-{number}" for number in count(1))
+    else:
+        names = (f"dolphinbar-{number}" for number in count(device.slot + 1, SLOTS))
+    return next(name for name in names if name not in taken)
+
+
+def _invitation(devices: list[HidDevice]) -> str | None:
+    if any(device.slot is not None for device in devices):
+        return _("To connect a Wii Remote, press SYNC on the DolphinBar, then on the remote.")
+    if sys.platform == "win32":
+        return _("To connect a Wii Remote, pair it in the Bluetooth settings, with no PIN.")
+    if sys.platform == "darwin":
+        return _("To connect a Wii Remote, pair it with the WiimotePair app.")
+    return None
