@@ -14,7 +14,7 @@ from jungle_motion.errors import UserError
 from jungle_motion.events import Button, Control, Sample
 from jungle_motion.traces.writer import write_trace
 
-SECONDS = 4.0  # before the press: only afterwards does a player know that a movement misfired
+SECONDS = 4.0  # They end at the press, as a player knows of a misfire only afterwards.
 MOST_SAMPLES = 2000
 LABELS = {Control.FLIP: "grab", Control.GRAB: "calm", Control.FLIP_OR_GRAB: "calm"}
 INSTRUCTIONS = f"""Move, keep still for a second, then say what you meant:

@@ -1,11 +1,14 @@
 """Controllers tried without the game: what `doctor` and `capture` share."""
 
+import logging
+import os
 import signal
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.source import Fault, SeatStatus
@@ -15,24 +18,39 @@ from jungle_motion.motion.acts import Grab
 from jungle_motion.motion.hand_reader import HandReader, join_cables
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.rules.options import MOST_HANDS
+from jungle_motion.storage.log import start_log
 from jungle_motion.storage.store import Store
 from jungle_motion.threads import deaths_told_to
 
-POLL_EVERY = 0.02
-GREETING = 0.2  # seconds of rumble
+log = logging.getLogger(__name__)
+
+# These are all in seconds.
+POLL_EVERY = 0.005  # A gamepad's events are stamped when they are pumped, so this is short.
+GREETING = 0.2  # A controller rumbles for this long when it connects.
+FIRST_LOOK = 40.0  # A source that has not reported its health by then is no longer waited for.
 
 
 class Listener:
     """Connects controllers as the lobby does, and tells what happens on standard error."""
 
-    def __init__(self, hub: Hub) -> None:
-        self.hub = hub
+    def __init__(self, hub: Hub, pump: Callable[[], None], log_file: Path) -> None:
+        self.hub, self.log_file = hub, log_file
         self.grabs: Counter[str] = Counter()
-        self.stopped_by: int | None = None  # a signal
+        self.stopped_by: int | None = None  # It is the number of the signal that ended it.
+        self._pump = pump
         self._readers: dict[str, HandReader] = {}
         self._seats: dict[str, SeatStatus] = {}
-        while not all(health.known for health in hub.health()):
-            time.sleep(0.005)
+        self._early: list[ControllerEvent] = []
+
+    def take_stock(self) -> None:
+        """Waits until every source has had a first look, and notes what is plugged in already."""
+        deadline = now() + FIRST_LOOK
+        while not all(health.known for health in self.hub.health()):
+            if self.stopped_by or now() > deadline:
+                break
+            time.sleep(POLL_EVERY)
+        self._pump()
+        self._early = self.hub.poll()
 
     def faults(self) -> list[Fault]:
         return [fault for health in self.hub.health() for fault in health.faults]
@@ -51,7 +69,9 @@ class Listener:
         deadline = now() + seconds
         while now() < deadline and not self.stopped_by:
             time.sleep(POLL_EVERY)
-            for event in self.hub.poll():
+            self._pump()
+            events, self._early = self._early + self.hub.poll(), []
+            for event in events:
                 self._follow(event)
                 yield event
 
@@ -81,18 +101,39 @@ class Listener:
 @contextmanager
 def listening(hub: Hub | None = None) -> Iterator[Listener]:
     """A signal only ends the listening, so that every motor is stopped and every link closed."""
+    log_file = start_log()
     with deaths_told_to(tell):
-        listener = Listener(hub or Hub(usual_sources(Store(tell).settings)))
+        hub, pump = (hub, lambda: None) if hub else _usual_hub()
+        listener = Listener(hub, pump, log_file)
         handlers = {
             number: signal.signal(number, lambda n, _: setattr(listener, "stopped_by", n))
             for number in (signal.SIGINT, signal.SIGTERM)
         }
         try:
-            yield listener
+            with closing(hub):  # A second Ctrl-C is still harmless while the hub closes.
+                listener.take_stock()
+                yield listener
         finally:
-            listener.hub.close()  # A second Ctrl-C is still harmless here.
             for number, handler in handlers.items():
                 signal.signal(number, handler)
+
+
+def _usual_hub() -> tuple[Hub, Callable[[], None]]:
+    """Gamepads need SDL's queue of events, which needs a video driver but no screen."""
+    settings = Store(tell).settings
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    import pygame  # It is slow to load, and `--help` does not need it.
+
+    from jungle_motion.controllers.sdl import SdlEvents
+
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        log.warning("SDL did not start: %s", error)
+        tell(f"Gamepads are left out, because SDL did not start: {error}")
+        return Hub(usual_sources(settings)), lambda: None
+    sdl = SdlEvents(now)
+    return Hub(usual_sources(settings, sdl)), sdl.pump
 
 
 def tell(line: str) -> None:

@@ -14,7 +14,7 @@ import pytest
 from jungle_motion import cli
 from jungle_motion.commands import capture, doctor
 from jungle_motion.controllers.hub import Hub
-from jungle_motion.controllers.wiimote import cwiid
+from jungle_motion.controllers.wiimote import link
 from jungle_motion.controllers.wiimote.radio import Power
 from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.errors import UserError
@@ -22,8 +22,9 @@ from jungle_motion.events import Control
 from tests.controllers.wiimote.support import needs_libcwiid, wait_for
 from tests.virtual_wii.models import NUNCHUK, PLUS
 from tests.virtual_wii.radio import VirtualRadio
+from tests.virtual_wii.remote import MOTION, SET_MODE
 
-pytestmark = needs_libcwiid
+pytestmark = [needs_libcwiid, pytest.mark.usefixtures("brisk")]
 
 
 @pytest.fixture
@@ -32,10 +33,14 @@ def radio():
         yield radio
 
 
-def run(command, radio, *words):
+def parsed(command, *words):
     parser = argparse.ArgumentParser()
     command.declare(parser)
-    return command.run(parser.parse_args(words), Hub([Remotes(radio)]))
+    return parser.parse_args(words)
+
+
+def run(command, radio, *words):
+    return command.run(parsed(command, *words), Hub([Remotes(radio)]))
 
 
 def run_while(owner, command, radio, *words):
@@ -110,11 +115,67 @@ def test_doctor_gives_the_remedy_without_listening_in_vain(radio, capsys, power,
     assert remedy in fault["remedy"]
 
 
-def test_doctor_without_libcwiid(radio, capsys, monkeypatch):
-    monkeypatch.setattr(cwiid, "LIBRARY", "libcwiid-absent.so.1")
-    cwiid.library.cache_clear()
+def test_doctor_without_libcwiid(radio, capsys, use_library):
+    use_library("libcwiid-absent.so.1")
     assert run(doctor, radio) == 1
     assert "apt install libcwiid1" in capsys.readouterr().out
+
+
+def test_off_linux_having_no_bluetooth_of_our_own_is_no_fault(capsys, monkeypatch):
+    hub = Hub()
+    monkeypatch.setattr(sys, "platform", "darwin")
+    hub.add(Remotes())
+    assert doctor.run(parsed(doctor, "--json"), hub) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["libcwiid"], report["adapters"], report["faults"]) == (False, [], [])
+
+
+def test_a_missing_radio_is_only_a_note_for_someone_with_other_controllers(hid_room, capsys):
+    hid_room.radio.power["hci0"] = Power.BLOCKED
+    remote = hid_room.radio.add()
+    hid_room.up(remote.hand)
+    hid_room.hub.add(Remotes(hid_room.radio))
+    assert doctor.run(parsed(doctor, "--json"), hid_room.hub) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert [entry["controller"] for entry in report["controllers"]] == [remote.address]
+    assert [note["problem"] for note in report["notes"]] == ["adapter-blocked"]
+    assert report["faults"] == []
+
+
+def test_a_remote_that_never_streams_times_out_and_doctor_names_the_step(
+    radio, capsys, monkeypatch
+):
+    remote = radio.add(PLUS)
+
+    def ignore_the_mode(command):
+        if is_mode := command[:3] == bytes([SET_MODE, 4, MOTION]):
+            monkeypatch.setattr(link, "LONGEST_SILENCE", 0.3)
+        return is_mode
+
+    def owner():
+        wait_for(lambda: not remote.discoverable and not remote.adapter)
+
+    remote.ignores = ignore_the_mode
+    run_while(owner, doctor, radio, "--listen", "60")
+    said = capsys.readouterr().out
+    assert f"{remote.address} failed while waiting for its first motion report (no answer)" in said
+    assert "batteries" not in said
+
+
+def test_the_report_has_the_findings_and_the_log_but_no_address(radio, tmp_path):
+    remote, file = radio.add(), tmp_path / "report.txt"
+    words = "--listen", "60", "--report", str(file)
+    run_while(lambda: wait_for(lambda: remote.rumbles), doctor, radio, *words)
+    report = file.read_text()
+    assert "hci0 (<device 1>): up" in report and "remote <device 2>: connected on hci0" in report
+    assert "<device 2>: opening its control channel" in report and "pygame-ce 2." in report
+    assert remote.address not in report
+
+
+def test_a_report_that_cannot_be_saved_says_why_and_loses_no_finding(radio, tmp_path, capsys):
+    with pytest.raises(UserError, match=r"cannot write .*folder"):
+        run(doctor, radio, "--report", str(tmp_path))
+    assert "hci0" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf", "soon"])
@@ -138,10 +199,11 @@ def hold_a():
     wait_for(lambda: remote.rumbling)
     print("rumbling", flush=True)
 
+args = argparse.Namespace(listen=60, json=True, report=None)
 with VirtualRadio() as radio:
     remote = radio.add()
     threading.Thread(target=hold_a).start()
-    status = doctor.run(argparse.Namespace(listen=60, json=True), Hub([Remotes(radio)]))
+    status = doctor.run(args, Hub([Remotes(radio)]))
     wait_for(lambda: not remote.adapter)
     assert not remote.rumbling and "pygame" not in sys.modules
 sys.exit(status)
