@@ -21,6 +21,7 @@ from jungle_motion.ui.loop import Loop
 from jungle_motion.ui.room import Room, Scene, Sources
 from jungle_motion.ui.scenes.demo import Demo
 from jungle_motion.ui.scenes.viewer import Viewer
+from jungle_motion.ui.window import use_real_pixels
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +74,7 @@ def _start_sdl() -> None:
             "the old `pygame` package has overwritten pygame-ce; "
             "run `pip uninstall pygame`, then `pip install --force-reinstall pygame-ce`"
         )
+    use_real_pixels()
     try:
         pygame.display.init()
     except pygame.error as error:
