@@ -1,12 +1,14 @@
 """The keyboard: a flip key and a grab key for each of eight players, and the host's menu keys.
 
-Keys go by their place (SDL's scancodes), so every layout plays the same.
+Keys go by their place (SDL's scancodes), so every layout plays the same. A player pauses by holding
+their flip key.
 """
 
 from collections.abc import Callable, Sequence
 
 import pygame
 
+from jungle_motion.controllers.held_flip import HeldFlips
 from jungle_motion.controllers.sdl import SdlEvents
 from jungle_motion.controllers.source import Source
 from jungle_motion.devices import ButtonNames, Device
@@ -46,7 +48,7 @@ def pair_number(controller: str) -> int:
 
 class Keyboard(Source):
     def __init__(self, pairs: Sequence[tuple[str, str]], sdl: SdlEvents) -> None:
-        self._clock, self._pumped = sdl.clock, sdl.subscribe()
+        self._sdl, self._pumped = sdl, sdl.subscribe()
         self.held: set[int] = set()
         self.capture: Callable[[str | None], None] | None = None  # takes the next key instead
         self._printed: dict[int, str] = {}
@@ -58,17 +60,24 @@ class Keyboard(Source):
             pair_name(number): (SCANCODES[flip], SCANCODES[grab])
             for number, (flip, grab) in enumerate(pairs)
         }
-        self._announced = False
+        self._announced, self._held_flips = False, HeldFlips()
         self._controls = {code: (MENU_KEYS, control) for code, control in _MENU.items()}
         for controller, (flip, grab) in self.pairs.items():
             self._controls |= {flip: (controller, Control.FLIP), grab: (controller, Control.GRAB)}
 
     def poll(self) -> list[ControllerEvent]:
         buttons = [button for event, t in self._pumped() for button in self._read(event, t)]
+        for button in buttons:
+            if button.controller != MENU_KEYS:
+                self._held_flips.note(button)
+        buttons += self._held_flips.pauses(self._sdl.pumped_at)
         if self._announced:
             return [*buttons]
         self._announced = True
-        return [*(Connected(self._clock(), self._device(pair)) for pair in self.pairs), *buttons]
+        return [
+            *(Connected(self._sdl.clock(), self._device(pair)) for pair in self.pairs),
+            *buttons,
+        ]
 
     def _device(self, pair: str) -> Device:
         return Device(pair, "keys", ButtonNames(*map(self._label, self.pairs[pair])))
