@@ -15,6 +15,8 @@ class SdlEvents:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
         self.pumped_at = -inf
+        # This takes what pygame would drop out of SDL's queue, such as a gamepad's readings.
+        self.rescue: Callable[[], list[pygame.Event]] | None = None
         self._queues: list[deque[Stamped]] = []
 
     def subscribe(self) -> Callable[[], Iterator[Stamped]]:
@@ -24,7 +26,9 @@ class SdlEvents:
         return lambda: (queue.popleft() for _each in range(len(queue)))
 
     def pump(self) -> None:
-        events = pygame.event.get()
+        pygame.event.pump()
+        events = self.rescue() if self.rescue else []
+        events += pygame.event.get(pump=False)
         self.pumped_at = self.clock()  # They share one stamp, because their order says nothing.
         for queue in self._queues if events else ():
             queue.extend((event, self.pumped_at) for event in events)

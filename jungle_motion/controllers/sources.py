@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def usual_sources(settings: Settings, sdl: "SdlEvents | None" = None) -> list[Source]:
     sources: list[Source] = [Remotes(plain_open=settings.plain_open), HidRemotes()]
     if sdl:
-        from jungle_motion.controllers.gamepad import Gamepads  # It loads pygame.
+        from jungle_motion.controllers.gamepads.source import Gamepads  # It loads pygame.
 
-        sources.append(Gamepads(sdl))
+        sources.append(Gamepads(settings, sdl))
     return sources

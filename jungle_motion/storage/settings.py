@@ -28,6 +28,7 @@ DEFAULT_KEYS = (
     ("6", "7"),
     ("minus", "equals"),
 )
+NO_BUTTON = "none"  # in place of a gamepad's pause button
 
 
 class Handicaps(StrEnum):
@@ -60,10 +61,12 @@ class Settings(msgspec.Struct):
     rumble: bool = True
     plain_open: bool = False
     keys: tuple[tuple[str, str], ...] = DEFAULT_KEYS
+    gamepad_buttons: tuple[tuple[str, str, str, str], ...] = ()
 
     def __post_init__(self) -> None:
         _check_packs(self.packs)
         _check_keys(self.keys)
+        _check_gamepad_buttons(self.gamepad_buttons)
 
 
 def _check_packs(packs: tuple[Pack, ...]) -> None:
@@ -84,6 +87,16 @@ def _check_keys(pairs: tuple[tuple[str, str], ...]) -> None:
             raise ValueError(cause.format(key=excerpt(key)))
         if keys.count(key) > 1:
             raise ValueError(_('in `keys`, "{key}" is used twice').format(key=excerpt(key)))
+
+
+def _check_gamepad_buttons(rows: tuple[tuple[str, str, str, str], ...]) -> None:
+    pads = [row[0] for row in rows]
+    for pad, *buttons in rows:
+        if pads.count(pad) > 1 or len(set(buttons)) < len(buttons):
+            cause = _(
+                'in `gamepad_buttons`, "{pad}" must be named once, with three different buttons'
+            )
+            raise ValueError(cause.format(pad=excerpt(pad)))
 
 
 LAYOUT = Layout(
@@ -114,6 +127,9 @@ LAYOUT = Layout(
         "plain_open": N_("Let cwiid connect Wii Remotes by itself. Try this if they fail to."),
         "keys": N_(
             "The flip key and the grab key of eight players, named by their place on a US keyboard."
+        ),
+        "gamepad_buttons": N_(
+            "Gamepads with buttons of their own: the pad, then its flip, grab and pause."
         ),
     },
 )

@@ -62,5 +62,7 @@ def _described(info: inspect.Type) -> str:
             return f'"{AUTO}"'
         case inspect.VarTupleType():
             return _("a list of {items}").format(items=_described(info.item_type))
+        case inspect.TupleType() if len(info.item_types) > 2:
+            return _('rows such as ["045e:028e", "a", "b", "start"]')
         case _:
             return _('pairs such as ["z", "x"]')

@@ -191,6 +191,23 @@ def test_one_bad_value_costs_only_itself(settings, name, good, bad, cause):
     assert settings.read_text().endswith("# mine\n")
 
 
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ('["045E:028E", "x", "y", "none"]', None),
+        ('["045e:028e", "x", "x", "none"]', "three different buttons"),
+        ('["1", "a", "b", "x"], ["1", "a", "b", "y"]', "named once"),
+        ('["045e:028e", "x"]', "rows such as"),
+    ],
+)
+def test_a_gamepads_buttons(settings, rows, cause):
+    settings.write_text(f"{SETTINGS_TEXT}gamepad_buttons = [{rows}]\n")
+    store, warnings = load()
+    assert [cause in warning for warning in warnings] == [True] * bool(cause)
+    kept = () if cause else (("045e:028e", "x", "y", "none"),)
+    assert store.settings == msgspec.structs.replace(SETTINGS, gamepad_buttons=kept)
+
+
 def test_a_profile_that_is_no_table(profiles):
     profiles.write_text('tiger = "expert"\n[frog]\nlevel = "cub"')
     _, (warning,) = load()

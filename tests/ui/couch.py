@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pygame
 from msgspec.structs import replace
 
-from jungle_motion.controllers.gamepad import Gamepads
+from jungle_motion.controllers.gamepads.source import Gamepads
 from jungle_motion.controllers.keyboard import SCANCODES
 from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.events import Button, Control, now
@@ -159,8 +159,8 @@ class Couch:
 def couch(size=(960, 720), running=False, adapters=1, more_sources=(), **settings):
     clock = Clock(running)
 
-    def sources(_settings, sdl):
-        return [Remotes(radio), Gamepads(sdl), *more_sources]
+    def sources(stored, sdl):
+        return [Remotes(radio), Gamepads(stored, sdl), *more_sources]
 
     with VirtualRadio(adapters) as radio, opened(clock, sources) as loop:
         for name, value in settings.items():
