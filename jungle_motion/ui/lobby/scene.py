@@ -78,7 +78,7 @@ class Lobby(Scene):
         elif controller in (MENU_KEYS, self._at_the_bar):
             self._starts = None
             self.menu.press(intent, controller)
-        elif intent is Intent.MENU and room.is_host(controller):
+        elif intent is Intent.MENU and self._can_work_the_bar(controller):
             self._at_the_bar = controller
             room.speakers.play(Cue.SELECT)
         elif seat := self._seat_of(controller):
@@ -103,6 +103,12 @@ class Lobby(Scene):
             self._at_the_bar = None
         self._count_down()
         self.menu.update()
+
+    def _can_work_the_bar(self, controller: str) -> bool:
+        """With only a flip and a grab, there would be no button left to go back with."""
+        device = self.room.hub.connected.get(controller)
+        can_leave = bool(device and (device.arrows or device.buttons.pause))
+        return can_leave and self.room.is_host(controller)
 
     def _seat_of(self, controller: str) -> LobbySeat | None:
         player = self.room.party.holding(controller)
@@ -208,10 +214,20 @@ class Lobby(Scene):
         self.menu.draw_across(
             canvas, bar, on_keys or bool(self._at_the_bar) or self.menu.cursor > 0
         )
-        hint = _("Arrow keys and Enter") if on_keys else _("Host: Home or Start for this menu")
+        widgets.pill(canvas, self._bar_hint(), bar.move(0, -5).midtop, 24, TEAL, "midbottom")
+
+    def _bar_hint(self) -> str:
+        """It names the host's own buttons."""
+        host = self.room.party.host
+        if not host or not self._can_work_the_bar(host.controller):
+            return _("Arrow keys and Enter")
+        buttons = host.device.buttons
         if self._at_the_bar:
-            hint = _("Host: B goes back to your seat")
-        widgets.pill(canvas, hint, bar.move(0, -5).midtop, 24, TEAL, "midbottom")
+            back = buttons.grab if host.device.arrows else buttons.pause
+            return _("Host: {button} goes back to your seat").format(button=back)
+        if buttons.pause:
+            return _("Host: {button} for this menu").format(button=buttons.pause)
+        return _("Host: hold {button} for this menu").format(button=buttons.flip)
 
     def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
         room, players = self.room, self.room.party.players

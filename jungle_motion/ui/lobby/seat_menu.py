@@ -10,6 +10,7 @@ from jungle_motion.motion.sensitivity import presets
 from jungle_motion.play.party import Player
 from jungle_motion.ui.menu import Row, cycled
 from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.gamepads import rebinding_rows
 from jungle_motion.ui.scenes.keys import Rebinding
 from jungle_motion.ui.sound.cues import Cue
 
@@ -36,6 +37,7 @@ def seat_rows(room: Room, player: Player, calibrate: Callable[[], None]) -> list
     if player.controller in room.keyboard.pairs:
         pair = pair_number(player.controller)
         rows.append(Row(_("Other keys"), lambda: room.open(Rebinding(room, pair))))
+    rows += rebinding_rows(room, player.controller)
     place = str(party.players.index(player) + 1)
     rows.append(Row(_("Seat"), None, partial(party.move, player), place))
     if not player.sitting_out:

@@ -13,6 +13,7 @@ from jungle_motion.storage.settings import Handicaps
 from jungle_motion.ui.menu import Row, cycled
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.controllers import ControllersPage
+from jungle_motion.ui.scenes.gamepads import GamepadsPage
 from jungle_motion.ui.scenes.keys import KeysPage
 from jungle_motion.ui.scenes.page import Page
 
@@ -41,6 +42,7 @@ class SettingsPage(Page):
             *([] if self._in_game else before_the_deal),
             self._leads_to(N_("Screen and sound"), _screen),
             Row(_("Controllers"), lambda: room.open(ControllersPage(room))),
+            Row(_("Gamepads"), lambda: room.open(GamepadsPage(room))),
             Row(_("Keys"), lambda: room.open(KeysPage(room))),
             _choice(room, "language", _("Language"), {"system": _("Automatic"), **LANGUAGES}),
         ]
