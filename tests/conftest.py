@@ -35,3 +35,14 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"a skip is a failure in CI: {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Whatever a test presses, phones are served to this computer alone, on a free port."""
+    from jungle_motion.controllers.phones import addresses, source
+
+    monkeypatch.setattr(
+        addresses, "local_addresses", lambda: [addresses.Address("127.0.0.1", "lo")]
+    )
+    monkeypatch.setattr(source, "PORT", 0)

@@ -1,0 +1,72 @@
+"""All that the phone's page says. Each phone picks its own language from these."""
+
+from jungle_motion.animals import Animal
+from jungle_motion.language import LANGUAGES, N_, translate
+
+_TEXTS = {
+    **{animal.value: animal.value for animal in Animal},
+    # Buttons
+    "flip": N_("Flip"),
+    "grab": N_("Grab"),
+    "pause": N_("Pause"),
+    "menu": N_("Menu"),
+    "back": N_("Back"),
+    "up": N_("Up"),
+    "down": N_("Down"),
+    "left": N_("Left"),
+    "right": N_("Right"),
+    "swing": N_("Swing instead"),
+    "tap": N_("Tap instead"),
+    "goOn": N_("Go on to swing"),
+    "start": N_("Start swinging"),
+    "keepTapping": N_("Keep tapping"),
+    "gotIt": N_("Got it"),
+    "playHere": N_("Play here"),
+    # The seat
+    "welcome": N_("Welcome!"),
+    "cardsLeft": N_("Cards left"),
+    "sitDown": N_("Press Flip to take a seat"),
+    "ready": N_("Ready! Watch the TV"),
+    "useMenus": N_("Flip when ready, or use the arrows"),
+    "paused": N_("The game is paused"),
+    "watch": N_("Watch the TV"),
+    "turnOf": N_("{animal} flips next"),
+    "yourTurn": N_("Your turn: flip!"),
+    "choosing": N_("Flip to choose"),
+    "won": N_("You won it!"),
+    "lost": N_("Too slow!"),
+    "fouled": N_("Oops, a foul!"),
+    "poor": N_("Weak Wi-Fi: move nearer the router"),
+    # Swinging
+    "warningTitle": N_("Your browser will warn you"),
+    "warningText": N_(
+        "Motion needs a secure page, and this one comes from the game's own computer, "
+        "which your browser does not know."
+    ),
+    "notPrivate": N_("Connection not private"),
+    "details": N_("Advanced, or Show Details"),
+    "proceed": N_("Proceed, or visit this website"),
+    "safetyTitle": N_("Hold on tight!"),
+    "safetyText": N_("A phone has no strap. A flick of the wrist is enough."),
+    "refused": N_("Motion was refused, so tap to grab."),
+    "absent": N_("This browser gives no motion, so tap to grab."),
+    "slow": N_("This phone's motion is too slow to be fair, so tap to grab."),
+    # The link
+    "joiningTitle": N_("Joining…"),
+    "joiningText": N_("Looking for the game."),
+    "searchingTitle": N_("Where is the game?"),
+    "searchingText": N_("Stay on the same Wi-Fi. Your seat is kept, and this page keeps trying."),
+    "rejectedTitle": N_("Scan the code again"),
+    "rejectedText": N_("This code no longer works. The new one is on the TV."),
+    "fullTitle": N_("The table is full"),
+    "fullText": N_("You will be let in as soon as another phone leaves."),
+    "replacedTitle": N_("Open in another tab"),
+    "replacedText": N_("A phone can play in only one tab at a time."),
+}
+
+
+def texts() -> dict[str, dict[str, str]]:
+    return {
+        language: {key: translate(text, language) for key, text in _TEXTS.items()}
+        for language in LANGUAGES
+    }

@@ -1,0 +1,98 @@
+"""Phones as a source of controllers. Until it is opened, it listens nowhere and loads no server."""
+
+import errno
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from jungle_motion.controllers.phones import addresses
+from jungle_motion.controllers.phones.roster import Roster
+from jungle_motion.controllers.source import Fault, Feedback, Health, Source
+from jungle_motion.events import ControllerEvent, now
+from jungle_motion.language import _
+
+if TYPE_CHECKING:
+    from ssl import SSLContext
+
+    from jungle_motion.controllers.phones.server import Server
+
+PORT = 7420
+NOBODY_FOR = 45.0  # After this many seconds with no phone, something is probably in the way.
+
+
+class Phones(Source):
+    def __init__(self, tell: Callable[[str], None], clock: Callable[[], float] = now) -> None:
+        """`tell` gets a line for each thing that went wrong and was worked around."""
+        self.roster = Roster()
+        self.server: Server | None = None
+        self.fault: Fault | None = None
+        self._tell, self._clock = tell, clock
+        self._opened = 0.0
+
+    @property
+    def url(self) -> str | None:
+        return f"{self.server.origins['http']}/{self.roster.code}" if self.server else None
+
+    def open(self, host: str | None = None) -> None:
+        """Serves on that address alone, or on the likeliest. A failure is left in `fault`."""
+        from jungle_motion.controllers.phones.server import Server  # It loads aiohttp.
+
+        self.close()
+        host = host or next((address.host for address in addresses.local_addresses()), None)
+        if not host:
+            cause = _("This computer is on no network, so phones cannot reach it.")
+            self.fault = Fault("no-network", cause, _("Join the guests' Wi-Fi, and try again."))
+            return
+        try:
+            self.server = Server(host.lower(), PORT, self._tls, self.roster, self._clock)
+        except (OSError, UnicodeError) as error:
+            self.fault = _fault_for(error, host)
+            return
+        self._opened = self._clock()
+        if PORT and self.server.port != PORT:
+            line = _("Port {usual} is in use, so phones come in by port {port}.")
+            self._tell(line.format(usual=PORT, port=self.server.port))
+
+    def poll(self) -> Sequence[ControllerEvent]:
+        return self.roster.poll(self._clock())
+
+    def give(self, controller: str, feedback: Feedback) -> None:
+        self.roster.give(controller, feedback)
+
+    def remove(self, controller: str) -> None:
+        self.roster.remove(controller, self._clock())
+
+    def health(self) -> Health:
+        advice = None
+        if self.server and not self.roster.names() and self._clock() > self._opened + NOBODY_FOR:
+            advice = _(
+                "No phone has arrived. Use this computer's Wi-Fi, not a guest network. "
+                "A VPN or a firewall can also be in the way."
+            )
+        return Health(
+            can_connect=bool(self.server), faults=[self.fault] if self.fault else [], advice=advice
+        )
+
+    def close(self) -> None:
+        if self.server:
+            self.server.close()
+        self.server = self.fault = None
+        self.roster.lose_all(self._clock())
+
+    def _tls(self, host: str) -> "SSLContext | None":
+        from jungle_motion.controllers.phones.certificate import tls_context
+
+        try:
+            return tls_context(host, self._tell)
+        except OSError as error:
+            line = _("Phones can tap but not swing: their certificate cannot be saved ({cause}).")
+            self._tell(line.format(cause=error.strerror))
+            return None
+
+
+def _fault_for(error: Exception, host: str) -> Fault:
+    if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+        cause = _("Port {port} and those after it are in use, so phones cannot join.")
+        remedy = _("Close the program that holds them, and try again.")
+        return Fault("port-in-use", cause.format(port=PORT), remedy)
+    cause = _("Phones cannot be served at {address}.").format(address=host)
+    return Fault("bad-address", cause, _("Choose one of this computer's own addresses."))

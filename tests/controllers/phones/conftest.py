@@ -1,0 +1,32 @@
+import pytest
+
+from jungle_motion.controllers.phones.source import Phones
+from tests.controllers.phones.support import Handset
+
+
+@pytest.fixture
+def told():
+    return []
+
+
+@pytest.fixture
+def phones(told):
+    phones = Phones(told.append)
+    phones.open()
+    yield phones
+    phones.close()
+
+
+@pytest.fixture
+def handset(phones):
+    """Makes handsets, which have joined unless `join` is False."""
+    made = []
+
+    def make(scheme="http", join=True, rate_hz=None):
+        made.append(Handset(phones, scheme))
+        assert not join or made[-1].join(rate_hz) == 200
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.connection.close()
