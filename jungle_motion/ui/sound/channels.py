@@ -5,12 +5,16 @@ from dataclasses import dataclass
 
 import pygame
 
+from jungle_motion.animals import Animal
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.sound.device import Device
 from jungle_motion.ui.sound.effects import effect, takes
+from jungle_motion.ui.sound.instruments import Wave
+from jungle_motion.ui.sound.voices import CALLS, call
 
 HEADROOM = 0.7  # Cues may fill this share of full scale, and the drums have the rest.
 MOST_ALIKE = 4  # More of one cue at once would only drown the others.
+_UNDER_A_VOICE = 0.6  # A cue is this much softer when an animal calls over it.
 
 
 @dataclass
@@ -26,13 +30,21 @@ class CueChannels:
         self._slots = [CueChannel(channel) for channel in channels]
         self._played: Counter[Cue] = Counter()
 
-    def play(self, cue: Cue, pan: float, volume: float) -> None:
+    def play(self, cue: Cue, pan: float, volume: float, animal: Animal | None) -> None:
+        rate = self._device.rate
+        wave = effect(cue, takes(cue)[self._played[cue] % len(takes(cue))], rate)
+        self._played[cue] += 1
+        if animal and cue in CALLS:
+            self._start(cue, wave, pan, volume * _UNDER_A_VOICE)
+            self._start(cue, call(animal, cue, rate), pan, volume)
+        else:
+            self._start(cue, wave, pan, volume)
+
+    def _start(self, cue: Cue, wave: Wave, pan: float, volume: float) -> None:
         sounding = [slot for slot in self._slots if slot.channel.get_busy()]
         free = next((slot for slot in self._slots if not slot.channel.get_busy()), None)
         if not free or sum(slot.cue is cue for slot in sounding) >= MOST_ALIKE:
             return
-        wave = effect(cue, takes(cue)[self._played[cue] % len(takes(cue))], self._device.rate)
-        self._played[cue] += 1
         peak = float(abs(wave).max()) * max(self._device.shares(pan))
         gain = min(volume, HEADROOM / (peak + sum(slot.peak for slot in sounding)))
         for slot in sounding:

@@ -23,6 +23,7 @@ class Cue(Enum):
     GO = auto()
     SPECIAL = auto()
     HANDS = auto()  # a hand lands on the totem
+    LAST_CARD = auto()
     FINISH = auto()
     FANFARE = auto()
     PAUSE = auto()

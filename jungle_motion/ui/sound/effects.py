@@ -77,6 +77,12 @@ SCORES: dict[Cue, tuple[float, list[Note]]] = {
     Cue.GO: (LOUD, tune(marimba, "C5 G5 C6", 0.012) + tune(hand_drum, "C3") + tune(shaker, "C8")),
     Cue.SPECIAL: (CLEAR, tune(kalimba, "A5 D6 E6 A6", 0.045) + tune(shaker, "D8", force=0.3)),
     Cue.HANDS: (CLEAR, tune(slap, "D4", force=0.6) + tune(hand_drum, "G3", at=0.006)),
+    Cue.LAST_CARD: (
+        LOUD,
+        tune(hand_drum, "C3 C3 G3 C3 G3 G3 . G2", 0.075, force=0.6)
+        + tune(marimba, "A4 E5 A5", 0.02, 0.525, 0.7)
+        + tune(shaker, "A7", at=0.525, force=0.5),
+    ),
     Cue.FINISH: (
         LOUD,
         tune(marimba, "C5 D5 E5 G5 A5 C6", 0.065)

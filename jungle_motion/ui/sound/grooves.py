@@ -77,12 +77,19 @@ GROOVES = (
         "W..w..W.w.w.W.w. W..w..W.w.w.W.w. W..w..W.w.w.Wwww",
         "SsSsSsSsSsSsSsSs SsSsSsSsSsSsSsSs SsSsSsSsSsSsSsSs",
     )),
+    # The last card has drums of its own: a racing heartbeat under a ticking clock.
+    Groove(168, 0, -20.5, (
+        "Lb..Lb..Lb..Lb.. Lb..Lb..Lb..Lb.. Lb..Lb..LbLbLbLb",
+        "A...a...A...a... A...a...A...a... A...a...a.c.e.G.",
+        "..w...w...w...w. ..w...w...w..ww. ..w...w.........",
+    )),
 )
 # fmt: on
 
 
 def groove_for(tension: float) -> Groove:
-    return GROOVES[round(min(1, max(0, tension)) * (len(GROOVES) - 1))]
+    """Only the full tension of 1, which means a last card, gets the last groove."""
+    return GROOVES[-1] if tension >= 1 else GROOVES[round(max(0, tension) * (len(GROOVES) - 2))]
 
 
 @cache

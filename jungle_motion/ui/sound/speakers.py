@@ -1,15 +1,18 @@
 """Plays the cues and the drums, or nothing at all where there is no audio device."""
 
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import pygame
 
+from jungle_motion.animals import Animal
 from jungle_motion.ui.sound.channels import CueChannels
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.sound.device import Device, open_device
 from jungle_motion.ui.sound.drummer import Drummer
 from jungle_motion.ui.sound.effects import effect, takes
 from jungle_motion.ui.sound.grooves import GROOVES, PHRASE, bar
+from jungle_motion.ui.sound.voices import CALLS, call
 
 CHANNELS = 32
 
@@ -26,6 +29,8 @@ class Mixer:
         for cue in Cue:
             for take in takes(cue):
                 self._worker.submit(effect, cue, take, device.rate)
+        for animal, cue in product(Animal, CALLS):
+            self._worker.submit(call, animal, cue, device.rate)
         for groove in GROOVES:
             for number in set(PHRASE):
                 self.last_synthesis = self._worker.submit(bar, groove, number, device.rate)
@@ -44,17 +49,17 @@ class Speakers:
         self._may_open = True
         self._mixer: Mixer | None = None
 
-    def play(self, cue: Cue, pan: float = 0.0) -> None:
-        """Sounds a cue, from the left (-1) to the right (1)."""
+    def play(self, cue: Cue, pan: float = 0.0, animal: Animal | None = None) -> None:
+        """Sounds a cue, from the left (-1) to the right (1), with the voice of its animal."""
         if self._effects_volume and (mixer := self._opened()):
-            mixer.channels.play(cue, pan, self._effects_volume)
+            mixer.channels.play(cue, pan, self._effects_volume, animal)
 
     def set_volumes(self, effects: float, drums: float) -> None:
         """Each from 0 to 1."""
         self._effects_volume, self._drums_volume = effects, drums
 
     def drums(self, tension: float | None) -> None:
-        """Call every frame: 0 is calm, 1 is near the end, and None rests the drums."""
+        """Call every frame: 0 is calm, 1 is a last card, and None rests the drums."""
         if self._first_frame:
             self._first_frame = False
         elif (mixer := self._opened()) and mixer.last_synthesis.done():

@@ -55,7 +55,7 @@ def test_the_drums_follow_their_own_volume(tape):
 def test_the_drums_quicken_with_the_tension(tape):
     tape.drums(0.1, tension=0)
     bars = []
-    for tension in (0, 0.5, 1):
+    for tension in (0, 0.5, 0.99):
         tape.listen(2.7, tension)  # the bar under way ends first
         bars.append(bar_seconds(tape.listen(9, tension)))
     assert bars == pytest.approx([240 / groove.tempo for groove in GROOVES[::2]], abs=0.02)
