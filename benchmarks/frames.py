@@ -96,12 +96,12 @@ def main() -> None:
     figures = Figures()
     figures.note("one full-screen blit, ms", one * 1000)
     figures.note("frames timed", len(frames), "{:d}")
-    figures.at_most("median frame, in blits", statistics.median(frames) / one, 25)
-    figures.at_most("99th percentile frame, in blits", percentile(frames, 99) / one, 50)
+    figures.at_most("median frame, in blits", statistics.median(frames) / one, 20)
+    figures.at_most("99th percentile frame, in blits", percentile(frames, 99) / one, 35)
     figures.note("frames that revealed a card", len(reveals), "{:d}")
     figures.note("their median, in blits", statistics.median(reveals) / one)
     figures.note("the slowest of them, in blits", max(reveals) / one)
-    figures.note("the slowest frame of all, in blits", max(frames) / one)
+    figures.at_most("the slowest frame of all, in blits", max(frames) / one, 80)
 
     evening = games(1 / 5)
     peaks = []

@@ -18,12 +18,17 @@ from jungle_motion.ui.svg import render_svg
 
 _HORIZON = 270
 _FIREFLIES = 14
+_MOONLIGHT = "#7468c4"
 
 
-def draw_backdrop(canvas: Canvas, time: float | None = None) -> None:
-    """Begins a frame. Given the time, fireflies drift round the edges."""
+def draw_backdrop(canvas: Canvas, time: float | None = None, darkness: float = 0) -> None:
+    """Begins a frame. Given the time, fireflies drift round the edges. Darkness 1 is night."""
     SPRITES.suit(canvas.scale)
-    canvas.surface.blit(_clearing(canvas.surface.get_size()), (0, 0))
+    size = canvas.surface.get_size()
+    if darkness < 1:
+        canvas.surface.blit(_clearing(size), (0, 0))
+    if darkness:
+        canvas.blit(clearing_by_night(size), (0, 0), "topleft", darkness)
     canvas.cover(canvas.rect)
     if time is not None:
         _fireflies(canvas, time)
@@ -36,6 +41,14 @@ def _fireflies(canvas: Canvas, time: float) -> None:
         y = 60 + fly * 72 + 44 * sway(time + fly * 3, 0.07 - fly * 0.002)
         brightness = 0.6 + 0.4 * sway(time + fly * 1.7, 0.22)
         canvas.blit(glow, (x if fly % 2 else canvas.width - x, y), opacity=brightness)
+
+
+@lru_cache(maxsize=1)
+def clearing_by_night(size: tuple[int, int]) -> Surface:
+    night = Surface(size)
+    night.fill(_MOONLIGHT)
+    night.blit(_clearing(size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return night
 
 
 @lru_cache(maxsize=1)

@@ -1,5 +1,6 @@
-"""The eight animals, their paws, and the totem that they all want."""
+"""The eight animals, and the totem that they all want."""
 
+import math
 from enum import StrEnum
 
 import pygame
@@ -27,12 +28,17 @@ class Mood(StrEnum):
     BLINKING = "blinking"
 
 
-def animal_sprite(animal: Animal, mood: Mood, size: int, time: float = 0) -> Surface:
-    """Square, with the animal sitting on its lower edge. With `time`, it waves or blinks."""
+def animal_sprite(
+    animal: Animal, mood: Mood, size: int, time: float = 0, reaching: bool = False
+) -> Surface:
+    """Square, with the animal sitting on its lower edge. With `time`, it waves or blinks.
+
+    An animal that is `reaching` lacks the arm on the right, which is drawn apart.
+    """
     if mood is Mood.WAITING and -time % _BLINKS[animal] < 0.12 < time:
         mood = Mood.BLINKING
     pose = "waving-back" if mood is Mood.WAVING and sway(time, 2) < 0 else mood.value
-    return picture(f"animals/{animal.value}", (size, size), pose)
+    return picture(f"animals/{animal.value}", (size, size), pose + "-reaching" * reaching)
 
 
 def draw_animal(
@@ -44,8 +50,9 @@ def draw_animal(
     anchor: Anchor = "midbottom",
     time: float = 0,
     facing_left: bool = False,
+    reaching: bool = False,
 ) -> FRect:
-    sprite = animal_sprite(animal, mood, canvas.px(size), time)
+    sprite = animal_sprite(animal, mood, canvas.px(size), time, reaching)
     return canvas.blit(mirrored(sprite) if facing_left else sprite, position, anchor)
 
 
@@ -56,8 +63,10 @@ def face_sprite(animal: Animal, size: int) -> Surface:
         "jungle/table", (size, size), colour=ANIMAL_COLOURS[animal], part="token"
     ).copy()
     side = round(size * 1.25)
+    # One drawing of the animal serves for every small token.
+    drawn = animal_sprite(animal, Mood.WAITING, 160 * math.ceil(side / 160))
     head = Surface((size, size), pygame.SRCALPHA)
-    head.blit(animal_sprite(animal, Mood.WAITING, side), ((size - side) // 2, 0))
+    head.blit(pygame.transform.smoothscale(drawn, (side, side)), ((size - side) // 2, 0))
     window = picture("jungle/table", (size, size), part="token-window")
     head.blit(window, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     token.blit(head, (0, 0))
@@ -66,13 +75,6 @@ def face_sprite(animal: Animal, size: int) -> Surface:
 
 def draw_face(canvas: Canvas, animal: Animal, position: Point, size: float) -> FRect:
     return canvas.blit(face_sprite(animal, canvas.px(size)), position)
-
-
-@cached
-def paw_sprite(animal: Animal, size: int, degrees: int = 0) -> Surface:
-    """Pointing up, then turned anticlockwise."""
-    large = picture(f"animals/{animal.value}", (2 * size, 2 * size), part="paw")
-    return pygame.transform.rotozoom(large, degrees, 0.5)  # turned at its own size, it would blur
 
 
 def totem_sprite(height: int, degrees: int = 0) -> Surface:

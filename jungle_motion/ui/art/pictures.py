@@ -28,6 +28,18 @@ def picture(name: str, size: Size, variant: str = "", colour: str = "", part: st
 
 
 @cached
+def soft_picture(name: str, size: Size, part: str) -> Surface:
+    """For a large glow: drawn at half its size and enlarged, which is far quicker."""
+    half = max(1, size[0] // 2), max(1, size[1] // 2)
+    return pygame.transform.smoothscale(render_svg(_source(name, "", "", part), half), size)
+
+
+def main_colour(name: str) -> str:
+    """What `currentColor` stands for in assets/`name`.svg."""
+    return _document(name).attrib["color"]
+
+
+@cached
 def turned(sprite: Surface, degrees: int) -> Surface:
     """A cached sprite, turned anticlockwise."""
     return pygame.transform.rotozoom(sprite, degrees, 1) if degrees else sprite

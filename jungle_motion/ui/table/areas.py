@@ -1,6 +1,5 @@
 """The parts of a laid table, in the canvas's logical units. Nobody may move these rectangles."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,12 +9,14 @@ from jungle_motion.ui.canvas import box
 from jungle_motion.ui.easing import Point
 
 MAT = 11  # This much of its mat shows round each card.
-COLUMN = 196  # The usual width of the column that holds an animal and its plate.
+COLUMN = 250  # The usual width of the column that holds an animal, its paw and its labels.
+_USUAL_HEIGHT = 278
+_NARROWEST_LABELS = 178  # The longest labels need this width at the smallest legible size.
 
 
 @dataclass(frozen=True)
 class SeatArea:
-    """One hand's part of the table."""
+    """One hand's part of the table. The animal and each label have room of their own."""
 
     card: FRect  # its face-up pile
     column: FRect  # its animal, its draw pile and its labels
@@ -25,43 +26,69 @@ class SeatArea:
     def whole(self) -> FRect:
         return self.card.inflate(2 * MAT, 2 * MAT).union(self.column)
 
+    @property
+    def stacked(self) -> bool:
+        """Whether the animal sits above its card, not beside it."""
+        return self.column.bottom <= self.card.top
+
     @cached_property
     def unit(self) -> float:
-        """How much larger than usual this column is."""
-        return self.column.width / COLUMN
+        """How much larger than usual this seat's labels are."""
+        return max(0.9, min(self.column.width / COLUMN, self.column.height / _USUAL_HEIGHT, 1.3))
+
+    @cached_property
+    def status(self) -> FRect:
+        """The lowest line, for keys, a handicap, a time or a word of warning."""
+        if self.stacked:
+            size = self.card.width, 44 * self.unit
+            return box(size, (self.card.centerx, self.column.bottom), "midbottom")
+        width = max(_NARROWEST_LABELS, self.column.width - 46 * self.unit)
+        x = self.column.centerx + self.side * (self.column.width - width) / 2
+        return box((width, 44 * self.unit), (x, self.column.bottom), "midbottom")
+
+    @cached_property
+    def name(self) -> FRect:
+        return box((self.status.width, 33 * self.unit), self.status.midtop, "midbottom")
 
     @cached_property
     def plate(self) -> FRect:
-        """Under the animal; it holds the draw pile and its count."""
-        foot = self.column.centerx, self.column.bottom - 46 * self.unit
-        return box((self.column.width, 62 * self.unit), foot, "midbottom")
+        """The plank under the animal, which holds its draw pile and its number of cards."""
+        size = min(self.status.width, 200 * self.unit), 58 * self.unit
+        return box(size, self.name.midtop, "midbottom")
 
     @cached_property
     def deck(self) -> FRect:
-        size = 68 * self.unit
-        return box((size, size), (self.plate.centerx - self.side * size * 0.84, self.plate.centery))
-
-    @cached_property
-    def name_line(self) -> Point:
-        """The middle of the line under the plate."""
-        return self.column.centerx, self.column.bottom - 23 * self.unit
-
-    @cached_property
-    def plate_top(self) -> Point:
-        """What a label in front of the animal stands on."""
-        return self.plate.centerx, self.plate.top + 2
-
-    @cached_property
-    def token(self) -> FRect:
-        """Beside the card: under `pass`, the face of whoever plays by it."""
-        size = 76 * self.unit
-        x = self.column.centerx - self.side * (self.column.width - size) / 2
-        return box((size, size), (x, self.column.top), "midtop")
+        size = 52 * self.unit
+        x = self.plate.centerx - self.side * (self.plate.width / 2 - size * 0.62)
+        return box((size, size), (x, self.plate.centery))
 
     @cached_property
     def animal(self) -> FRect:
-        size = min(self.column.width, self.plate.top - self.column.top + 14)
-        return box((size, size), (self.plate.centerx, self.plate.top + size * 0.06), "midbottom")
+        room = self.column.width - 56 * self.unit, self.plate.top - self.column.top + 16
+        size = min(room)
+        x = self.plate.centerx + self.side * max(0, self.plate.width - room[0]) / 2
+        return box((size, size), (x, self.plate.top + size * 0.06), "midbottom")
+
+    @cached_property
+    def token(self) -> FRect:
+        """Beside the card: its pile's size or, under `pass`, the face of whoever plays by it."""
+        size = 60 * self.unit
+        x = self.card.centerx + self.side * (self.card.width + size + 6) / 2
+        return box((size, size), (x, self.card.top - MAT), "midtop")
+
+    @cached_property
+    def shoulder(self) -> Point:
+        size = self.animal.width
+        return self.animal.centerx - self.side * size * 0.1, self.animal.top + size * 0.76
+
+    @cached_property
+    def paw(self) -> FRect:
+        """Where the paw waits, between the animal and its card."""
+        size = self.animal.width * 0.62
+        x = self.column.centerx - self.side * (self.column.width / 2 - size * 0.36)
+        if self.stacked:
+            x = self.animal.centerx - self.side * size * 0.8
+        return box((size, size), (x, self.animal.top + self.animal.width * 0.66))
 
 
 @dataclass(frozen=True)
@@ -69,7 +96,7 @@ class TableLayout:
     seats: tuple[SeatArea, ...]
     middle: FRect  # the totem's ground, clear of every seat
     arena: FRect  # all the seats
-    message_bar: FRect  # messages and captions, above them
+    message_bar: FRect  # messages, captions and the race, above the seats
 
     @cached_property
     def card(self) -> float:
@@ -84,6 +111,12 @@ class TableLayout:
         return self.middle.centerx, self.middle.centery + self.totem_height * 0.37
 
     @cached_property
+    def grip(self) -> Point:
+        """The totem's neck, which the paws go for."""
+        x, y = self.totem_foot
+        return x, y - self.totem_height * 0.38
+
+    @cached_property
     def ring(self) -> FRect:
         """The rug whose border shows which way play goes. It may run under the cards."""
         width = self.totem_height * 3.7
@@ -96,25 +129,6 @@ class TableLayout:
         x, y = self.totem_foot
         size = min(self.totem_height * 1.24, y - self.middle.top + 20)
         return box((size, size), (x, y + size * 0.03), "midbottom")
-
-    @cached_property
-    def paws(self) -> tuple[Point, ...]:
-        """Where they wait: in a fan on each side, so that the totem hides none."""
-        return tuple(map(self._paw, range(len(self.seats))))
-
-    def _paw(self, hand: int) -> Point:
-        def slope(other: int) -> float:
-            x, y = self.seats[other].card.center
-            return math.atan2(y - self.middle.centery, abs(x - self.middle.centerx))
-
-        side, height = self.seats[hand].side, self.totem_height
-        fan = sorted((n for n, area in enumerate(self.seats) if area.side == side), key=slope)
-        angle = (fan.index(hand) - (len(fan) - 1) / 2) * 2.3 / max(len(fan), 2.4)
-        reach = min(height, self.middle.width / 2 - height * 0.17)
-        return (
-            self.ring.centerx + side * reach * math.cos(angle),
-            self.ring.centery - height * 0.1 + height * 0.58 * math.sin(angle),
-        )
 
     def pan(self, hand: int) -> float:
         """Where a seat is, from -1 at the left to 1 at the right."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+import pygame
 from pygame import Surface
 
 from jungle_motion.language import _
@@ -105,12 +106,18 @@ def _ring(size: tuple[int, int], ground: str, band: str, paints: tuple[str, ...]
         for radius in (36, 47, 58, 68)
     )
     width, height = size
-    return render_svg(
+    # SDL's SVG reader is slow to fill large shapes, so it draws only the lines over them.
+    ring = Surface(size, pygame.SRCALPHA)
+    for radius, drop, colour in ((97.5, 2, INK + "4d"), (96.5, 0, band), (74, 0, ground)):
+        oval = ring.get_rect().scale_by(radius / 100).move(0, drop * height / 200)
+        pygame.draw.ellipse(ring, colour, oval)
+    lines = render_svg(
         f'<svg viewBox="0 0 {width} {height}"><g stroke-linejoin="round" '
         f'transform="matrix({width / 200} 0 0 {height / 200} {width / 2} {height / 2})">'
-        f'<circle cy="2" r="97.5" fill="{INK}" fill-opacity=".3"/>'
-        f'<circle r="96.5" fill="{band}" stroke="{INK}" stroke-width="1.2"/>'
-        f'<circle r="74" fill="{ground}" stroke="{INK}" stroke-width=".9"/>'
+        f'<circle r="96.5" fill="none" stroke="{INK}" stroke-width="1.4"/>'
+        f'<circle r="74" fill="none" stroke="{INK}" stroke-width="1.2"/>'
         f"{weave}{arrows}</g></svg>",
         size,
     )
+    ring.blit(lines)
+    return ring

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from jungle_motion.ui.easing import Point
+
 
 @dataclass(frozen=True)
 class DisplayState:
     """Mappings and sets go by hand."""
 
-    levels: Mapping[int, float] = field(default_factory=dict)  # live motion in g, for the paws
+    levels: Mapping[int, float] = field(default_factory=dict)  # live motion in g, for the arms
+    tilts: Mapping[int, Point] = field(default_factory=dict)  # across and down, from -1 to 1
     key_labels: Mapping[int, tuple[str, str]] = field(default_factory=dict)  # flip, grab
     batteries: Mapping[int, float] = field(default_factory=dict)  # 0 to 1
     missing: frozenset[int] = frozenset()  # their controller has dropped out

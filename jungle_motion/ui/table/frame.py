@@ -7,6 +7,7 @@ from jungle_motion.referee import timing
 from jungle_motion.referee.sight import (
     Board,
     Choosing,
+    Dealing,
     Gathering,
     Over,
     Phase,
@@ -17,13 +18,17 @@ from jungle_motion.referee.sight import (
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui.art.characters import Mood
 from jungle_motion.ui.canvas import Canvas
-from jungle_motion.ui.easing import ease_in_out, progress, sway
+from jungle_motion.ui.easing import ease_in_out, ease_out, progress, sway
 from jungle_motion.ui.table.areas import TableLayout
 from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.layout import table_layout
 
 SNATCH = 0.26  # An animal's leap to the totem, or back, takes this many seconds.
-_HURRIED_FLIGHT = 0.45  # Cards fly faster after a photo finish, to leave time to read it.
+_LUNGE = 0.16  # An arm without a handicap takes this long to reach the totem.
+_ENTRANCE = 0.04
+_PULL = 0.14
+_HOLDING = 0.45  # The winner's arm holds the totem for this long before the animal leaps.
+_HURRIED_FLIGHT = 0.5  # Cards fly faster after a panel, to leave time to read it.
 
 
 @dataclass(frozen=True)
@@ -71,25 +76,101 @@ class Frame:
         first = self.phase.ranking[0] if isinstance(self.phase, Over) else ()
         return len({self.sight.seats[hand].animal for hand in first}) == 1
 
+    def entered(self, turn: int) -> bool:
+        """As the deal begins, the table's parts come on in turn, so that no frame is slow."""
+        return (
+            not isinstance(self.phase, Dealing) or self.now >= self.phase.since + turn * _ENTRANCE
+        )
+
     @cached_property
-    def snatch(self) -> tuple[int | None, float]:
-        """Who has the totem, and how far its animal has got from its seat, from 0 to 1."""
+    def seated(self) -> list[int]:
+        """The hands whose animals have come to the table."""
+        return [hand for hand in range(len(self.sight.seats)) if self.entered(3 + hand)]
+
+    @property
+    def settled_board(self) -> Board:
+        """The board that tells who leads. A verdict counts from when its cards are in the air."""
+        if isinstance(self.phase, Gathering) and self.now >= cards_fly_at(self.phase):
+            return self.phase.after
+        return self.board
+
+    @property
+    def resting(self) -> frozenset[int]:
+        """The hands whose grab would not count just now."""
+        return self.display.missing
+
+    @property
+    def placing(self) -> bool:
+        """Whether the paws are piling up on the totem, in a round of `hands`."""
+        if isinstance(self.phase, Gathering):
+            return self.phase.reason is Reason.HANDS
+        return isinstance(self.phase, Racing) and self.phase.placing
+
+    @cached_property
+    def arrivals(self) -> dict[int, tuple[float, float]]:
+        """When each grabbing paw sets off and arrives, the soonest first. A handicap slows it."""
+        onsets, handicaps = [], True
+        if isinstance(self.phase, Racing):
+            onsets = list(self.phase.entries)
+        elif isinstance(self.phase, Gathering):
+            onsets = [(entry.hand, entry.onset) for entry in self.phase.verdict.entries]
+            handicaps = self.phase.verdict.outcome is not Outcome.FOUL
+        times = {
+            hand: (onset, onset + _LUNGE + max(0, self.sight.seats[hand].delay) * handicaps)
+            for hand, onset in onsets
+        }
+        return dict(sorted(times.items(), key=lambda item: item[1][1]))
+
+    @cached_property
+    def taker(self) -> int | None:
+        """Who has won the totem."""
         match self.phase:
-            case Gathering() as phase:
-                there = 1 if _follows_a_choice(phase) else self.moved(phase.since, SNATCH)
-                # Whoever fouled must be home in time to catch the cards.
-                home = cards_fly_at(phase) if phase.verdict.outcome is Outcome.FOUL else phase.until
-                back = self.moved(home - SNATCH, SNATCH)
-                return _totem_holder(phase), ease_in_out(max(0, there - back))
-            case Choosing(winner=winner):
-                return winner, 1
-            case Over(since=since, ranking=ranking) if self.sole_winner:
-                return ranking[0][0], ease_in_out(self.moved(since, SNATCH))
-        return None, 0
+            case Racing(winner=winner, placing=False) | Choosing(winner=winner):
+                return winner
+            case Gathering(verdict=verdict) if verdict.outcome is Outcome.WIN and not self.placing:
+                return verdict.hand
+            case Over(ranking=ranking) if self.sole_winner:
+                return ranking[0][0]
+        return None
+
+    @cached_property
+    def pull(self) -> float:
+        """How far the winner has pulled the totem off its stump, from 0 to 1."""
+        if self.taker not in self.arrivals:
+            return self.leap
+        _onset, arrival = self.arrivals[self.taker]
+        pulled = 1 if self.reduced_motion else ease_out(self.moved(arrival, _PULL))
+        return pulled * (1 - self._homecoming)
+
+    @cached_property
+    def leap(self) -> float:
+        """How far the winner has got from its seat to the stump, from 0 to 1."""
+        match self.phase:
+            case _ if self.taker is None:
+                return 0
+            case Gathering(since=since) as phase:
+                arrival = self.arrivals[self.taker][1]
+                leaps = min(max(since, arrival) + _HOLDING, since + 2 * _HOLDING)
+                at_once = self.reduced_motion or _follows_a_choice(phase)
+                there = 1 if at_once else self.moved(leaps, SNATCH)
+                return ease_in_out(max(0, there - self._homecoming))
+            case Over(since=since):
+                return ease_in_out(self.moved(since, SNATCH))
+        return float(isinstance(self.phase, Choosing))
+
+    @property
+    def _homecoming(self) -> float:
+        if isinstance(self.phase, Gathering):
+            return self.moved(self.phase.until - SNATCH, SNATCH)
+        return 0
 
     def away(self, hand: int) -> bool:
-        holder, distance = self.snatch
-        return hand == holder and distance > 0
+        """Whether this hand's animal has left its seat for the stump."""
+        return hand == self.taker and self.leap > 0
+
+    def shows_arm(self, hand: int) -> bool:
+        playing = hand in self.board.showing.playing and not isinstance(self.phase, Over)
+        return playing and hand in self.seated and not self.away(hand)
 
     def mood(self, hand: int) -> Mood:
         phase = self.phase
@@ -115,18 +196,21 @@ class Frame:
         return Mood.WAITING
 
 
+def cards_of(board: Board, hand: int) -> int:
+    return board.draw[hand] + board.up[hand]
+
+
+def gain(board: Board, phase: Gathering, hand: int) -> int:
+    """How many more cards a hand has after the verdict than at `board`, which it judged."""
+    return cards_of(phase.after, hand) - cards_of(board, hand)
+
+
 def cards_fly_at(phase: Gathering) -> float:
     """When the verdict has been shown, and the cards start to fly."""
-    return phase.until - (_HURRIED_FLIGHT if phase.verdict.photo_finish else timing.GATHER)
+    hurried = phase.verdict.photo_finish or phase.verdict.outcome is Outcome.FOUL
+    return phase.until - (_HURRIED_FLIGHT if hurried else timing.GATHER)
 
 
 def _follows_a_choice(phase: Gathering) -> bool:
     verdict = phase.verdict
     return verdict.reason is Reason.MATCH and verdict.t - verdict.entries[0].onset > timing.CHOICE
-
-
-def _totem_holder(phase: Gathering) -> int | None:
-    """Who came away with the totem, rightly or wrongly."""
-    raced = phase.verdict.outcome in (Outcome.WIN, Outcome.FOUL)
-    left_there = phase.reason in (Reason.HANDS, Reason.TOPPLED)
-    return phase.verdict.hand if raced and not left_there else None

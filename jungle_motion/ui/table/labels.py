@@ -1,16 +1,17 @@
-"""What is written at each seat: a name or keys, a handicap, a time, a word of warning."""
+"""What is written at each seat: a name, and under it keys, a handicap, a time or a warning."""
+
+from pygame import FRect
 
 from jungle_motion.language import _
 from jungle_motion.referee.sight import Gathering, Playing
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_face
-from jungle_motion.ui.canvas import Canvas
-from jungle_motion.ui.easing import Point
+from jungle_motion.ui.canvas import SMALLEST_TEXT, Canvas
 from jungle_motion.ui.palette import CREAM, EMBER, GOLD, ICE, INK, RED
-from jungle_motion.ui.table.areas import SeatArea
-from jungle_motion.ui.table.frame import Frame, cards_fly_at
-from jungle_motion.ui.table.words import milliseconds
+from jungle_motion.ui.table.frame import Frame
+from jungle_motion.ui.table.race import on_last_card
+from jungle_motion.ui.table.words import counted_time, milliseconds, time_sum
 
 
 def draw_labels(frame: Frame, taken_back: frozenset[int]) -> None:
@@ -19,72 +20,80 @@ def draw_labels(frame: Frame, taken_back: frozenset[int]) -> None:
         for hand in showing.playing:
             token = frame.layout.seats[showing.pile_of(hand)].token
             draw_face(canvas, frame.sight.seats[hand].animal, token.center, token.width)
-    for hand, (seat, area) in enumerate(zip(frame.sight.seats, frame.layout.seats, strict=True)):
-        x, y = area.plate_top
+    for hand in frame.seated:
+        seat, area = frame.sight.seats[hand], frame.layout.seats[hand]
+        name, line = _name(frame, hand), area.status
+        size = area.name.height / 1.2
+        canvas.text(name, area.name.center, size, max_width=area.name.width, outline=INK)
+        size = line.height / 1.6
         if tag := _tag(frame, hand, hand in taken_back):
-            (text, colour), room = tag, area.column.width
-            y = widgets.pill(canvas, text, (x, y), 28 * area.unit, colour, "midbottom", room).top
+            widgets.pill(canvas, tag[0], line.center, size, tag[1], max_width=line.width)
+        elif keys := frame.display.key_labels.get(hand):
+            _draw_keys(canvas, line, keys)
         elif seat.handicap:
-            text, size = f"+{milliseconds(seat.handicap)}", max(24, 22 * area.unit)
-            y = widgets.pill(canvas, text, (x, y), size, ICE, "midbottom", symbol="clock").top
-        if not _draw_reaction(frame, hand):
-            if keys := frame.display.key_labels.get(hand):
-                _draw_keys(canvas, area, keys, spare=(x, y))
-            else:
-                size, room = 30 * area.unit, area.column.width - 8
-                canvas.text(seat.animal.label, area.name_line, size, max_width=room, outline=INK)
+            text = f"+{milliseconds(seat.handicap)}"
+            widgets.pill(canvas, text, line.center, max(24, size * 0.85), ICE, symbol="clock")
+
+
+def _name(frame: Frame, hand: int) -> str:
+    animals = [seat.animal for seat in frame.sight.seats]
+    if animals.count(animals[hand]) == 1:
+        return animals[hand].label
+    return _("Left hand") if frame.layout.seats[hand].side < 0 else _("Right hand")
 
 
 def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
+    """The most pressing thing to say at this seat, and its colour."""
     phase = frame.phase
     void = isinstance(phase, Gathering) and phase.reason is Reason.SIGNAL_LOST
     if hand in frame.display.missing or (void and frame.mood(hand) is Mood.ASLEEP):
         return _("No signal"), RED
-    if gain := _gain(frame, hand):
-        return _("+{cards} cards").format(cards=gain) if gain > 1 else _("+1 card"), RED
+    if isinstance(phase, Gathering) and (tag := _verdict_tag(frame, phase, hand)):
+        return tag
     if hand in frame.display.gently:
         return _("Gently!"), EMBER
     if taken_back:
         return _("Put back"), CREAM
     if isinstance(phase, Playing) and phase.nudge and hand == frame.board.turn:
-        return _("Your turn!"), GOLD
+        button = frame.sight.seats[hand].device.buttons.flip
+        prompt = _("Press {button}!").format(button=button)
+        return (prompt if button and _fits(frame, hand, prompt) else _("Your turn!")), GOLD
+    if hand in on_last_card(frame.sight):
+        return _("Last card!"), EMBER
     return None
 
 
-def _gain(frame: Frame, hand: int) -> int:
-    phase = frame.phase
-    if not isinstance(phase, Gathering) or frame.now < cards_fly_at(phase) - 0.3:
-        return 0
-    return sum(cards for _source, target, cards in phase.transfers if target == hand)
+def _verdict_tag(frame: Frame, phase: Gathering, hand: int) -> tuple[str, str] | None:
+    """The hand's time."""
+    verdict = phase.verdict
+    for entry in verdict.entries:
+        if entry.hand == hand:
+            if verdict.outcome is Outcome.FOUL:  # A handicap plays no part in a foul.
+                return milliseconds(entry.reaction), RED if hand == verdict.hand else CREAM
+            text = time_sum(entry)
+            if not _fits(frame, hand, text):
+                text = milliseconds(counted_time(entry))
+            if verdict.reason is Reason.HANDS and hand in verdict.losers:
+                return text, RED
+            return text, GOLD if verdict.outcome is Outcome.WIN and hand == verdict.hand else CREAM
+    return None
 
 
-def _draw_reaction(frame: Frame, hand: int) -> bool:
-    """Returns whether this hand has a time to show."""
-    if not isinstance(frame.phase, Gathering):
-        return False
-    verdict, area = frame.phase.verdict, frame.layout.seats[hand]
-    entry = next((entry for entry in verdict.entries if entry.hand == hand), None)
-    if entry:
-        colours = {Outcome.WIN: GOLD, Outcome.FOUL: RED} if hand == verdict.hand else {}
-        colour, time = colours.get(verdict.outcome, CREAM), milliseconds(entry.reaction)
-        size, where = 32 * area.unit, area.name_line
-        widgets.pill(frame.canvas, time, where, size, colour, max_width=area.column.width)
-    return entry is not None
+def _fits(frame: Frame, hand: int, tag: str) -> bool:
+    room = frame.layout.seats[hand].status.width
+    return frame.canvas.text_width(tag, SMALLEST_TEXT) + SMALLEST_TEXT <= room
 
 
-def _draw_keys(canvas: Canvas, area: SeatArea, keys: tuple[str, str], spare: Point) -> None:
-    """Flip, then grab. Long names do without their icons, or else flip stands on `spare`."""
-    (x, y), cap = area.name_line, 42 * area.unit
-    caps = [widgets.key_width(canvas, key, cap) for key in keys]
-    room = area.column.width - sum(caps) - 2
-    icon = 0 if 0 <= room < cap * 1.7 else cap * 0.85
-    widths = [width + icon for width in caps]
-    if room >= 0:
-        spots = (x - widths[1] / 2 - 1, y), (x + widths[0] / 2 + 1, y)
-    else:
-        spots = (x, spare[1] - cap / 2), (x, y)
+def _draw_keys(canvas: Canvas, line: FRect, keys: tuple[str, str]) -> None:
+    """Flip, then grab. Long names do without their icons, and the longest are cut short."""
+    (x, y), cap, letters = line.center, line.height * 0.95, max(map(len, keys))
+    while sum(widgets.key_width(canvas, key[:letters], cap) for key in keys) > line.width:
+        letters -= 1
+    caps = [widgets.key_width(canvas, key[:letters], cap) for key in keys]
+    icon = cap * 0.85 if line.width - sum(caps) >= cap * 1.75 else 0
+    left = x - sum(caps) / 2 - icon
     symbols: tuple[widgets.Icon, ...] = "flip", "grab"
-    for key, symbol, width, (across, down) in zip(keys, symbols, widths, spots, strict=True):
+    for key, symbol in zip(keys, symbols, strict=True):
         if icon:
-            widgets.icon(canvas, symbol, (across - (width - icon) / 2, down), icon)
-        widgets.key_cap(canvas, key, (across + width / 2, down), cap, "midright")
+            widgets.icon(canvas, symbol, (left + icon / 2, y), icon)
+        left = widgets.key_cap(canvas, key[:letters], (left + icon, y), cap, "midleft").right

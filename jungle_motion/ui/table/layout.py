@@ -12,12 +12,15 @@ from jungle_motion.ui.table.areas import COLUMN, MAT, SeatArea, TableLayout
 _MESSAGE_BAR = 96  # the height of the strip that is kept for messages
 _GAP = 12
 _WIDEST = 1900  # on a very wide screen, the eye should not have to travel further
-_LARGEST_CARD = 420
+_LARGEST_CARD = 364
+_FURTHEST_APART = 1240  # the middles of two seats that face each other
+_HEADROOM = 44  # for the crown of an animal that sits above its card
+_TOKEN_ROOM = 76  # beside a card whose animal sits above it
 _NARROW = 1700  # Narrower screens, such as 4:3, get smaller animals.
 
 # Each seat's area in the arena, from -1 to 1 across and down; and how far down the totem stands.
 _RINGS: dict[int, tuple[tuple[Point, ...], float]] = {
-    2: (((-1, 0.1), (1, 0.1)), 0.02),
+    2: (((-1, 0), (1, 0)), 0.08),
     3: (((-1, -0.62), (1, -0.62), (0, 1)), -0.33),
     4: (((-1, 1), (-1, -1), (1, -1), (1, 1)), 0.05),
     5: (((-0.8, 1), (-1, -0.45), (0, -1), (1, -0.45), (0.8, 1)), 0.2),
@@ -43,7 +46,7 @@ def table_layout(hands: int, width: float) -> TableLayout:
     )
     spots, drop = _RINGS[hands]
     narrow = width < _NARROW
-    stacked = narrow and hands == 2
+    stacked = hands == 2
     least = (370, 262) if narrow else (480, 262)
     middle = box(least, (arena.centerx, arena.centery + drop * arena.height / 2))
 
@@ -69,19 +72,20 @@ def _seat_area(
     across, down = spot
     side = 1 if (across or down) > 0 else -1
     mat = card + 2 * MAT
-    wide = max(COLUMN * 0.92, card * 0.62) if narrow else max(COLUMN, card * 0.7)
-    size = (mat, mat + wide * 1.45) if stacked else (mat + wide, mat)
-    x = arena.centerx + across * (arena.width - size[0]) / 2
+    if stacked:
+        whole = box((mat + _TOKEN_ROOM, arena.height), arena.center)
+        whole.x += across * min(arena.width - whole.width, _FURTHEST_APART) / 2
+        size = whole.width, arena.height - mat - _GAP - _HEADROOM
+        column = box(size, (whole.centerx, whole.top + _HEADROOM), "midtop")
+        middle = whole.centerx - side * _TOKEN_ROOM / 2, whole.bottom - mat / 2
+        return SeatArea(box((card, card), middle), column, side)
+    wide = max(COLUMN * 0.72, card * 0.72) if narrow else max(COLUMN, card * 0.84)
+    x = arena.centerx + across * (arena.width - mat - wide) / 2
     if centred and not across:
         x += side * wide / 2
-    whole = box(size, (x, arena.centery + down * (arena.height - size[1]) / 2))
-    if stacked:
-        column = box((wide, wide * 1.45), whole.midtop, "midtop")
-        middle = whole.centerx, whole.bottom - mat / 2
-    else:
-        column = box((wide, mat), (whole.centerx + side * mat / 2, whole.centery))
-        middle = whole.centerx - side * wide / 2, whole.centery
-    return SeatArea(box((card, card), middle), column, side)
+    y = arena.centery + down * (arena.height - mat) / 2
+    column = box((wide, mat), (x + side * mat / 2, y))
+    return SeatArea(box((card, card), (x - side * wide / 2, y)), column, side)
 
 
 def _grown(middle: FRect, seats: list[FRect], arena: FRect) -> FRect:

@@ -1,23 +1,37 @@
-"""The strip above the seats: one message, the rules in force, and the caption."""
+"""The strip above the seats: the race, or else a message, the rules in force and the caption."""
 
 from typing import NamedTuple
 
 from pygame import FRect
 
 from jungle_motion.language import _
+from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.sight import Choosing, Dealing, Gathering, Hidden, Over, Playing, Racing
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.palette import BARK, CREAM, GOLD, ICE, INK, PARCHMENT, RED
-from jungle_motion.ui.table.frame import Frame
+from jungle_motion.ui.palette import BARK, CREAM, EMBER, GOLD, ICE, INK, PARCHMENT, RED
+from jungle_motion.ui.table.frame import Frame, cards_fly_at, cards_of
 from jungle_motion.ui.table.piles import face
-from jungle_motion.ui.table.words import Words, names, special_words, unseen_words, verdict_words
+from jungle_motion.ui.table.race import NARROWEST_TRACK, draw_track, on_last_card
+from jungle_motion.ui.table.words import (
+    Words,
+    last_card_words,
+    names,
+    out_words,
+    special_words,
+    unseen_words,
+    verdict_words,
+)
 
 TOKEN = 84  # a special card, as shown on the sign
-_TITLE, _DETAIL = 44, 30
+_TITLE, _DETAIL = 44, 30  # one above the other
+_LARGE_TITLE, _LARGE_DETAIL = 66, 38  # side by side
+_BETWEEN = 36
 _PADDING = 110
+_RULE = 520  # The plank of a rule in force is this wide, where there is room.
+_LINGER = 0.15  # A verdict gives way to the race this long after its cards take off.
 
 
 class Message(NamedTuple):
@@ -30,14 +44,24 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
     """`explained`: a special card that is being seen for the first time."""
     seats, phase = frame.sight.seats, frame.phase
     match phase:
+        case Gathering() if phase.transfers and frame.now > cards_fly_at(phase) + _LINGER:
+            if out := [h for h in frame.board.showing.playing if not cards_of(phase.after, h)]:
+                return Message(out_words(seats, out), GOLD)
+            return None
+        case Gathering(verdict=Verdict(outcome=Outcome.FOUL, hand=int(hand))):
+            title = _("Foul by {name}!").format(name=names(seats, [hand]))
+            return Message(Words(title, verdict_words(seats, phase).title), RED)
         case Gathering(verdict=verdict):
-            colours = {Outcome.WIN: GOLD, Outcome.FOUL: RED}
-            return Message(verdict_words(seats, phase), colours.get(verdict.outcome, PARCHMENT))
+            colour = GOLD if verdict.outcome is Outcome.WIN else PARCHMENT
+            return Message(verdict_words(seats, phase), colour)
         case Over(ranking=ranking):
             title = _("{name} wins the game!") if frame.sole_winner else _("{name} share the win!")
             return Message(Words(title.format(name=names(seats, ranking[0]))), GOLD)
         case _ if frame.display.caption:
             return None
+        case Dealing() if len(seats) == 3:
+            rule = _("With three players, three cards of one colour mean that everyone grabs")
+            return Message(Words(_("Get ready!"), rule))
         case Dealing() | Hidden(until=float()):
             return Message(Words(_("Get ready!")))
         case Playing(prompt=True):
@@ -48,6 +72,8 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
             return Message(special_words(explained), token=explained)
         case Playing() if Special.OUT in frame.board.awaiting:
             return Message(Words(_("All flip together!")), token=Special.OUT)
+        case Playing() if hands := [h for h in on_last_card(frame.sight) if h in phase.revealed]:
+            return Message(last_card_words(seats, hands), EMBER)
     return None
 
 
@@ -55,6 +81,10 @@ def draw_bar(frame: Frame, said: Message | None) -> None:
     canvas, room, caption = frame.canvas, frame.layout.message_bar.copy(), frame.display.caption
     rules = [] if isinstance(frame.phase, Choosing | Gathering | Over) else _rules_in_force(frame)
     if not said and not caption:
+        for_rules = min(room.width, _RULE * len(rules))
+        if room.width - for_rules >= NARROWEST_TRACK:
+            draw_track(frame, FRect(room.x + for_rules, room.y, room.w - for_rules, room.h))
+            room.width = for_rules
         _draw_rules(canvas, room, rules)
         return
     for rule in rules:
@@ -85,7 +115,7 @@ def _rules_in_force(frame: Frame) -> list[Special]:
 
 
 def _draw_rules(canvas: Canvas, room: FRect, rules: list[Special]) -> None:
-    width = min(560, room.width / max(1, len(rules)))
+    width = min(_RULE, room.width / max(1, len(rules)))
     for number, rule in enumerate(rules):
         x = room.centerx + (number - (len(rules) - 1) / 2) * width
         colour = ICE if rule is Special.FREEZE else PARCHMENT
@@ -96,14 +126,21 @@ def _draw_rules(canvas: Canvas, room: FRect, rules: list[Special]) -> None:
 def _draw_message(canvas: Canvas, room: FRect, said: Message, brief: bool = False) -> None:
     title, detail = said.words.title, "" if brief else said.words.detail
     lead = TOKEN + 8 if said.token else 0
-    widest = max(canvas.text_width(title, _TITLE), canvas.text_width(detail, _DETAIL, False))
-    inside = _draw_board(canvas, room, widest + lead, said.colour)
+    stacked = max(canvas.text_width(title, _TITLE), canvas.text_width(detail, _DETAIL, False))
+    in_a_row = canvas.text_width(title, _LARGE_TITLE)
+    in_a_row += canvas.text_width(detail, _LARGE_DETAIL) + _BETWEEN if detail else 0
+    large = not brief and in_a_row + lead + _PADDING <= room.width
+    inside = _draw_board(canvas, room, (in_a_row if large else stacked) + lead, said.colour)
     if said.token:
         token = face(said.token, canvas.px(TOKEN), False)
         canvas.blit(token, (inside.left - 10, inside.centery), "midleft")
         inside = FRect(inside.x + lead - 8, inside.y, inside.width - lead + 8, inside.height)
     ink = CREAM if said.colour == RED else INK
-    if detail:
+    if large:
+        row = box((in_a_row, inside.height), inside.center)
+        canvas.text(title, row.midleft, _LARGE_TITLE, ink, "midleft")
+        canvas.text(detail, row.move(0, 6).midright, _LARGE_DETAIL, ink, "midright")
+    elif detail:
         canvas.text(title, inside.midtop, _TITLE, ink, "midtop", inside.width)
         canvas.text(detail, inside.midbottom, _DETAIL, ink, "midbottom", inside.width, heavy=False)
     else:

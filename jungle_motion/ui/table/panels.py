@@ -9,7 +9,13 @@ from jungle_motion.referee.sight import Choosing, Gathering
 from jungle_motion.rules.cards import Card, Special
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui import widgets
-from jungle_motion.ui.art.characters import Mood, draw_animal, draw_face, totem_sprite
+from jungle_motion.ui.art.characters import (
+    Mood,
+    animal_sprite,
+    draw_animal,
+    draw_face,
+    totem_sprite,
+)
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.cards.difference import lit_difference
 from jungle_motion.ui.easing import Point, between, ease_out
@@ -17,20 +23,25 @@ from jungle_motion.ui.palette import INK, RED, TEAL
 from jungle_motion.ui.table.choice import draw_choice
 from jungle_motion.ui.table.frame import Frame, cards_fly_at
 from jungle_motion.ui.table.message_bar import TOKEN
-from jungle_motion.ui.table.photo_finish import draw_photo_finish, photo_finish_height
 from jungle_motion.ui.table.piles import face
+from jungle_motion.ui.table.slow_motion import (
+    WIDTH,
+    draw_slow_motion,
+    slow_motion_height,
+    slow_motion_sprites,
+)
 from jungle_motion.ui.table.words import milliseconds, verdict_words
 
-_FIRST_LOOK = {Outcome.FOUL: 0.5, Outcome.WIN: 0.2, Outcome.VOID: 0.2, Outcome.CARDS: 0.45}
+_FIRST_LOOK = {Outcome.FOUL: 0.75, Outcome.WIN: 0.45, Outcome.VOID: 0.2, Outcome.CARDS: 0.45}
 _IN_THE_WAY = {
     Reason.FROZEN: Special.FREEZE,
     Reason.COLOURS_COUNT: Special.COLOUR,
     Reason.PASSED: Special.PASS,
 }
+_CULPRIT = 280
 _RISE = 0.14
 _DARKNESS = 0.6
 _EVIDENCE_CARD = 340  # The side of a card that is held up to explain a verdict.
-_WIDTH = 1240
 
 
 def draw_panel(frame: Frame) -> bool:
@@ -47,13 +58,27 @@ def draw_panel(frame: Frame) -> bool:
     if not opens <= frame.now < closes:
         return False
     if verdict.photo_finish:
-        area = _raise(frame, opens, photo_finish_height(verdict))
-        draw_photo_finish(frame.canvas, area, frame.sight.seats, verdict)
+        area = _raise(frame, opens, slow_motion_height(verdict))
+        played = frame.moved(opens, closes - opens)
+        draw_slow_motion(frame.canvas, area, frame.sight.seats, verdict, played)
     elif verdict.outcome is not Outcome.WIN:
         _draw_explanation(frame, phase, _raise(frame, opens, 690))
     else:
         return False
     return True
+
+
+def panel_sprites(frame: Frame, phase: Gathering) -> Iterator[object]:
+    """What this verdict's panel will need, one piece at a time."""
+    canvas, seats, verdict = frame.canvas, frame.sight.seats, phase.verdict
+    if verdict.photo_finish:
+        yield from slow_motion_sprites(canvas, seats, verdict)
+    elif verdict.outcome is not Outcome.WIN:
+        tops = (frame.board.showing.tops[pile] for pile in phase.evidence[:2])
+        yield from (face(top, canvas.px(_EVIDENCE_CARD), False) for top in tops if top)
+        yield from evidence_cards(frame, phase)
+        if verdict.hand is not None:
+            yield animal_sprite(seats[verdict.hand].animal, Mood.FOULED, canvas.px(_CULPRIT))
 
 
 def evidence_cards(frame: Frame, phase: Gathering) -> Iterator[tuple[Surface, int | None]]:
@@ -79,7 +104,7 @@ def _raise(frame: Frame, since: float, height: float) -> FRect:
     risen = ease_out(frame.moved(since, _RISE))
     widgets.veil(frame.canvas, _DARKNESS * round(0.25 + 0.75 * risen, 1))
     x, y = frame.layout.arena.center
-    return box((_WIDTH, height), (x, y + 30 * (1 - risen)))
+    return box((WIDTH, height), (x, y + 30 * (1 - risen)))
 
 
 def _draw_explanation(frame: Frame, phase: Gathering, area: FRect) -> None:
@@ -95,7 +120,7 @@ def _draw_explanation(frame: Frame, phase: Gathering, area: FRect) -> None:
     if verdict.hand is not None:
         moods = {Reason.LAST_OUT: Mood.WINNING, Reason.SIGNAL_LOST: Mood.ASLEEP}
         mood, (x, _y) = moods.get(verdict.reason, Mood.FOULED), spots.pop(0)
-        draw_animal(canvas, seats[verdict.hand].animal, (x, y + 140), 280, mood)
+        draw_animal(canvas, seats[verdict.hand].animal, (x, y + 140), _CULPRIT, mood)
         if fouled and verdict.entries:
             reaction = milliseconds(verdict.entries[0].reaction)
             widgets.pill(canvas, reaction, (x, y + 168), 30, symbol="clock")

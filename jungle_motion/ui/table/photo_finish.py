@@ -17,7 +17,7 @@ from jungle_motion.ui.art.characters import draw_face
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.palette import ANIMAL_COLOURS, FADED, ICE, INK, PARCHMENT, RED, TEAL, mix
 from jungle_motion.ui.svg import render_svg
-from jungle_motion.ui.table.words import how_it_was_won, milliseconds
+from jungle_motion.ui.table.words import conclusion, counted_time, milliseconds, time_sum
 
 _THINNEST_LANE = 40
 _TIMES = 190  # the column of reaction times
@@ -35,7 +35,7 @@ def draw_photo_finish(canvas: Canvas, area: FRect, seats: Sequence[Seat], verdic
     title = _("Photo finish!") if verdict.photo_finish else _("Reaction times")
     size = min(56, area.height / 9)
     ribbon = widgets.banner(canvas, title, (area.centerx, area.y + size * 0.9), size, TEAL)
-    footer = _conclusion(seats, verdict)
+    footer = conclusion(seats, verdict)
     canvas.text(footer, inside.midbottom, size * 0.72, INK, "midbottom", inside.width)
     if not verdict.entries:
         return
@@ -73,15 +73,6 @@ def draw_photo_finish(canvas: Canvas, area: FRect, seats: Sequence[Seat], verdic
     first = x_of(entries[0].reaction + entries[0].delay)
     for y in range(int(plot.top), int(plot.bottom) - 8, 16):
         _rule(canvas, box((3, 9), (first, y), "midtop"), RED)
-
-
-def _conclusion(seats: Sequence[Seat], verdict: Verdict) -> str:
-    if verdict.outcome is not Outcome.WIN or verdict.margin is None:
-        return _("From the card to the start of each grab")
-    name = seats[verdict.entries[0].hand].animal.label
-    if how := how_it_was_won(verdict):
-        return _("{name} wins! {how}").format(name=name, how=how)
-    return _("{name} wins by {margin}").format(name=name, margin=milliseconds(verdict.margin))
 
 
 def _tick_step(least: float) -> float:
@@ -132,15 +123,17 @@ def _draw_onset(canvas: Canvas, row: FRect, entry: Entry, onset: float, finish: 
 
 
 def _draw_time(canvas: Canvas, cell: FRect, entry: Entry, verdict: Verdict) -> None:
-    lines = [milliseconds(entry.reaction)]
-    if entry.delay >= 0.0005 and cell.height >= 76:
-        lines.append(f"+{milliseconds(entry.delay)}")
-    size, x = min(44, cell.height * 0.62 / len(lines) ** 0.5), cell.right - 8
-    y = cell.centery - 14 * (len(lines) - 1)
+    handicapped = round(entry.delay * 1000) and verdict.outcome is not Outcome.FOUL
+    total = milliseconds(counted_time(entry) if handicapped else entry.reaction)
+    with_sum = handicapped and cell.height >= 76
+    size, x = min(44, cell.height * (0.44 if with_sum else 0.62)), cell.right - 8
     colour = INK if entry.hand == verdict.hand else FADED
-    time = canvas.text(lines[0], (x, y), size, colour, "midright", cell.width - 16)
-    for line in lines[1:]:
-        canvas.text(line, time.bottomright, 24, FADED, "topright")
+    y = cell.centery + (14 if with_sum else 0)
+    time = canvas.text(total, (x, y), size, colour, "midright", cell.width - 16)
+    if with_sum:
+        canvas.text(
+            time_sum(entry).partition("=")[0] + " =", time.topright, 24, FADED, "bottomright"
+        )
 
 
 def _rule(canvas: Canvas, rect: FRect, colour: str) -> None:

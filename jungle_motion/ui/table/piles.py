@@ -13,12 +13,13 @@ from jungle_motion.ui.art.pictures import picture
 from jungle_motion.ui.canvas import box
 from jungle_motion.ui.cards.faces import card_back, card_face
 from jungle_motion.ui.easing import between, ease_out, progress
-from jungle_motion.ui.palette import ANIMAL_COLOURS, BARK, CREAM, GOLD, ICE, RED
+from jungle_motion.ui.palette import ANIMAL_COLOURS, BARK, CREAM, EMBER, GOLD, ICE, INK, RED
 from jungle_motion.ui.table.areas import MAT, SeatArea
 from jungle_motion.ui.table.frame import Frame
 from jungle_motion.ui.table.podium import draw_medal
 
 FACES = SpriteStore(40 * 2**20)
+MIDDLING, THICK = 4, 8  # A face-up pile looks thicker from each of these numbers of cards.
 _LANDING = 0.3  # A new card's rim shines for this many seconds.
 
 
@@ -41,6 +42,26 @@ def shade_sprite(frame: Frame) -> Surface:
     return picture("jungle/table", (frame.card_pixels, frame.card_pixels), part="shade")
 
 
+def pile_sprite(frame: Frame, cards: int) -> Surface:
+    """The edges of the cards that lie under the top one."""
+    side = frame.canvas.px(frame.layout.card * 1.12)
+    thickness = "thick" if cards >= THICK else "middling" if cards >= MIDDLING else ""
+    return picture("jungle/table", (side, side), thickness, part="pile")
+
+
+def draw_pile_sizes(frame: Frame, board: Board) -> None:
+    """The number of cards in each face-up pile, which is what its owner stands to hand over."""
+    if frame.board.showing.shift:
+        return
+    for area, cards in zip(frame.layout.seats, board.up, strict=True):
+        if cards:
+            tab = box((area.token.width, area.token.height * 0.8), area.token.midtop, "midtop")
+            colour = EMBER if cards >= THICK else CREAM
+            widgets.slab(frame.canvas, tab, colour)
+            middle = tab.centerx, tab.centery - 3
+            frame.canvas.text(str(cards), middle, tab.height * 0.66, INK, max_width=tab.width - 10)
+
+
 def draw_mats(frame: Frame, board: Board) -> None:
     canvas, showing, phase = frame.canvas, frame.board.showing, frame.phase
     colours = dict.fromkeys(range(len(showing.tops)), ICE if showing.frozen else BARK)
@@ -57,6 +78,8 @@ def draw_mats(frame: Frame, board: Board) -> None:
             if landed < 1:
                 canvas.blit(shine_sprite(frame, CREAM), area.card.center, opacity=1 - landed**2)
         canvas.blit(mat_sprite(frame, light if hand in lit else colours[hand]), area.card.center)
+        if board.up[hand] > 1:
+            canvas.blit(pile_sprite(frame, board.up[hand]), area.card.center)
 
 
 def draw_piles(frame: Frame, board: Board) -> None:
@@ -109,8 +132,8 @@ def _draw_turning(frame: Frame, area: SeatArea, back: Surface, lift: float) -> N
 def _beside(area: SeatArea, depth: float) -> FRect:
     """Against the edge of the card that faces the animal."""
     card, column = area.card, area.column
-    if column.bottom <= card.top:
-        return box((max(depth, column.width), depth), card.midtop, "midbottom")
+    if area.stacked:
+        return box((card.width, min(depth, card.height * 0.5)), card.midtop, "midbottom")
     height = card.height if depth < column.width else depth
     return box((depth, height), (card.centerx + area.side * (card.width + depth) / 2, card.centery))
 

@@ -9,7 +9,7 @@ from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.table import Ranking
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal
-from jungle_motion.ui.art.pictures import picture, stretched
+from jungle_motion.ui.art.pictures import picture, soft_picture, stretched
 from jungle_motion.ui.canvas import SMALLEST_TEXT, Canvas, box
 from jungle_motion.ui.easing import Point, ease_out, hop, progress, sway
 from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, INK
@@ -55,7 +55,7 @@ def draw_podium(
     steps = _steps(stage, {place: len(standing[place]) for place in (2, 1, 3) if place in standing})
     side = canvas.px(min(stage.height, stage.width) * 1.1)
     glory = steps[1].centerx, steps[1].top - min(stage.height * 0.22, stage.width * 0.16)
-    canvas.blit(picture("jungle/table", (side, side), part="glory"), glory)
+    canvas.blit(soft_picture("jungle/table", (side, side), "glory"), glory)
     if time is not None:
         draw_confetti(canvas, area, time - _ARRIVALS[1] - _LEAP)
     tallest = (steps[1].top + 26 - stage.top) / 1.2  # leaves room for the crown

@@ -3,14 +3,15 @@
 import pygame
 from pygame import Surface
 
-from jungle_motion.referee.sight import Board, Playing
+from jungle_motion.referee.sight import Board, Gathering, Over, Playing
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.cache import cached
-from jungle_motion.ui.art.characters import Mood, draw_animal
-from jungle_motion.ui.art.pictures import picture
+from jungle_motion.ui.art.characters import Mood, animal_sprite
+from jungle_motion.ui.art.pictures import mirrored, picture
 from jungle_motion.ui.cards.faces import card_back
 from jungle_motion.ui.palette import ANIMAL_COLOURS, INK
-from jungle_motion.ui.table.frame import Frame
+from jungle_motion.ui.table.frame import Frame, cards_of
+from jungle_motion.ui.table.race import leaders, on_last_card
 
 _THICKEST = 4  # cards that a draw pile is drawn with
 
@@ -20,18 +21,32 @@ def active_hand(frame: Frame) -> int | None:
     return frame.board.turn if isinstance(frame.phase, Playing) else None
 
 
-def halo_sprite(frame: Frame) -> Surface:
+def halo_sprite(frame: Frame, part: str = "halo") -> Surface:
     side = frame.canvas.px(frame.layout.seats[0].animal.width * 1.6)
-    return picture("jungle/table", (side, side), part="halo")
+    return picture("jungle/table", (side, side), part=part)
 
 
-def draw_halo(frame: Frame) -> None:
+def rain_sprite(frame: Frame) -> Surface:
+    width = frame.layout.seats[0].animal.width * 0.7
+    return picture(
+        "jungle/table", (frame.canvas.px(width), frame.canvas.px(width / 1.5)), part="rain"
+    )
+
+
+def draw_halos(frame: Frame) -> None:
+    """A sun shines behind the animal whose turn it is, and a fire behind one on its last card."""
     if (hand := active_hand(frame)) is not None:
         frame.canvas.blit(halo_sprite(frame), frame.layout.seats[hand].animal.center)
+    for hand in on_last_card(frame.sight):
+        if not frame.away(hand):
+            x, y = frame.layout.seats[hand].animal.center
+            frame.canvas.blit(halo_sprite(frame, "flames"), (x, y + 4 * frame.sway(1.3)))
 
 
 def draw_seats(frame: Frame, board: Board) -> None:
-    for hand, (seat, area) in enumerate(zip(frame.sight.seats, frame.layout.seats, strict=True)):
+    canvas, ahead = frame.canvas, leaders(frame.sight.seats, frame.settled_board)
+    for hand in frame.seated:
+        seat, area = frame.sight.seats[hand], frame.layout.seats[hand]
         mood, (x, y) = frame.mood(hand), area.animal.midbottom
         if mood is Mood.WINNING:
             y -= 14 * abs(frame.sway(1.1, hand * 0.13))
@@ -41,33 +56,53 @@ def draw_seats(frame: Frame, board: Board) -> None:
             y -= 8 * abs(frame.sway(0.9))
         else:
             y += 2 * frame.sway(0.3, hand * 1.3)
-        time = 0 if frame.reduced_motion else frame.now
-        size, inward = area.animal.width, area.side > 0
         if not frame.away(hand):
-            draw_animal(
-                frame.canvas, seat.animal, (x, y), size, mood, time=time, facing_left=inward
-            )
-        _draw_plate(frame, hand, board.draw[hand])
+            size = area.animal.width
+            canvas.blit(seated_sprite(frame, hand, mood), (x, y), "midbottom")
+            if mood is Mood.FOULED:
+                canvas.blit(rain_sprite(frame), (x, y - size * 0.98))
+            elif seat.animal in ahead and frame.shows_arm(hand):
+                widgets.icon(canvas, "crown", (x, y - size * 0.98), size * 0.46)
+        _draw_plate(frame, hand, board)
 
 
-def _draw_plate(frame: Frame, hand: int, cards: int) -> None:
+def seated_sprite(frame: Frame, hand: int, mood: Mood) -> Surface:
+    area, time = frame.layout.seats[hand], 0 if frame.reduced_motion else frame.now
+    size = frame.canvas.px(area.animal.width)
+    playing = hand in frame.board.showing.playing and not isinstance(frame.phase, Over)
+    sprite = animal_sprite(frame.sight.seats[hand].animal, mood, size, time, reaching=playing)
+    return mirrored(sprite) if area.side > 0 else sprite
+
+
+def _draw_plate(frame: Frame, hand: int, board: Board) -> None:
+    """The number is of all the hand's cards, face down and face up, so 0 means that it is out."""
     canvas, area, seat = frame.canvas, frame.layout.seats[hand], frame.sight.seats[hand]
-    plate, unit = area.plate, area.unit
+    plate, unit, face_down = area.plate, area.unit, board.draw[hand]
     widgets.board(canvas, plate, ANIMAL_COLOURS[seat.animal])
-    if cards:
-        deck = deck_sprite(canvas.px(area.deck.width), min(_THICKEST, (cards + 2) // 3))
+    if face_down:
+        deck = deck_sprite(canvas.px(area.deck.width), min(_THICKEST, (face_down + 2) // 3))
         canvas.blit(deck, area.deck.midbottom, "midbottom")
     y = plate.centery - 2 * unit
-    count = plate.centerx + area.side * 8 * unit, y
-    canvas.text(str(cards), count, 44 * unit, INK, max_width=58 * unit)
-    corner = plate.centerx + area.side * 66 * unit, y
+    count = plate.centerx + area.side * 5 * unit, y
+    canvas.text(str(_cards_held(frame, hand, board)), count, 50 * unit, INK, max_width=76 * unit)
+    corner = plate.centerx + area.side * (plate.width / 2 - 30 * unit), y
     battery = frame.display.batteries.get(hand, 1)
     if hand in frame.display.missing:
-        widgets.icon(canvas, "unplugged", corner, 52 * unit)
+        widgets.icon(canvas, "unplugged", corner, 48 * unit)
     elif battery <= widgets.LOW_BATTERY:
-        widgets.battery(canvas, corner, battery, 56 * unit)
+        widgets.battery(canvas, corner, battery, 50 * unit)
+    elif seat.handicap and hand in frame.display.key_labels:
+        widgets.icon(canvas, "clock", corner, 40 * unit)
     else:
-        widgets.kind_icon(canvas, seat.device.kind, corner, 44 * unit)
+        widgets.kind_icon(canvas, seat.device.kind, corner, 40 * unit)
+
+
+def _cards_held(frame: Frame, hand: int, board: Board) -> int:
+    """A loser's own cards fly too, but its number only goes up."""
+    held = cards_of(board, hand)
+    if isinstance(frame.phase, Gathering):
+        return max(held, min(cards_of(frame.board, hand), cards_of(frame.phase.after, hand)))
+    return held
 
 
 @cached

@@ -18,6 +18,7 @@ from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table.centre import count_of_three
 from jungle_motion.ui.table.frame import cards_fly_at
+from jungle_motion.ui.table.race import on_last_card
 
 
 class TimedCue(NamedTuple):
@@ -57,6 +58,8 @@ def _in_play(sight: Sight, phase: Playing) -> Iterator[TimedCue]:
         yield TimedCue(Cue.GO, None, since, board.draw)
     if any(isinstance(board.showing.tops[hand], Special) for hand in phase.revealed):
         yield TimedCue(Cue.SPECIAL, flipper, since, board.draw)
+    if last := [hand for hand in on_last_card(sight) if hand in phase.revealed]:
+        yield TimedCue(Cue.LAST_CARD, last[0], since, board.draw)
     if board.turn is not None:
         yield TimedCue(Cue.TURN, board.turn, since, board.draw)
         if phase.nudge:

@@ -7,7 +7,18 @@ from jungle_motion.rules.cards import Card, Special
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table import centre, flights, labels, message_bar, panels, piles, seats, totem
+from jungle_motion.ui.table import (
+    arms,
+    centre,
+    flights,
+    labels,
+    message_bar,
+    panels,
+    piles,
+    race,
+    seats,
+    totem,
+)
 from jungle_motion.ui.table.areas import TableLayout
 from jungle_motion.ui.table.card_help import CardHelp
 from jungle_motion.ui.table.confetti import draw_confetti
@@ -40,15 +51,23 @@ class TableView:
         helping = display.card_help and not display.caption
         explained = self._card_help.explained(sight) if helping else None
 
-        draw_backdrop(canvas, None if frame.reduced_motion else sight.now)
+        draw_backdrop(canvas, None if frame.reduced_motion else sight.now, race.darkness(frame))
         centre.draw_ring(frame)
-        seats.draw_halo(frame)
+        if not frame.entered(1):
+            return
+        seats.draw_halos(frame)
         totem.draw_rays(frame)
         centre.draw_stump(frame, board.pot)
-        totem.draw_arms(frame)
+        totem.draw_impact(frame)
         piles.draw_mats(frame, board)
+        posed = arms.posed_arms(frame)
+        arms.draw_arms(frame, posed)
         seats.draw_seats(frame, board)
-        totem.draw_totem_and_paws(frame)
+        piles.draw_pile_sizes(frame, board)
+        missing = [arm for arm in posed if frame.taker not in (None, arm.hand)]
+        arms.draw_paws(frame, missing)
+        totem.draw_totem(frame)
+        arms.draw_paws(frame, [arm for arm in posed if frame.taker in (None, arm.hand)])
         centre.draw_count(frame)
         gathering = isinstance(sight.phase, Gathering)
         if not gathering:  # A card that is being flipped passes in front of the labels.
@@ -57,15 +76,17 @@ class TableView:
         for hand, card in () if frame.reduced_motion else taken_back.items():
             piles.draw_sliding_back(frame, hand, card, slid)
         piles.draw_piles(frame, board)
-        totem.draw_snatched(frame)
+        totem.draw_winner(frame)
         centre.draw_pot_label(frame, board.pot)
         flights.draw_flights(frame)
+        race.draw_gains(frame)
         if gathering:
             labels.draw_labels(frame, frozenset(taken_back))
         if isinstance(sight.phase, Over) and not frame.reduced_motion:
             draw_confetti(canvas, canvas.rect, sight.now - sight.phase.since)
         panel = panels.draw_panel(frame)
-        message_bar.draw_bar(frame, None if panel else message_bar.message(frame, explained))
+        if frame.entered(2):
+            message_bar.draw_bar(frame, None if panel else message_bar.message(frame, explained))
 
     def prepare(self, canvas: Canvas, sight: Sight, cards: Iterable[Card]) -> None:
         """Draws a few sprites ahead of need. It may be called in any frame.

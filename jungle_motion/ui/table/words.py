@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from jungle_motion.language import N_, _
-from jungle_motion.referee.calls import Tiebreak, Verdict
+from jungle_motion.language import N_, _, ngettext
+from jungle_motion.referee.calls import Entry, Tiebreak, Verdict
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import Board, Gathering
 from jungle_motion.rules.cards import Special
@@ -18,7 +18,7 @@ class Words(NamedTuple):
 
 
 _VERDICTS = {
-    Reason.MATCH: (N_("{name} wins the duel!"), N_("The cards go to {losers}")),
+    Reason.MATCH: (N_("{name} wins the duel!"), ""),
     Reason.IN: (
         N_("{name} gets the totem!"),
         N_("Arrows inward: the winner's pile goes in the pot"),
@@ -91,6 +91,17 @@ def milliseconds(seconds: float) -> str:
     return _("{milliseconds} ms").format(milliseconds=round(seconds * 1000)).replace("-", "−")
 
 
+def counted_time(entry: Entry) -> float:
+    """The reaction and the handicap, each rounded as it is shown, so that the sum is right."""
+    return (round(entry.reaction * 1000) + round(entry.delay * 1000)) / 1000
+
+
+def time_sum(entry: Entry) -> str:
+    """Such as "412+250=662", or "412 ms" without a handicap."""
+    own, delay = round(entry.reaction * 1000), round(entry.delay * 1000)
+    return f"{own}{delay:+}={own + delay}".replace("-", "−") if delay else milliseconds(own / 1000)
+
+
 def names(seats: Sequence[Seat], hands: Iterable[int]) -> str:
     """A player with two hands is named once."""
     *others, last = dict.fromkeys(seats[hand].animal.label for hand in hands)
@@ -107,6 +118,12 @@ def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
         "losers": names(seats, sorted(takers) or verdict.losers) if verdict.losers else "",
     }
     title, detail = (_(text).format(**fields) for text in _VERDICTS[verdict.reason])
+    if verdict.reason is Reason.MATCH:
+        cards = sum(
+            cards for source, target, cards in phase.transfers if target not in (None, source)
+        )
+        text = ngettext("{count} more card for {losers}", "{count} more cards for {losers}", cards)
+        detail = text.format(**fields)
     if verdict.outcome is Outcome.WIN and verdict.reason is not Reason.HANDS:
         detail = how_it_was_won(verdict) or detail
     return Words(title, detail)
@@ -119,6 +136,34 @@ def how_it_was_won(verdict: Verdict) -> str | None:
     if any(entry.onset < verdict.entries[0].onset for entry in verdict.entries):
         return _("First, once handicaps are counted")
     return None
+
+
+def conclusion(seats: Sequence[Seat], verdict: Verdict) -> str:
+    """What the times of a contest come to."""
+    if verdict.hand is None or not verdict.entries:
+        return ""
+    name = seats[verdict.hand].animal.label
+    if verdict.outcome is Outcome.FOUL:
+        return _("Foul by {name}. {why}").format(name=name, why=_(_VERDICTS[verdict.reason][0]))
+    if verdict.outcome is Outcome.VOID:
+        return _(_VERDICTS[verdict.reason][0])
+    if verdict.reason is Reason.HANDS:
+        return _(_VERDICTS[verdict.reason][0]).format(losers=names(seats, verdict.losers))
+    if len(verdict.entries) == 1:
+        return _("Only {name} went for it").format(name=name)
+    if verdict.tiebreak:
+        return _("{name} wins! {how}").format(name=name, how=_(_TIEBREAKS[verdict.tiebreak]))
+    first, second = map(counted_time, verdict.entries[:2])
+    return _("{name} wins by {margin}").format(name=name, margin=milliseconds(second - first))
+
+
+def last_card_words(seats: Sequence[Seat], hands: Sequence[int]) -> Words:
+    title = _("Last card for {name}!").format(name=names(seats, hands))
+    return Words(title, _("One more duel to win"))
+
+
+def out_words(seats: Sequence[Seat], hands: Sequence[int]) -> Words:
+    return Words(_("No cards left for {name}!").format(name=names(seats, hands)))
 
 
 def special_words(special: Special) -> Words:

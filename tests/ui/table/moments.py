@@ -135,6 +135,7 @@ def in_play(hands):
         "playing": calm.sight(),
         "revealed": duel.sight(after=0),
         "lifting": calm.sight(flipping=(0,), due=NOW + 0.56),
+        "last-card": Staged(hands, last=1).sight(),
         "nudge": calm.sight(after=5, nudge=True),
         "unseen": Staged(hands, "1y", "1g", left=0).sight(after=6, prompt=True),
         "prompt-in": Staged(hands, "in").sight(after=6, prompt=True),

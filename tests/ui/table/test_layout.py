@@ -51,5 +51,5 @@ def test_card_pixels_is_the_size_that_is_drawn():
 def test_sound_comes_from_the_side_that_a_seat_is_on():
     view = TableView()
     view.draw(new_canvas(), Staged(8).sight(), PLAIN)
-    assert -1 <= view.pan(1) < view.pan(2) < view.pan(3) < view.pan(4) < view.pan(5) <= 1
+    assert -1 <= view.pan(1) <= view.pan(2) < view.pan(3) < view.pan(4) <= view.pan(5) <= 1
     assert view.pan(3) == pytest.approx(0, abs=0.01)

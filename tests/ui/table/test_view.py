@@ -14,6 +14,7 @@ from jungle_motion.ui.cards.difference import lit_difference
 from jungle_motion.ui.cards.faces import card_face
 from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.flights import board_at_rest
+from jungle_motion.ui.table.frame import cards_fly_at
 from jungle_motion.ui.table.podium import standings
 from jungle_motion.ui.table.sprite_preload import pixels_drawn
 from jungle_motion.ui.table.view import TableView
@@ -104,7 +105,7 @@ def test_a_foul_holds_up_both_look_alikes_with_the_difference_lit():
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("match", ["Toucan wins the duel!", "The cards go to Panda", "412 ms", "499 ms"]),
+        ("match", ["Toucan wins the duel!", "6 more cards for Panda", "412 ms", "499 ms"]),
         ("photo", ["Photo finish!", "Toucan wins by 12 ms", "412 ms", "424 ms"]),
         ("heat", ["Toucan wins! Dead heat: more fingers on the totem"]),
         ("hands", ["Crocodile is last on the totem!"]),
@@ -113,17 +114,18 @@ def test_a_foul_holds_up_both_look_alikes_with_the_difference_lit():
     ],
 )
 def test_a_verdict_is_told_in_words(name, expected):
-    assert set(expected) <= set(texts(drawn(replace(verdicts(4)[name], now=NOW + 1))))
+    sight = verdicts(4)[name]
+    assert set(expected) <= set(texts(drawn(replace(sight, now=cards_fly_at(sight.phase) - 0.1))))
 
 
 def test_the_seats_tell_their_counts_keys_handicaps_and_troubles():
     display = DisplayState(
         key_labels={0: ("Q", "W")}, gently=frozenset({1}), missing=frozenset({2})
     )
-    shown = set(texts(drawn(Staged(4).sight(after=5, nudge=True), display)))
-    assert {"9", "14", "12", "10", "Pot: 3", "Q", "W"} <= shown
-    assert "+250 ms" in texts(drawn(Staged(4).sight()))
-    assert {"Your turn!", "Gently!", "No signal"} <= shown
+    shown = set(texts(drawn(Staged(4).sight(), display)))
+    assert {"12", "17", "15", "13", "Pot: 3", "Q", "W", "Gently!", "No signal"} <= shown
+    assert "+250 ms" in texts(drawn(Staged(4).sight(), DisplayState()))
+    assert "Press A!" in texts(drawn(Staged(4).sight(after=5, nudge=True)))
 
 
 def test_every_card_that_flies_lands_where_the_rules_put_it():
