@@ -8,9 +8,13 @@ from pathlib import Path
 import pytest
 
 from jungle_motion.cli import COMMANDS, main
+from jungle_motion.storage.only_copy import only_copy
 from tests.systems import linux_only
 
 RECORDINGS = sorted((Path(__file__).parent / "recordings").glob("*.jsonl.gz"))
+NO_SCREEN = dict.fromkeys(["SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"]) | {
+    "XDG_RUNTIME_DIR": "/nowhere"
+}
 
 
 def run(*words, prelude="pass", **env):
@@ -110,9 +114,39 @@ def test_another_fault_of_the_system_is_not_blamed_on_the_output(error, line, mo
 
 @linux_only("other systems always have a screen")
 def test_without_a_screen_the_game_says_so():
-    done = run(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR="/nowhere")
+    done = run(**NO_SCREEN)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert "no screen" in done.stderr
+
+
+@linux_only("other systems always have a screen")
+def test_without_a_screen_a_demo_leaves_the_old_recording_alone(tmp_path):
+    (old := tmp_path / "old.jsonl.gz").write_bytes(RECORDINGS[0].read_bytes())
+    assert "no screen" in run("demo", "--record", old, **NO_SCREEN).stderr
+    assert old.read_bytes() == RECORDINGS[0].read_bytes()
+
+
+def test_a_second_copy_says_that_the_game_is_already_open(monkeypatch):
+    second = []
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    closing_at_once = "from jungle_motion.ui.loop import Loop; Loop.run = lambda loop: None"
+    monkeypatch.setattr(
+        "jungle_motion.ui.loop.Loop.run", lambda _: second.append(run(prelude=closing_at_once))
+    )
+    assert main([]) == 0
+    assert (second[0].returncode, second[0].stderr.count("\n")) == (2, 1)
+    assert "already open" in second[0].stderr
+
+
+def test_the_game_opens_again_once_closed_and_where_no_lock_can_be_kept(home):
+    with only_copy():
+        pass
+    with only_copy():
+        pass
+    (home / "data" / "open.lock").unlink()
+    (home / "data" / "open.lock").mkdir()
+    with only_copy():
+        pass
 
 
 def test_off_linux_the_lobby_opens_without_a_word_of_bluetooth():

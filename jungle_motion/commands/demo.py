@@ -3,6 +3,8 @@
 import argparse
 import secrets
 from collections import deque
+from contextlib import ExitStack, closing
+from functools import cache
 from pathlib import Path
 
 from jungle_motion.errors import UserError, complain
@@ -33,16 +35,20 @@ def run(args: argparse.Namespace) -> int:
     if abs(seed) > _LARGEST_SEED:
         raise UserError(f"--seed is too large; keep it within ±{_LARGEST_SEED}")
     setup = Setup(seed, bot_seats([Level.QUICK] * args.players, swinging=True))
-    recorder = Recorder(args.record, setup, warn=complain, required=True) if args.record else None
-    game = Game(setup, recorder)
-    try:
+    with ExitStack() as stack:
+
+        @cache
+        def game() -> Game:
+            """Made late, so that an old recording is replaced only if there is a game to show."""
+            path = args.record
+            recorder = Recorder(path, setup, warn=complain, required=True) if path else None
+            return stack.enter_context(closing(Game(setup, recorder)))
+
         if args.headless:
-            deque(sights(game), maxlen=0)
+            deque(sights(game()), maxlen=0)
         else:
             from jungle_motion.ui.launch import show_demo  # only what draws loads pygame
 
             show_demo(game)
-    finally:
-        game.close()
-    print((summary.as_json if args.json else summary.as_text)(seed, game.referee))
+    print((summary.as_json if args.json else summary.as_text)(seed, game().referee))
     return 0

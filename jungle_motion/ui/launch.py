@@ -15,6 +15,7 @@ from jungle_motion.play.game import Game
 from jungle_motion.play.playback import Playback
 from jungle_motion.recording.reader import Recording
 from jungle_motion.storage.log import start_log
+from jungle_motion.storage.only_copy import only_copy
 from jungle_motion.threads import deaths_told_to
 from jungle_motion.ui.lobby.scene import Lobby
 from jungle_motion.ui.loop import Loop
@@ -27,11 +28,13 @@ log = logging.getLogger(__name__)
 
 
 def open_lobby() -> None:
-    _show(Lobby)
+    with only_copy():
+        _show(Lobby)
 
 
-def show_demo(game: Game) -> None:
-    _show(lambda room: Demo(room, game))
+def show_demo(start: Callable[[], Game]) -> None:
+    """`start` is called once the window is open."""
+    _show(lambda room: Demo(room, start()))
 
 
 def show_recording(recording: Recording) -> None:
