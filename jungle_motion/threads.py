@@ -1,4 +1,4 @@
-"""No thread dies unseen."""
+"""Work that the screen must not wait for. No thread dies unseen."""
 
 import logging
 import threading
@@ -8,6 +8,29 @@ from contextlib import contextmanager
 from jungle_motion.language import _
 
 log = logging.getLogger(__name__)
+
+
+class BackgroundJobs:
+    """Runs jobs in order. Unlike an executor's, a job that hangs cannot keep the program open."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._latest: threading.Thread | None = None
+
+    def add(self, job: Callable[[], object]) -> None:
+        earlier = self._latest
+
+        def run() -> None:
+            if earlier:
+                earlier.join()
+            job()
+
+        self._latest = threading.Thread(target=run, name=self._name, daemon=True)
+        self._latest.start()
+
+    def wait(self, seconds: float) -> None:
+        if self._latest:
+            self._latest.join(seconds)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """The games that are recorded by default, in the player's data folder."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import islice
@@ -10,6 +10,9 @@ from pathlib import Path
 from jungle_motion.errors import UserError
 from jungle_motion.language import _
 from jungle_motion.recording.reader import Recording
+from jungle_motion.recording.recorder import Recorder
+from jungle_motion.referee.calls import AnyCall
+from jungle_motion.referee.setup import Setup
 from jungle_motion.storage.folders import data_folder
 from jungle_motion.textfiles import disk_fault, fault
 
@@ -23,10 +26,16 @@ class Library:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder() / "recordings"
         self._kept = self.folder / "kept"
-        self._last_given = 0
+        self._last_given = max(map(_number, self._paths()), default=0)
+
+    def record(
+        self, setup: Setup, history: Iterable[AnyCall], warn: Callable[[str], object]
+    ) -> Recorder:
+        """Starts a new game's file and prunes the old ones, without waiting for the disk."""
+        return Recorder(self.new_path(), setup, history, warn, after_start=self.prune)
 
     def new_path(self) -> Path:
-        self._last_given = max([self._last_given, *map(_number, self._paths())]) + 1
+        self._last_given += 1
         return self.folder / f"{self._last_given:04}_{datetime.now():%Y-%m-%d_%H-%M-%S}.jsonl.gz"
 
     def games(self) -> list[Recording]:

@@ -46,7 +46,13 @@ class Packer:
         """The last line is an uncompressed gzip member of its own, found without unpacking."""
         last = gzip.compress(last_line, compresslevel=0, mtime=0) if last_line else b""
         self._write(self._deflate.flush() + last)
-        self._sync()
+
+    def sync(self) -> None:
+        try:
+            os.fsync(self._file.fileno())
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # a pipe, or /dev/null
+                raise
 
     def __enter__(self) -> Self:
         return self
@@ -71,13 +77,6 @@ class Packer:
     def _keep_syncing(self) -> None:
         try:
             while not self._closing.wait(SYNC_EVERY):
-                self._sync()
+                self.sync()
         except OSError as error:
             self._sync_fault = error
-
-    def _sync(self) -> None:
-        try:
-            os.fsync(self._file.fileno())
-        except OSError as error:
-            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # a pipe, or /dev/null
-                raise

@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -43,7 +44,8 @@ class Recorder:
     """`history` holds the calls of the interrupted game that this one resumes.
 
     If the disk fails, `warn` gets one line, on the caller's thread, and the game goes on.
-    With `required`, a path that cannot be recorded to is a UserError instead, at once.
+    With `required`, a path that cannot be recorded to is a UserError instead, at once, and closing
+    waits until the disk has synced. `after_start` is run on the recorder's thread.
     """
 
     def __init__(
@@ -54,27 +56,21 @@ class Recorder:
         warn: Callable[[str], object] = log.warning,
         *,
         required: bool = False,
+        after_start: Callable[[], object] = lambda: None,
     ) -> None:
         self.path = path
         self._warn = warn
         self._waiting: deque[Record] = deque()
         self._end: End | None = None
-        self._trouble: str | None = None  # set by either thread, told by the game's
-        self._open = False
+        self._trouble: str | None = None  # set by the recorder's thread, told by the game's
+        self._open = True
         self._last_progress = now()
         self._closing = threading.Event()
-        try:
-            packer = _start(path, setup, tuple(history), make_folder=not required)
-        except UserError as error:
-            if required:
-                raise
-            warn(_("This game is not being recorded. {fault}").format(fault=error))
-            return
-        self._open = True
-        self._writer = threading.Thread(
-            target=self._keep_writing, args=(packer,), name="recorder", daemon=True
-        )
-        self._writer.start()
+        self._written = threading.Event()
+        self._start = partial(_start, path, setup, tuple(history), make_folder=not required)
+        self._after_start = after_start
+        packer = self._start() if required else None
+        threading.Thread(target=self._run, args=(packer,), name="recorder", daemon=True).start()
 
     def write(self, record: Record) -> None:
         if not self._open:
@@ -83,7 +79,7 @@ class Recorder:
         if self._trouble:
             self._stop(self._trouble)
         elif len(self._waiting) > BATCH and now() - self._last_progress > PLAYING_PATIENCE:
-            self._stop(_("the disk is too slow"))
+            self._stop(self._stopped_by(_("the disk is too slow")))
 
     def finish(self, t: float) -> None:
         """Marks the game as played to its end, and closes."""
@@ -97,9 +93,10 @@ class Recorder:
             return
         self._last_progress = now()
         self._closing.set()
-        while self._writer.is_alive() and now() - self._last_progress < CLOSING_PATIENCE:
-            self._writer.join(FLUSH_EVERY)
-        self._stop(_("the disk is too slow") if self._writer.is_alive() else self._trouble)
+        while not self._written.is_set() and now() - self._last_progress < CLOSING_PATIENCE:
+            self._written.wait(FLUSH_EVERY)
+        stalled = not self._written.is_set()
+        self._stop(self._stopped_by(_("the disk is too slow")) if stalled else self._trouble)
 
     def __enter__(self) -> Self:
         return self
@@ -111,22 +108,39 @@ class Recorder:
         self._open = False
         self._closing.set()
         if trouble:
-            line = _("The rest of this game is not recorded in {file}: {cause}.")
-            self._warn(line.format(file=self.path, cause=trouble))
+            self._warn(trouble)
 
-    def _keep_writing(self, packer: Packer) -> None:
+    def _stopped_by(self, cause: str) -> str:
+        line = _("The rest of this game is not recorded in {file}: {cause}.")
+        return line.format(file=self.path, cause=cause)
+
+    def _run(self, started: Packer | None) -> None:
         """The recorder's thread."""
         try:
-            with packer:
+            with started or self._started_late() as packer:
                 while not self._closing.wait(FLUSH_EVERY):
                     self._drain(packer)
                 self._drain(packer)
                 packer.seal(_encode([self._end]) if self._end else b"")
+                if not started:  # The file can be read now, and a sync can take seconds.
+                    self._written.set()
+                packer.sync()
+        except UserError as error:
+            self._trouble = _("This game is not being recorded. {fault}").format(fault=error)
         except OSError as error:
-            self._trouble = disk_fault(error)
+            log.info("Cannot write %s: %s", self.path, error)
+            self._trouble = self._stopped_by(disk_fault(error))
         except Exception as error:  # a fault of ours must not cost the game, nor pass unseen
             log.exception("The recorder failed")
-            self._trouble = repr(error)
+            self._trouble = self._stopped_by(repr(error))
+        finally:
+            self._written.set()
+
+    def _started_late(self) -> Packer:
+        try:
+            return self._start()
+        finally:
+            self._after_start()
 
     def _drain(self, packer: Packer) -> None:
         self._last_progress = now()

@@ -1,6 +1,7 @@
 """The settings and the profiles, loaded at start-up and saved when they change."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -13,13 +14,20 @@ from jungle_motion.storage.profiles import Profile
 from jungle_motion.storage.settings import Settings
 from jungle_motion.storage.tomlfile import TomlFile
 from jungle_motion.textfiles import disk_fault
+from jungle_motion.threads import BackgroundJobs
+
+CLOSING_PATIENCE = 5.0  # seconds that a stalled disk may hold up quitting
 
 
 class Store:
-    """Never raises for a file's sake: `warn` gets a line, once, and the game goes on."""
+    """Never raises for a file's sake: `warn` gets a line, once, and the game goes on.
 
-    def __init__(self, warn: Callable[[str], object]) -> None:
+    With `in_background`, files are written on another thread, which may call `warn`.
+    """
+
+    def __init__(self, warn: Callable[[str], object], *, in_background: bool = False) -> None:
         self._warn = warn
+        self._jobs = BackgroundJobs("saver") if in_background else None
         self._told: set[str] = set()
         self._disk_has_failed = False
         self._settings_file = TomlFile(settings.LAYOUT, self._tell)
@@ -33,12 +41,23 @@ class Store:
         self._save(self._settings_file, {"": self.settings})
         self._save(self._profiles_file, {animal.value: p for animal, p in self.profiles.items()})
 
+    def wait(self) -> None:
+        """Until all that was saved is on the disk."""
+        if self._jobs:
+            self._jobs.wait(CLOSING_PATIENCE)
+
     def _save(self, file: TomlFile, tables: Mapping[str, msgspec.Struct]) -> None:
         values = {
             (table, name): value
             for table, struct in tables.items()
             for name, value in msgspec.structs.asdict(struct).items()
         }
+        if self._jobs:
+            self._jobs.add(partial(self._write, file, values))
+        else:
+            self._write(file, values)
+
+    def _write(self, file: TomlFile, values: Values) -> None:
         try:
             file.save(values)
         except OSError as error:

@@ -79,7 +79,7 @@ class Room:
         self.now = clock()  # when this frame began
         self.notices = Notices()
         set_language(_system_language())  # for what the files may have to say
-        self.store = Store(self.notices.tell)
+        self.store = Store(self.notices.tell, in_background=True)
         self.settings = self.store.settings
         self.speakers = Speakers()
         self.apply_settings()
@@ -142,6 +142,7 @@ class Room:
         self.quit()
         self.store.save()
         self.speakers.close()
+        self.store.wait()
 
     def _keyboard(self) -> Keyboard:
         unknown = [key for pair in self.settings.keys for key in pair if key not in SCANCODES]

@@ -119,7 +119,7 @@ def play_on_a_tiny_disk(disk, spoil, saves):
 )
 def test_with_no_disk_the_game_goes_on_and_harms_nothing(spoil, cause, settings, tmp_path):
     before = {path: path.read_bytes() for path in settings.parent.iterdir()}
-    recorder, store = play_on_a_tiny_disk(tmp_path / "disk", spoil, saves=5)
+    store, recorder = sorted(play_on_a_tiny_disk(tmp_path / "disk", spoil, saves=5))
     assert "not being recorded" in recorder and cause in recorder
     assert "cannot be saved" in store and cause in store
     assert {path: path.read_bytes() for path in settings.parent.iterdir()} == before

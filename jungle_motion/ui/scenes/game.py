@@ -12,7 +12,6 @@ from jungle_motion.play.game import Game
 from jungle_motion.play.lineup import line_up
 from jungle_motion.play.playback import Playback
 from jungle_motion.recording.reader import Recording
-from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.game_events import Seated
 from jungle_motion.referee.setup import Setup
@@ -45,8 +44,7 @@ def resume(room: Room, recording: Recording) -> None:
 class GameScene(LiveScene):
     def __init__(self, room: Room, setup: Setup, history: tuple[AnyCall, ...] = ()) -> None:
         room.store.save()
-        recorder = Recorder(room.library.new_path(), setup, history, room.notices.tell)
-        room.library.prune()
+        recorder = room.library.record(setup, history, room.notices.tell)
         super().__init__(room, Game(setup, recorder, history))
         self.pause: PauseSheet | None = None
         self._attendance = Attendance(room.party, setup.seats)
