@@ -21,7 +21,7 @@ TRUST = 0.5  # in the latest game, against all those before
 def handicaps(players: Sequence[Player], mode: Handicaps) -> list[float]:
     """Seconds, for each player."""
     people = [player for player in players if not player.is_bot]
-    if mode is Handicaps.ADAPTIVE:
+    if mode is Handicaps.ADAPTIVE and players:
         reactions = [p.profile.reaction_ms or EXPECTED[p.profile.level] for p in players]
         slowest = max(reactions)
     elif mode is Handicaps.BY_LEVEL and people:
