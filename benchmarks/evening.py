@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from jungle_motion.controllers.keyboard import pair_name
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
+from jungle_motion.play.evening import Evening
 from jungle_motion.play.lineup import line_up
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.ui.launch import opened
@@ -25,10 +26,10 @@ HALF_HOUR = round(1800 / FRAME)
 APPLAUSE = round(8 / FRAME)
 
 
-def deal(room: Room, seed: int) -> None:
+def deal(room: Room, evening: Evening, seed: int) -> None:
     setup = line_up(room.party, room.party.playing, room.settings, seed)
     seats = [replace(s, threshold=DEFAULT_THRESHOLD) if s.level else s for s in setup.seats]
-    room.open(GameScene(room, replace(setup, seats=tuple(seats))))
+    room.open(GameScene(room, evening, evening.begin(replace(setup, seats=tuple(seats)))))
 
 
 def main() -> None:
@@ -41,7 +42,7 @@ def main() -> None:
         pygame.display.set_mode((1920, 1080))
         room = loop.room
         room.settings.flipping = Flipping.AUTOMATIC
-        room.open(Lobby(room))
+        room.open(Lobby(room, loop.evening))
         loop.step()
         room.party.join(room.hub.connected[pair_name(0)])
         while room.party.add_bot(Level.QUICK):
@@ -54,11 +55,11 @@ def main() -> None:
             elif frames > last_played + APPLAUSE:
                 while len(room.scenes) > 1:
                     room.back()
-                deal(room, seed=frames)
+                deal(room, loop.evening, seed=frames)
             if frames % HALF_HOUR == 0:
                 peaks.append(peak_megabytes())
                 figures.note(f"Peak memory after {30 * len(peaks)} minutes, MB", peaks[-1])
-        figures.note("Games played", room.scoreboard.games, "{}")
+        figures.note("Games played", loop.evening.scoreboard.games, "{}")
     figures.at_most("Peak memory, MB", peaks[-1], 300)
     figures.at_most("Growth in the second hour", peaks[-1] / peaks[1] - 1, 0.02, "{:.1%}")
     figures.finish()

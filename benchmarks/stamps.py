@@ -26,13 +26,14 @@ from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.events import Button, ControllerEvent, Sample, now
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
+from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.simulation import bot_seats
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import Options, Pack
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.loop import Loop
 from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.live import LiveScene
+from jungle_motion.ui.scenes.demo import Demo
 from tests.virtual_wii.models import NUNCHUK, PLUS
 from tests.virtual_wii.radio import VirtualRadio
 
@@ -40,12 +41,13 @@ SECONDS = 60
 Z_KEY = 52  # X's code for the first pair's flip key
 
 
-class Stopwatch(LiveScene):
+class Stopwatch(Demo):
     """Eight swinging bots play, and every event is noted with the frame that got it."""
 
     def __init__(self, room: Room) -> None:
         seats = bot_seats([Level.QUICK] * 8, swinging=True)
-        super().__init__(room, Game(Setup(1, seats, Options((Pack.BASE, Pack.EXTENSION)))))
+        game = Game(Setup(1, seats, Options((Pack.BASE, Pack.EXTENSION))))
+        super().__init__(room, LiveGame(game, room.now))
         self.heard: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
         self.frames = 0
         self.until = 0.0

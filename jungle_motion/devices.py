@@ -4,6 +4,7 @@ import msgspec
 
 Counts = tuple[int, int, int]
 LARGEST_COUNT = 2**31 - 1
+MENU_KEYS = "menu-keys"  # The arrows, Enter and Escape are a controller that never takes a seat.
 
 
 class Accelerometer(msgspec.Struct, frozen=True):

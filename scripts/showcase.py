@@ -13,6 +13,7 @@ from PIL import Image
 
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
+from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.simulation import FRAME, bot_seats
 from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import Gathering, Sight
@@ -33,7 +34,7 @@ def frames(players: int, seed: int) -> Iterator[tuple[Sight, Image.Image]]:
         loop.room.settings.language = "en"
         loop.room.apply_settings()
         seats = bot_seats([Level.EXPERT] * players, swinging=True)
-        loop.room.open(demo := Demo(loop.room, Game(Setup(seed, seats))))
+        loop.room.open(demo := Demo(loop.room, LiveGame(Game(Setup(seed, seats)), loop.room.now)))
         while loop.room.scenes:
             number += 1
             loop.step()

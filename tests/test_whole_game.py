@@ -60,7 +60,7 @@ def check(sofa, firsts, referee):
         n: (Outcome.WIN, firsts[n]) for n in decided
     }
     assert "wins!" in sofa.screen or "shared win" in sofa.screen
-    replayed, difference = rejudge(sofa.room.library.games()[0])
+    replayed, difference = rejudge(sofa.evening.library.games()[0])
     assert (replayed.ledger.verdicts, difference) == (referee.ledger.verdicts, None)
     return [verdict.hand for verdict in decided.values()]
 

@@ -11,10 +11,9 @@ import pygame
 from jungle_motion.controllers.held_flip import HeldFlips
 from jungle_motion.controllers.sdl import SdlEvents
 from jungle_motion.controllers.source import Source
-from jungle_motion.devices import ButtonNames, Device
+from jungle_motion.devices import MENU_KEYS, ButtonNames, Device
 from jungle_motion.events import Button, Connected, Control, ControllerEvent
 
-MENU_KEYS = "menu-keys"  # a controller that never takes a seat
 _MENU = {
     pygame.KSCAN_UP: Control.UP,
     pygame.KSCAN_DOWN: Control.DOWN,

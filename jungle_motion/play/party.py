@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.bots.bot import bot_device
-from jungle_motion.devices import Device
+from jungle_motion.devices import MENU_KEYS, Device
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import presets
 from jungle_motion.referee.setup import Seat
@@ -87,6 +87,14 @@ class Party:
         """The first to come whose controller can work every menu, or else the first person."""
         people = [p for p in self._arrivals if not p.is_bot and self.is_present(p)]
         return min(people, key=lambda p: not p.device.can_host, default=None)
+
+    def is_host(self, controller: str) -> bool:
+        """With nobody seated, any controller with arrows is. A stray finger on a key is not."""
+        if controller == MENU_KEYS:
+            return True
+        if host := self.host:
+            return controller in (host.controller, host.cable)
+        return controller in self.connected and self.connected[controller].arrows
 
     def join(self, device: Device) -> Player | None:
         """At a full table, a person takes the place of someone absent, or else of a bot."""

@@ -124,3 +124,7 @@ class Sight:
     seats: tuple[Seat, ...]
     board: Board
     phase: Phase
+
+    @property
+    def halted(self) -> bool:
+        return isinstance(self.phase, Hidden) and self.phase.until is None

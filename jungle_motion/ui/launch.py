@@ -11,7 +11,9 @@ import pygame
 from jungle_motion.controllers.sources import usual_sources
 from jungle_motion.errors import UserError
 from jungle_motion.events import now
+from jungle_motion.play.evening import Evening
 from jungle_motion.play.game import Game
+from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.playback import Playback
 from jungle_motion.recording.reader import Recording
 from jungle_motion.storage.log import start_log
@@ -34,12 +36,12 @@ def open_lobby() -> None:
 
 def show_demo(start: Callable[[], Game]) -> None:
     """`start` is called once the window is open."""
-    _show(lambda room: Demo(room, start()))
+    _show(lambda room, _evening: Demo(room, LiveGame(start(), room.now)))
 
 
 def show_recording(recording: Recording) -> None:
     playback = Playback(recording)
-    _show(lambda room: Viewer(room, playback))
+    _show(lambda room, _evening: Viewer(room, playback))
 
 
 @contextmanager
@@ -48,19 +50,19 @@ def opened(clock: Callable[[], float] = now, sources: Sources = usual_sources) -
     room = Room(clock, sources)
     try:
         with deaths_told_to(room.notices.tell):
-            yield Loop(room)
+            yield Loop(room, Evening(room.hub, room.party, room.store, room.notices.tell))
     finally:
         room.close()
         pygame.display.quit()
 
 
-def _show(first_scene: Callable[[Room], Scene]) -> None:
+def _show(first_scene: Callable[[Room, Evening], Scene]) -> None:
     log_file = start_log()
     try:
         with opened() as loop:
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: setattr(loop, "stopping", True))
-            loop.room.open(first_scene(loop.room))
+            loop.room.open(first_scene(loop.room, loop.evening))
             loop.run()
     except UserError:
         raise

@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from jungle_motion.play.evening import Evening
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.window import FRAME, Window
 
@@ -11,8 +12,8 @@ PUMP_EVERY = 0.001  # SDL stamps nothing itself: a key's time is when it is pump
 
 
 class Loop:
-    def __init__(self, room: Room) -> None:
-        self.room = room
+    def __init__(self, room: Room, evening: Evening) -> None:
+        self.room, self.evening = room, evening
         self.window = Window(room.settings)
         self.canvas = self.window.canvas()
         self.stopping = False
@@ -50,17 +51,19 @@ class Loop:
         room = self.room
         self.pump()
         room.now = room.clock()  # before polling, so that all stamped earlier is in hand
-        room.listen()
+        for event in self.evening.listen(room.now):
+            if room.scenes:
+                room.scenes[-1].handle(event)
         if room.scenes and self._focus_lost:
             self._focus_lost = False
             room.scenes[-1].lose_focus()
+        self.evening.update()
         scene = None
         while room.scenes and scene is not room.scenes[-1]:  # an update may change the scene
             scene = room.scenes[-1]
             scene.update()
         if not room.scenes or not scene:
             return None
-        room.hub.search(scene.searching)
         room.speakers.drums(scene.tension)
         return scene
 

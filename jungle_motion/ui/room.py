@@ -5,15 +5,13 @@ from collections.abc import Callable
 import pygame
 
 from jungle_motion.controllers.hub import Hub
-from jungle_motion.controllers.keyboard import MENU_KEYS, SCANCODES, Keyboard
+from jungle_motion.controllers.keyboard import SCANCODES, Keyboard
 from jungle_motion.controllers.sdl import SdlEvents
 from jungle_motion.controllers.source import Source
 from jungle_motion.controllers.sources import usual_sources
-from jungle_motion.events import Button, Connected, ControllerEvent
+from jungle_motion.events import Button, ControllerEvent
 from jungle_motion.language import LANGUAGES, _, set_language
 from jungle_motion.play.party import Party
-from jungle_motion.play.scoreboard import Scoreboard
-from jungle_motion.recording.library import Library
 from jungle_motion.rules.cards import Special
 from jungle_motion.storage.settings import DEFAULT_KEYS, Settings
 from jungle_motion.storage.store import Store
@@ -30,11 +28,6 @@ class Scene:
 
     def __init__(self, room: "Room") -> None:
         self.room = room
-
-    @property
-    def searching(self) -> bool:
-        """Whether to look for new remotes, which takes air time from the connected ones."""
-        return False
 
     @property
     def tension(self) -> float | None:
@@ -87,8 +80,6 @@ class Room:
         self.keyboard = self._keyboard()
         self.hub = Hub([self.keyboard, *sources(self.settings, self.sdl)])
         self.party = Party(self.store.profiles, self.hub.connected)
-        self.scoreboard = Scoreboard()
-        self.library = Library()
         self.explained: set[Special] = set()  # cards that have had their line of help
         self.scenes: list[Scene] = []
 
@@ -101,13 +92,6 @@ class Room:
         language = self.settings.language
         set_language(_system_language() if language == "system" else language)
         self.speakers.set_volumes(self.settings.effects_volume, self.settings.drums_volume)
-
-    def listen(self) -> None:
-        for event in self.hub.poll():
-            if isinstance(event, Connected) and event.controller in self.hub.connected:
-                self.party.welcome_back(self.hub.connected[event.controller])
-            if self.scenes:
-                self.scenes[-1].handle(event)
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -124,14 +108,6 @@ class Room:
     def quit(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
-
-    def is_host(self, controller: str) -> bool:
-        host = self.party.host
-        if controller == MENU_KEYS:
-            return True
-        if host is None:  # anyone but a stray finger on the players' keys
-            return controller not in self.keyboard.pairs
-        return controller in (host.controller, host.cable)
 
     def rumble(self, controller: str, seconds: float) -> None:
         if self.settings.rumble:

@@ -45,6 +45,7 @@ class Clock:
 class Couch:
     def __init__(self, loop, clock, radio):
         self.loop, self.room, self.clock, self.radio = loop, loop.room, clock, radio
+        self.evening = loop.evening
         self.heard = Counter()  # button changes, by controller
         poll = self.room.hub.poll
 
@@ -117,7 +118,7 @@ class Couch:
         """A staged game for those who are seated."""
         room = self.room
         setup = line_up(room.party, room.party.playing, room.settings, seed=1)
-        room.open(GameScene(room, replace(setup, staged=piles)))
+        room.open(GameScene(room, self.evening, self.evening.begin(replace(setup, staged=piles))))
 
     @property
     def playing(self):
@@ -168,7 +169,7 @@ def couch(size=(960, 720), running=False, adapters=1, more_sources=(), **setting
         loop.room.apply_settings()
         pygame.display.set_mode(size)
         pygame.event.clear()
-        loop.room.open(Lobby(loop.room))
+        loop.room.open(Lobby(loop.room, loop.evening))
         seated = Couch(loop, clock, radio)
         seated.tick()
         yield seated

@@ -40,7 +40,7 @@ def test_a_win_is_followed_by_the_ranking_and_a_one_press_rematch():
         assert "Fastest grab" in sofa.screen
         sofa.keys("z")
         assert sofa.scene.sight.board.draw == (40, 40)
-        assert sofa.room.scoreboard.wins == {Animal.MONKEY: 0, Animal.TIGER: 1}
+        assert sofa.evening.scoreboard.wins == {Animal.MONKEY: 0, Animal.TIGER: 1}
 
 
 def test_a_held_key_does_not_repeat():
@@ -74,7 +74,7 @@ def test_the_host_undoes_a_verdict_and_the_recording_agrees():
         sofa.choose("Play on")
         sofa.until(lambda: sofa.playing)
         assert (sofa.scene.sight.board.up, sofa.verdicts) == ((1, 1), ())
-    referee, difference = rejudge(sofa.room.library.games()[0])
+    referee, difference = rejudge(sofa.evening.library.games()[0])
     assert (referee.ledger.board.up, difference) == ((1, 1), None)
 
 
@@ -83,7 +83,7 @@ def test_a_long_pause_does_not_fill_the_recording():
         two_players(sofa, "1y 4y", "2o 7o")
         sofa.keys("escape")
         sofa.wait(100)
-    assert sum(1 for _record in sofa.room.library.games()[0].records()) < 200
+    assert sum(1 for _record in sofa.evening.library.games()[0].records()) < 200
 
 
 def test_a_game_that_was_cut_short_is_offered_and_carried_on():
@@ -114,7 +114,7 @@ def test_the_results_of_eight_can_be_read(language):
         sofa.until(lambda: sofa.scene_name == "Results")
         sofa.wait(5)
         sofa.frame()
-        assert sofa.room.scoreboard.most_fouls == (1, [Animal.TIGER])
+        assert sofa.evening.scoreboard.most_fouls == (1, [Animal.TIGER])
         assert_legible(sofa.loop.canvas)
 
 

@@ -35,7 +35,7 @@ def test_the_tutorial_is_played_in_about_a_minute(players, language):
         assert len(captions) == 9
         assert list(verdicts.values()) == [[(Reason.MATCH, 0)], [], [(Reason.IN, 0)]]
         assert 20 < sofa.clock() - began < 75
-        assert sofa.room.library.games() == []
+        assert sofa.evening.library.games() == []
 
 
 def test_a_lesson_spoilt_by_an_early_grab_starts_again():
@@ -57,4 +57,4 @@ def test_nobody_is_stuck_in_it_who_does_nothing():
         sofa.keys("z", "i")
         sofa.choose("Tutorial")
         sofa.until(lambda: sofa.scene_name == "Lobby", step=0.2, patience=150)
-        assert sofa.room.scoreboard.games == 0
+        assert sofa.evening.scoreboard.games == 0

@@ -4,16 +4,17 @@ from math import ceil
 
 from pygame import FRect
 
-from jungle_motion.controllers.keyboard import MENU_KEYS
-from jungle_motion.controllers.source import SeatStatus
-from jungle_motion.devices import Device
+from jungle_motion.devices import MENU_KEYS, Device
+from jungle_motion.errors import UserError
 from jungle_motion.events import ControllerEvent, Sample
 from jungle_motion.language import _
 from jungle_motion.levels import Level
 from jungle_motion.motion.hand_reader import join_cables
+from jungle_motion.play.evening import Evening
 from jungle_motion.play.handicaps import handicaps
 from jungle_motion.play.lineup import second_hands
 from jungle_motion.play.party import Player
+from jungle_motion.recording.reader import Recording
 from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
@@ -31,7 +32,7 @@ from jungle_motion.ui.lobby.seat_drawing import (
 from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.palette import TEAL
 from jungle_motion.ui.room import Room, Scene
-from jungle_motion.ui.scenes.game import deal, resume
+from jungle_motion.ui.scenes.game import GameScene
 from jungle_motion.ui.scenes.replays import ReplaysPage
 from jungle_motion.ui.scenes.safety import SafetyScene
 from jungle_motion.ui.scenes.settings import SettingsPage
@@ -43,22 +44,19 @@ _COLUMNS, _HEADER, _BAR, _HINT, _GAP = 4, 166, 68, 46, 14
 
 
 class Lobby(Scene):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, evening: Evening) -> None:
         super().__init__(room)
+        self._evening = evening
         self.menu = Menu(room, self._host_rows, across=True)
         self.seats: dict[Player, LobbySeat] = {}
         self._at_the_bar: str | None = None  # the host's controller, while it works the bar
         self._starts: float | None = None
         self._count = 0
         self._warned = False  # of flying remotes
-        self._interrupted = room.library.interrupted()
-
-    @property
-    def searching(self) -> bool:
-        return True
+        self._interrupted = evening.library.interrupted()
 
     def uncover(self) -> None:
-        offered, self._interrupted = self._interrupted, self.room.library.interrupted()
+        offered, self._interrupted = self._interrupted, self._evening.library.interrupted()
         self._starts = None
         if self._interrupted and not offered:  # or Resume could come up under the cursor
             self.menu.rewind()
@@ -93,13 +91,7 @@ class Lobby(Scene):
     def update(self) -> None:
         room = self.room
         self._follow_the_party()
-        room.hub.show_seats(
-            {
-                p.controller: SeatStatus(n, p.animal, p.ready)
-                for n, p in enumerate(room.party.players)
-            }
-        )
-        if self._at_the_bar and not room.is_host(self._at_the_bar):
+        if self._at_the_bar and not room.party.is_host(self._at_the_bar):
             self._at_the_bar = None
         self._count_down()
         self.menu.update()
@@ -108,7 +100,7 @@ class Lobby(Scene):
         """With only a flip and a grab, there would be no button left to go back with."""
         device = self.room.hub.connected.get(controller)
         can_leave = bool(device and (device.arrows or device.buttons.pause))
-        return can_leave and self.room.is_host(controller)
+        return can_leave and self.room.party.is_host(controller)
 
     def _seat_of(self, controller: str) -> LobbySeat | None:
         player = self.room.party.holding(controller)
@@ -159,7 +151,7 @@ class Lobby(Scene):
         room, party, interrupted = self.room, self.room.party, self._interrupted
         rows = [Row(_("Play"), self._play)]
         if interrupted:
-            rows.append(Row(_("Resume"), lambda: resume(room, interrupted)))
+            rows.append(Row(_("Resume"), lambda: self._resume(interrupted)))
         rows.append(Row(_("Add a bot"), self._add_bot))
         if party.bots:
             rows.append(Row(_("Bots"), lambda: room.open(BotsPage(room))))
@@ -168,7 +160,7 @@ class Lobby(Scene):
         return [
             *rows,
             Row(_("Tutorial"), self._teach),
-            Row(_("Replays"), lambda: room.open(ReplaysPage(room))),
+            Row(_("Replays"), lambda: room.open(ReplaysPage(room, self._evening.library))),
             Row(_("Settings"), lambda: room.open(SettingsPage(room))),
             Row(_("Quit"), room.quit, long_press=True),
         ]
@@ -176,14 +168,20 @@ class Lobby(Scene):
     def _play(self) -> None:
         if self.room.party.can_play:
             self._at_the_bar = None
-            deal(self.room)
+            self.room.open(GameScene(self.room, self._evening, self._evening.deal()))
         else:
             self.room.notices.tell(_("A game needs two players. One can be a bot."))
+
+    def _resume(self, recording: Recording) -> None:
+        try:
+            self.room.open(GameScene(self.room, self._evening, self._evening.resume(recording)))
+        except UserError as error:
+            self.room.notices.tell(str(error))
 
     def _teach(self) -> None:
         if self.room.party.people:
             self._at_the_bar = None
-            self.room.open(Tutorial(self.room))
+            self.room.open(Tutorial(self.room, self._evening))
         else:
             self.room.notices.tell(_("Press flip to take a seat"))
 

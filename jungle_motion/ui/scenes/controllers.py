@@ -28,10 +28,6 @@ class ControllersPage(Page):
     def __init__(self, room: Room) -> None:
         super().__init__(room, N_("Controllers"))
 
-    @property
-    def searching(self) -> bool:
-        return True
-
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         hub = self.room.hub
         healths = hub.health()

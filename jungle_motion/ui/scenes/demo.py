@@ -13,6 +13,8 @@ class Demo(LiveScene):
             self.room.back()
 
     def update(self) -> None:
+        self.live.begin_frame(self.room.now)
+        self.live.update()
         super().update()
         if isinstance(self.sight.phase, Over) and self.now > self.sight.phase.since + APPLAUSE:
             self.room.back()

@@ -1,11 +1,8 @@
-"""A game that is being played now: controllers in, and rumble out."""
+"""The table of a game that is being played now, with its players' motion and rumble."""
 
 from dataclasses import replace
 
-from msgspec import structs
-
-from jungle_motion.events import ControllerEvent, HandEvent
-from jungle_motion.play.game import Game
+from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.practice import WILD
 from jungle_motion.rules.table import Table
 from jungle_motion.ui.room import Room
@@ -18,44 +15,29 @@ GENTLY = 2.5
 
 
 class LiveScene(TableScene):
-    def __init__(self, room: Room, game: Game) -> None:
-        referee = game.referee
-        super().__init__(room, game.setup.deal(), referee.sight(referee.start))
-        self.game = game
-        self._began = room.now - referee.start  # on the room's clock
+    def __init__(self, room: Room, live: LiveGame) -> None:
+        super().__init__(room, live.game.setup.deal(), live.sight)
+        self.live, self.game = live, live.game
         self._wild_at: dict[int, float] = {}
 
     @property
     def now(self) -> float:
         """On the game's clock."""
-        return self.room.now - self._began
+        return self.live.now
 
     @property
     def table(self) -> Table:
-        return self.game.referee.ledger.table
-
-    def handle(self, event: ControllerEvent) -> None:
-        if isinstance(event, HandEvent) and self.game.seats_at(event.controller):
-            t = event.t - self._began
-            if t >= self.game.referee.start and self.hears(event):
-                self.game.feed(structs.replace(event, t=t))
-        super().handle(event)
-
-    def hears(self, event: HandEvent) -> bool:
-        return True
+        return self.live.table
 
     def update(self) -> None:
-        self.show(self.game.frame(self.now))
+        self.show(self.live.sight)
         for hand in range(len(self.sight.seats)):
             if self.game.referee.level(hand) > WILD and hand not in self._too_wild:
                 self._wild_at[hand] = self.now
                 self.sound(Cue.TOO_WILD, hand)
 
     def presented(self, t: float) -> None:
-        self.game.present(t - self._began)
-
-    def close(self) -> None:
-        self.game.close()
+        self.live.present(t)
 
     def sound(self, cue: Cue, hand: int | None) -> None:
         super().sound(cue, hand)

@@ -32,7 +32,7 @@ class Page(Scene):
         return _("Back")
 
     def press(self, intent: Intent, controller: str) -> None:
-        if not self.room.is_host(controller):
+        if not self.room.party.is_host(controller):
             return
         if intent in (Intent.BACK, Intent.MENU):
             self.room.speakers.play(Cue.BACK)

@@ -5,7 +5,7 @@ from functools import partial
 from jungle_motion.errors import UserError
 from jungle_motion.language import N_, _
 from jungle_motion.play.playback import Playback
-from jungle_motion.recording.library import NEWEST
+from jungle_motion.recording.library import NEWEST, Library
 from jungle_motion.recording.reader import Recording
 from jungle_motion.ui.menu import Row
 from jungle_motion.ui.room import Room
@@ -14,12 +14,12 @@ from jungle_motion.ui.scenes.viewer import Viewer
 
 
 class ReplaysPage(Page):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, library: Library) -> None:
         super().__init__(room, N_("Replays"))
-        self._games = room.library.games()
+        self._library, self._games = library, library.games()
 
     def uncover(self) -> None:
-        self._games = self.room.library.games()
+        self._games = self._library.games()
 
     def rows(self) -> list[Row]:
         room = self.room
@@ -32,21 +32,19 @@ class ReplaysPage(Page):
 
     def _name(self, game: Recording) -> str:
         name = game.date.strftime(_("%Y-%m-%d at %H:%M"))
-        return (
-            _("{date} (kept)").format(date=name) if self.room.library.is_kept(game.path) else name
-        )
+        return _("{date} (kept)").format(date=name) if self._library.is_kept(game.path) else name
 
     def _choose(self, game: Recording) -> None:
-        self.room.open(_GamePage(self.room, game))
+        self.room.open(_GamePage(self.room, self._library, game))
 
 
 class _GamePage(Page):
-    def __init__(self, room: Room, game: Recording) -> None:
+    def __init__(self, room: Room, library: Library, game: Recording) -> None:
         super().__init__(room, N_("Replay"))
-        self._game, self._path = game, game.path
+        self._library, self._game, self._path = library, game, game.path
 
     def rows(self) -> list[Row]:
-        kept = _("Yes") if self.room.library.is_kept(self._path) else _("No")
+        kept = _("Yes") if self._library.is_kept(self._path) else _("No")
         about = _("Only the newest {number} games stay, and those that you keep.")
         return [
             Row(_("Watch"), self._watch, help=_players(self._game)),
@@ -60,7 +58,7 @@ class _GamePage(Page):
             self.room.notices.tell(str(error))
 
     def _keep(self, _step: int) -> None:
-        library = self.room.library
+        library = self._library
         try:
             self._path = library.keep(self._path, not library.is_kept(self._path))
         except UserError as error:

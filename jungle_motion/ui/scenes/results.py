@@ -6,9 +6,9 @@ from pygame import FRect
 
 from jungle_motion.animals import Animal
 from jungle_motion.language import _
+from jungle_motion.play.evening import Evening
+from jungle_motion.play.match import Match
 from jungle_motion.play.scoreboard import Scoreboard
-from jungle_motion.referee.setup import Seat
-from jungle_motion.rules.table import Ranking
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.art.characters import draw_animal
@@ -25,10 +25,11 @@ _BOARD_WIDTH, _LINE, _AWARD = 500, 58, 92
 
 class Results(Scene):
     def __init__(
-        self, room: Room, seats: tuple[Seat, ...], ranking: Ranking, rematch: Callable[[], None]
+        self, room: Room, evening: Evening, match: Match, deal: Callable[[], None]
     ) -> None:
         super().__init__(room)
-        self.seats, self.ranking, self._deal = seats, ranking, rematch
+        self._evening, self._match, self._deal = evening, match, deal
+        self.seats, self.ranking = match.sight.seats, match.table.ranking
         self._since = room.now
         self.menu = Menu(
             room,
@@ -50,14 +51,11 @@ class Results(Scene):
 
     def _rematch(self) -> None:
         """With a controller gone, the lobby is where to sort that out."""
-        party = self.room.party
         self.room.back()
-        played = {seat.animal for seat in self.seats}
-        gone = [p for p in party.players if p.animal in played and not party.is_present(p)]
-        if gone:
+        if gone := self._evening.absent_from(self._match):
             message = _("{animal} is not connected. Wait, or choose Play.")
             self.room.notices.tell(message.format(animal=gone[0].animal.label))
-        elif party.can_play:
+        elif self._evening.party.can_play:
             self._deal()
 
     def draw(self, canvas: Canvas) -> None:
@@ -70,7 +68,7 @@ class Results(Scene):
         widgets.banner(
             canvas, self._headline, (stage.centerx, stage.top + 60), 64, max_width=stage.w
         )
-        _draw_scoreboard(canvas, safe.midright, room.scoreboard)
+        _draw_scoreboard(canvas, safe.midright, self._evening.scoreboard)
         if elapsed >= APPLAUSE:
             bar = box((700, ROW_HEIGHT), stage.move(0, -6).midbottom, "midbottom")
             self.menu.draw_across(canvas, bar)

@@ -20,10 +20,6 @@ class SafetyScene(Scene):
         super().__init__(room)
         self._until = room.now + LOOK
 
-    @property
-    def searching(self) -> bool:
-        return True
-
     def press(self, intent: Intent, controller: str) -> None:
         if intent is Intent.CONFIRM and self.room.now >= self._until:
             self.room.speakers.play(Cue.SELECT)

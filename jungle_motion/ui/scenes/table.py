@@ -32,7 +32,7 @@ class TableScene(Scene):
 
     @property
     def halted(self) -> bool:
-        return isinstance(self.sight.phase, Hidden) and self.sight.phase.until is None
+        return self.sight.halted
 
     @property
     def tension(self) -> float | None:

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from math import inf
 
-from jungle_motion.events import Button, HandEvent
+from jungle_motion.events import Button, ControllerEvent
 from jungle_motion.language import N_, _
 from jungle_motion.motion.hand_reader import flips
+from jungle_motion.play.evening import Evening
 from jungle_motion.play.lessons import Lesson, classroom, lessons
+from jungle_motion.play.live_game import LiveGame
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import Gathering, Playing, Sight
 from jungle_motion.rules.rulings import Outcome
@@ -20,9 +22,12 @@ _FOUL = N_("A wrong grab takes every card")
 
 
 class Tutorial(LiveScene):
-    def __init__(self, room: Room, number: int = 0) -> None:
+    def __init__(self, room: Room, evening: Evening, number: int = 0) -> None:
         self._number, self._lessons = number, lessons(max(2, len(room.party.people)))
-        super().__init__(room, classroom(room.party, room.settings, self.lesson))
+        super().__init__(
+            room, LiveGame(classroom(room.party, room.settings, self.lesson), room.now)
+        )
+        self._evening = evening
         self._key_card_at = self._ends = inf
         self._moral: str | None = None
 
@@ -42,10 +47,6 @@ class Tutorial(LiveScene):
         return replace(display, card_help=False, key_labels=labels, missing=self._missing)
 
     @property
-    def searching(self) -> bool:
-        return bool(self._missing)
-
-    @property
     def _pupils(self) -> dict[int, Seat]:
         return {hand: seat for hand, seat in enumerate(self.sight.seats) if not seat.level}
 
@@ -54,12 +55,19 @@ class Tutorial(LiveScene):
         connected = self.room.hub.connected
         return frozenset(h for h, seat in self._pupils.items() if seat.controller not in connected)
 
-    def hears(self, event: HandEvent) -> bool:
-        """The card that the lesson is about must not be covered."""
+    def handle(self, event: ControllerEvent) -> None:
+        if not self._would_cover_the_card(event):
+            self.live.hear(event)
+        super().handle(event)
+
+    def _would_cover_the_card(self, event: ControllerEvent) -> bool:
         if not isinstance(event, Button) or not event.down or self._key_card_at == inf:
-            return True
+            return False
         swings = any(seat.swings for seat in self.game.seats_at(event.controller))
-        return not flips(event.control, swings)
+        return flips(event.control, swings)
+
+    def close(self) -> None:
+        self._evening.practice = None
 
     def press(self, intent: Intent, controller: str) -> None:
         if intent is Intent.MENU:
@@ -79,12 +87,15 @@ class Tutorial(LiveScene):
         super().show(sight)
 
     def update(self) -> None:
+        self._evening.practice = self.live
+        self.live.begin_frame(self.room.now)
         if self.now < self._ends:
+            self.live.update()
             super().update()
             return
         following = self._number + (self._key_card_at < inf)  # again, after too early a grab
         if following < len(self._lessons) and self.room.party.people:
-            self.room.swap(Tutorial(self.room, following))
+            self.room.swap(Tutorial(self.room, self._evening, following))
         else:
             self.room.back()
 

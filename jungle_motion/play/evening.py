@@ -1,0 +1,99 @@
+"""Runs the evening, with no screen: deals the games, follows the controllers and keeps score."""
+
+import secrets
+from collections.abc import Callable, Iterator
+
+from jungle_motion.controllers.hub import Hub
+from jungle_motion.events import Connected, ControllerEvent
+from jungle_motion.play import handicaps, seat_statuses
+from jungle_motion.play.game import Game
+from jungle_motion.play.lineup import line_up
+from jungle_motion.play.live_game import LiveGame
+from jungle_motion.play.match import Match
+from jungle_motion.play.party import Party, Player
+from jungle_motion.play.playback import Playback
+from jungle_motion.play.scoreboard import Scoreboard
+from jungle_motion.recording.library import Library
+from jungle_motion.recording.reader import Recording
+from jungle_motion.referee.calls import AnyCall
+from jungle_motion.referee.setup import Setup
+from jungle_motion.storage.store import Store
+
+
+class Evening:
+    """Each frame: go through all that `listen` yields, and then `update`."""
+
+    def __init__(self, hub: Hub, party: Party, store: Store, tell: Callable[[str], object]) -> None:
+        """`tell` gets the lines that the players should read."""
+        self.party = party
+        self.scoreboard = Scoreboard()
+        self.library = Library()
+        self.match: Match | None = None
+        self.practice: LiveGame | None = None  # a game that does not count, run by its scene
+        self._hub, self._store, self._tell = hub, store, tell
+        self._now = 0.0
+
+    def listen(self, now: float) -> Iterator[ControllerEvent]:
+        """Deals with each event, and passes it on for the menus."""
+        self._now = now
+        if self.match:
+            self.match.begin_frame(now)
+        for event in self._hub.poll():
+            if isinstance(event, Connected) and event.controller in self._hub.connected:
+                self.party.welcome_back(self._hub.connected[event.controller])
+            if self.match:
+                self.match.hear(event)
+            yield event
+
+    def update(self) -> None:
+        if self.match:
+            self.match.update()
+            if self.match.over:
+                self._score(self.match)
+                self.end_match()
+        self._show_seats()
+        # Searching takes air time from the connected controllers, which matters only in a match.
+        self._hub.search(not self.match or self.match.searching)
+
+    def deal(self) -> Match:
+        party, seed = self.party, secrets.randbelow(10**9)
+        return self.begin(line_up(party, party.playing, self._store.settings, seed))
+
+    def resume(self, recording: Recording) -> Match:
+        """Raises UserError if the recording cannot be read."""
+        calls = Playback(recording).calls
+        self.party.reseat(recording.setup.seats)
+        return self.begin(recording.setup, calls)
+
+    def begin(self, setup: Setup, history: tuple[AnyCall, ...] = ()) -> Match:
+        self.end_match()
+        self._store.save()
+        recorder = self.library.record(setup, history, self._tell)
+        self.match = Match(Game(setup, recorder, history), self.party, self._now)
+        for player in self.party.people:
+            player.ready = False
+        return self.match
+
+    def end_match(self) -> None:
+        """One that is not over can be resumed from its recording."""
+        if self.match:
+            self.match.game.close()
+        self.match = None
+
+    def absent_from(self, match: Match) -> list[Player]:
+        """Those who played it, and whose controllers have gone since."""
+        played = {seat.animal for seat in match.sight.seats}
+        party = self.party
+        return [p for p in party.players if p.animal in played and not party.is_present(p)]
+
+    def _score(self, match: Match) -> None:
+        referee = match.game.referee
+        self.scoreboard.add(referee.seats, referee.ledger)
+        handicaps.learn(self.party.players, referee.seats, referee.ledger.verdicts)
+        self._store.save()
+
+    def _show_seats(self) -> None:
+        statuses = seat_statuses.between_games(self.party)
+        if live := self.match or self.practice:
+            statuses |= seat_statuses.in_a_game(live.sight, bool(self.match and self.match.stopped))
+        self._hub.show_seats(statuses)
