@@ -42,11 +42,17 @@ class Menu:
         """`rows` is asked afresh each time, so they follow the language and the settings."""
         self._room, self.rows, self.across = room, rows, across
         self._cursor = 0
+        self._label: str | None = None  # of the row under the cursor
         self._held: tuple[str, float, float] | None = None  # by whom, since, last seen
 
     @property
     def cursor(self) -> int:
-        return min(self._cursor, len(self.rows()) - 1)
+        """It stays on its row when others come and go."""
+        labels = [row.label for row in self.rows()]
+        same = [number for number, label in enumerate(labels) if label == self._label]
+        self._cursor = min(same or range(len(labels)), key=lambda n: abs(n - self._cursor))
+        self._label = labels[self._cursor]
+        return self._cursor
 
     @property
     def row(self) -> Row:
@@ -58,14 +64,16 @@ class Menu:
         return (self._room.now - self._held[1]) / LONG_PRESS if self._held else 0.0
 
     def rewind(self) -> None:
-        self._cursor, self._held = 0, None
+        self.move_to(0)
+
+    def move_to(self, number: int) -> None:
+        self._cursor, self._label, self._held = number, self.rows()[number].label, None
 
     def press(self, intent: Intent, controller: str) -> None:
         before, after = (Intent.LEFT, Intent.RIGHT) if self.across else (Intent.UP, Intent.DOWN)
         row, room = self.row, self._room
         if intent in (before, after, Intent.NEXT):
-            self._cursor = (self.cursor + (-1 if intent is before else 1)) % len(self.rows())
-            self._held = None
+            self.move_to((self.cursor + (-1 if intent is before else 1)) % len(self.rows()))
             room.speakers.play(Cue.MOVE)
         elif intent is Intent.CONFIRM or (row.change and intent in (Intent.LEFT, Intent.RIGHT)):
             if row.host_only and not room.party.is_host(controller):

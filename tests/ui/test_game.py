@@ -159,10 +159,10 @@ def test_a_flip_that_was_meant_for_the_cards_does_not_end_a_pause():
         assert "Paused" not in sofa.screen
 
 
-def test_resume_does_not_come_up_under_the_cursor():
+def test_a_row_that_appears_does_not_shift_what_is_under_the_cursor():
     with couch() as sofa:
         sofa.keys("right")
         two_players(sofa, "1y 4y", "2o 7o")
         sofa.room.back()
         assert "Resume" in sofa.screen
-        assert sofa.menu.row.label == "Play"
+        assert sofa.menu.row.label == "Add a bot"

@@ -56,10 +56,7 @@ class Lobby(Scene):
         self._interrupted = evening.library.interrupted()
 
     def uncover(self) -> None:
-        offered, self._interrupted = self._interrupted, self._evening.library.interrupted()
-        self._starts = None
-        if self._interrupted and not offered:  # or Resume could come up under the cursor
-            self.menu.rewind()
+        self._interrupted, self._starts = self._evening.library.interrupted(), None
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Sample):
