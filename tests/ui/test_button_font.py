@@ -1,6 +1,7 @@
 import pygame
 
 from jungle_motion.resources import ASSETS
+from jungle_motion.ui.art.lettering import lettering
 from jungle_motion.ui.button_font import SHAPES, ButtonFont
 
 
@@ -13,3 +14,8 @@ def test_each_shape_is_drawn_as_itself_within_a_sentence():
     assert [line.get_width() for line in drawn] == [font.size(line)[0] for line in lines]
     for shape in SHAPES:
         assert font.render(shape, True, "#2b1a10").get_bounding_rect().width > 15
+
+
+def test_the_games_own_lettering_has_the_shapes():
+    drawn = [lettering(text, 40, True, "#2b1a10", None) for text in (*SHAPES, "漢")]
+    assert len({pygame.image.tobytes(sprite, "RGBA") for sprite in drawn}) == len(drawn)

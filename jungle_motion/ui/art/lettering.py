@@ -8,6 +8,7 @@ from pygame import Surface
 
 from jungle_motion.resources import ASSETS
 from jungle_motion.ui.art.cache import cached
+from jungle_motion.ui.button_font import ButtonFont
 
 # Nunito's own line is loose. This one just holds É and g, and centres the capitals.
 LINE = 1.2
@@ -15,11 +16,11 @@ _BASELINE = 0.95
 
 
 @lru_cache(maxsize=96)
-def _font(size: int, heavy: bool) -> pygame.Font:
+def _font(size: int, heavy: bool) -> ButtonFont:
     pygame.font.init()
     # Fonts die with `pygame.quit`; used afterwards, they would raise.
     pygame.register_quit(_font.cache_clear)
-    return pygame.Font(ASSETS / "fonts" / f"Nunito-{'Black' if heavy else 'Bold'}.ttf", size)
+    return ButtonFont(ASSETS / "fonts" / f"Nunito-{'Black' if heavy else 'Bold'}.ttf", size)
 
 
 @lru_cache(maxsize=4096)
