@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from jungle_motion.controllers.held_flip import HeldFlips
+from jungle_motion.controllers.key_labels import KeyLabels
 from jungle_motion.controllers.sdl import SdlEvents
 from jungle_motion.controllers.source import Source
 from jungle_motion.devices import MENU_KEYS, ButtonNames, Device
@@ -33,8 +34,6 @@ SCANCODES: dict[str, int] = {
     and code not in _MENU
     and not any(word in name for word in _UNFIT)
 }
-_LETTERS = range(0x21, 0x530)  # Latin, Greek and Cyrillic
-_SCANCODE_COUNT = 512
 
 
 def pair_name(number: int) -> str:
@@ -50,7 +49,7 @@ class Keyboard(Source):
         self._sdl, self._pumped = sdl, sdl.subscribe()
         self.held: set[int] = set()
         self.capture: Callable[[str | None], None] | None = None  # takes the next key instead
-        self._printed: dict[int, str] = {}
+        self._labels: KeyLabels | None = None
         self.bind(pairs)
 
     def bind(self, pairs: Sequence[tuple[str, str]]) -> None:
@@ -83,7 +82,7 @@ class Keyboard(Source):
 
     def _read(self, event: pygame.Event, t: float) -> list[Button]:
         if event.type == pygame.KEYMAPCHANGED:
-            self._printed, self._announced = {}, False
+            self._labels, self._announced = None, False
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return []
         code, down = event.scancode, event.type == pygame.KEYDOWN
@@ -101,12 +100,8 @@ class Keyboard(Source):
         return pair and (self._label(pair[0]), self._label(pair[1]))
 
     def _label(self, code: int) -> str:
-        if not self._printed:
-            # pygame can only tell where a letter is, so ask that of every letter.
-            place_of = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
-            self._printed = {int(place_of[letter]): chr(letter) for letter in _LETTERS}
-        printed = self._printed.get(code) or (_name_of(code) or "?").replace("_", "")[:5]
-        return printed.upper() if len(printed.upper()) == len(printed) else printed
+        self._labels = self._labels or KeyLabels()
+        return self._labels.of(code, _name_of(code) or "?")
 
 
 def _name_of(code: int) -> str | None:
