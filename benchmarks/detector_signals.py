@@ -12,16 +12,32 @@ from jungle_motion.motion.detector import GrabDetector, Swing
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.motion.strokes import STROKE_SECONDS, stroke
 
-COUNTS_PER_G = {"remote": 26, "nunchuk": 51}
 SWAY = 0.03  # g on each axis
-NOISE = 0.5  # counts
 
 Motion = Callable[[Floats], Floats]  # times to rows of g
 
 
 @dataclass(frozen=True)
-class Link:
+class Sensor:
+    counts_per_g: float
+    bits: int
+    noise: float  # g
     rate: float = 100
+    per_report: int = 1  # The samples of one report arrive together, after the last is taken.
+
+
+SENSORS = {
+    "remote": Sensor(26, 8, 0.5 / 26),
+    "nunchuk": Sensor(51, 8, 0.5 / 51),
+    "joy-con": Sensor(4096, 16, 0.01, rate=200, per_report=3),
+    "dualshock": Sensor(8192, 16, 0.01, rate=250),
+    "phone": Sensor(2048, 16, 0.01, rate=60),
+}
+
+
+@dataclass(frozen=True)
+class Link:
+    rate: float | None = None  # in place of the sensor's own
     jitter: float = 0.0  # each sample is up to this late; they stay in order, and so bunch
     loss: float = 0.0
 
@@ -33,7 +49,7 @@ class Hand:
     """Holds a controller in a random grip, and sways a little."""
 
     def __init__(self, dice: Generator, kind: str = "remote") -> None:
-        self._dice, self._kind = dice, kind
+        self._dice, self._sensor = dice, SENSORS[kind]
         self.gravity = self.any_direction()
         self._motions: list[tuple[float, float, Motion]] = []
         self._tilts: list[tuple[float, float, float]] = []
@@ -72,7 +88,10 @@ class Hand:
 
     def fidget(self, at: float, g: float, seconds: float) -> "Hand":
         """Wags to and fro by `g` either way, a few times a second."""
-        speed, along = 2 * np.pi * self._dice.uniform(2, 6), g * self.any_direction()
+        return self.shake(at, g, seconds, self._dice.uniform(2, 6))
+
+    def shake(self, at: float, g: float, seconds: float, hertz: float) -> "Hand":
+        speed, along = 2 * np.pi * hertz, g * self.any_direction()
         return self._add(at, seconds, lambda t: np.outer(np.sin(speed * t), along))
 
     def tilt(self, at: float, degrees: float, seconds: float) -> "Hand":
@@ -80,10 +99,11 @@ class Hand:
         return self
 
     def record(self, seconds: float, link: Link = CLEAN) -> Floats:
-        """Rows of (arrival, x, y, z), from an 8-bit sensor whose clock is up to 0.5% off."""
-        dice = self._dice
-        period = dice.uniform(0.995, 1.005) / link.rate
-        times = np.arange(dice.uniform(0, period), seconds, period)
+        """Rows of (arrival, x, y, z), from a sensor whose clock is up to 0.5% off."""
+        dice, sensor = self._dice, self._sensor
+        period = dice.uniform(0.995, 1.005) / (link.rate or sensor.rate)
+        times = np.arange(dice.uniform(0, period * sensor.per_report), seconds, period)
+        times = times[: len(times) - len(times) % sensor.per_report]
         felt = self._turned_gravity(times)
         felt += SWAY * np.sin(
             2 * np.pi * np.outer(times, dice.uniform(0.5, 3, 3)) + dice.uniform(0, 7, 3)
@@ -91,10 +111,13 @@ class Hand:
         for at, length, motion in self._motions:
             during = slice(*np.searchsorted(times, (at, at + length)))
             felt[during] += motion(times[during] - at)
-        gain = COUNTS_PER_G[self._kind]
-        counts = np.round(felt * gain + dice.normal(0, NOISE, felt.shape)).clip(-128, 127)
-        arrivals = np.maximum.accumulate(times + dice.uniform(0, link.jitter, len(times)))
-        return np.column_stack([arrivals, counts / gain])[dice.random(len(times)) >= link.loss]
+        gain, most = sensor.counts_per_g, 2 ** (sensor.bits - 1)
+        counts = np.round(gain * dice.normal(felt, sensor.noise)).clip(-most, most - 1)
+        sent = times[sensor.per_report - 1 :: sensor.per_report]
+        arrivals = np.maximum.accumulate(sent + dice.uniform(0, link.jitter, len(sent)))
+        kept = dice.random(len(sent)) >= link.loss
+        rows = np.column_stack([arrivals.repeat(sensor.per_report), counts / gain])
+        return rows[kept.repeat(sensor.per_report)]
 
     def _add(self, at: float, seconds: float, motion: Motion) -> "Hand":
         self._motions.append((at, seconds, motion))

@@ -176,7 +176,8 @@ class GrabDetector:
         self._arm_back.remember(found)
         onset = max(found.onset, t - _OLDEST)
         still = min(self.last_still, onset)
-        return Swing(onset, t, found.strength, found.pitch, still, found.curve(onset))
+        curve = found.curve(onset)
+        return Swing(onset, t, found.strength, found.pitch, still, curve, found.downward)
 
     def _dismiss(self, found: Movement, why: Dismissal) -> None:
         # A tug has no follow-through, which could hide a grab. So it may be found several times.

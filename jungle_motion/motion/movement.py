@@ -21,6 +21,7 @@ _OUTGROWN = 1.5  # A brake this strong may be the real push, after a wind-up.
 _INSTANT = 0.01
 _WANING = 0.9  # Under this share of its own peak, a brake is past it.
 
+_DOWNWARD = 0.6  # A slap is within 53° of straight down. This is the cosine.
 _WEIGHT_CHANGE = 0.4  # g
 _TUG_SHARE = 0.31  # A tug has a quarter of the neighbour's strength. The rest allows for noise.
 _CLIPPED_TUG_SHARE = 0.4  # The hardest swing reads a third too low on a Nunchuk.
@@ -56,6 +57,12 @@ class Movement:
     def pitch(self) -> float:
         x, y, z = self.push.rest
         return degrees(atan2(y, hypot(x, z)))
+
+    @property
+    def downward(self) -> bool:
+        """A push downwards takes weight off the controller, whatever the grip."""
+        rest = self.push.rest
+        return bool(self.push.direction @ rest < -_DOWNWARD * norm(rest))
 
     @property
     def over(self) -> bool:

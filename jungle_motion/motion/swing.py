@@ -16,6 +16,7 @@ class Swing:
     pitch: float  # degrees above the horizon, before the onset
     last_still: float  # when the controller was last at rest; the onset at the latest
     curve: tuple[float, ...]  # g from rest, every CURVE_STEP from CURVE_LEAD before the onset
+    downward: bool  # It is a slap: its push goes mostly with gravity.
 
 
 class Dismissal(StrEnum):

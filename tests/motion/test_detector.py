@@ -124,3 +124,16 @@ def test_whatever_a_hand_does_the_horizon_keeps_its_word_and_keeps_up(seed, loss
         if swing := detector.feed(*row):
             assert promised <= swing.onset <= swing.decided == row[0]
         assert max(promised, row[0] - 0.5) <= detector.horizon
+
+
+@every_shape
+@pytest.mark.parametrize(
+    ("degrees", "downward"), [(0, True), (40, True), (65, False), (180, False)]
+)
+def test_a_slap_is_a_swing_that_goes_mostly_down_in_any_grip(degrees, downward, shape):
+    arm = hand(shape)
+    level = np.cross(arm.gravity, arm.any_direction())
+    level /= np.linalg.norm(level)
+    way = np.sin(np.radians(degrees)) * level - np.cos(np.radians(degrees)) * arm.gravity
+    [swing] = swings_in(arm.swing(1, 3, shape, way).record(2))
+    assert swing.downward is downward

@@ -1,0 +1,52 @@
+"""Counts the strokes of a shaken controller, for a tug of war."""
+
+from math import exp, hypot, inf
+
+from jungle_motion.motion.meter import GAP, Vector
+
+_SOFTEST = 0.55  # A stroke reaches this many g, which rumble and fidgeting do not.
+_TURNED = -0.7  # A stroke turns back on the last by 135° or more. This is the cosine.
+
+# These times are in seconds.
+_GRAVITY_OVER = 0.4
+_SMOOTHED_OVER = 0.012
+_SHORTEST = 0.04  # No hand shakes more than about twelve times a second.
+_LONGEST = 0.6
+
+
+class Shakes:
+    """Only turning back counts, so a strong arm scores no more than a gentle one."""
+
+    def __init__(self) -> None:
+        self._seen = self._began = -inf
+        self._gravity: Vector = (0.0, 0.0, 0.0)
+        self._smoothed = self._peak = self._gravity
+
+    def feed(self, t: float, x: float, y: float, z: float) -> bool:
+        """Takes a sample in g, and says whether the controller has just turned back."""
+        if t < self._seen:
+            return False
+        elapsed, self._seen = t - self._seen, t
+        if elapsed > GAP:
+            self._gravity = self._smoothed = (x, y, z)
+        self._gravity = _towards(self._gravity, (x, y, z), elapsed / _GRAVITY_OVER)
+        self._smoothed = _towards(self._smoothed, (x, y, z), elapsed / _SMOOTHED_OVER)
+        x, y, z = (now - usual for now, usual in zip(self._smoothed, self._gravity, strict=True))
+        size, largest = hypot(x, y, z), hypot(*self._peak)
+        if size < _SOFTEST:
+            return False
+
+        lasted = t - self._began
+        along = x * self._peak[0] + y * self._peak[1] + z * self._peak[2]
+        turned = _SHORTEST <= lasted <= _LONGEST and along < _TURNED * size * largest
+        if turned or lasted > _LONGEST:
+            self._began, self._peak = t, (x, y, z)
+        elif size > largest and along > 0:
+            self._peak = (x, y, z)
+        return turned
+
+
+def _towards(old: Vector, new: Vector, time_constants: float) -> Vector:
+    share = 1 - exp(-time_constants)
+    (x, y, z), (to_x, to_y, to_z) = old, new
+    return x + share * (to_x - x), y + share * (to_y - y), z + share * (to_z - z)
