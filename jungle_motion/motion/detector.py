@@ -91,6 +91,18 @@ class GrabDetector:
     def last_still(self) -> float:
         return self._stillness.last
 
+    def swing_may_have_begun(self) -> float:
+        """The earliest likely onset of a swing that the samples so far have cut short.
+
+        The horizon allows for anything, so a hand that only fidgets keeps it far behind.
+        """
+        match self._state:
+            case WaitingForNeighbour(found):
+                return found.onset
+            case Watching(peaked=peaked):
+                return self._movement(self.horizon, peaked, self._read_to).onset
+        return max(self.horizon, self._read_to - SPAN)
+
     def cable_to(self, other: "GrabDetector") -> None:
         """Joins a remote and its Nunchuk, each of which feels the other's swings."""
         self._neighbour, other._neighbour = other._meter, self._meter

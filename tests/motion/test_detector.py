@@ -137,3 +137,15 @@ def test_a_slap_is_a_swing_that_goes_mostly_down_in_any_grip(degrees, downward, 
     way = np.sin(np.radians(degrees)) * level - np.cos(np.radians(degrees)) * arm.gravity
     [swing] = swings_in(arm.swing(1, 3, shape, way).record(2))
     assert swing.downward is downward
+
+
+def test_a_stream_that_stops_tells_a_swing_under_way_from_fidgeting():
+    def may_have_begun(samples):
+        detector = GrabDetector()
+        assert not any(detector.feed(*row) for row in samples.tolist())
+        assert detector.horizon < 1.7
+        return detector.swing_may_have_begun()
+
+    assert may_have_begun(hand().fidget(0, 0.4, 3).record(2)) > 1.8
+    whole = hand().fidget(0, 0.4, 3).swing(1.75, 4, 4).record(3)
+    assert may_have_begun(whole[whole[:, 0] < 2]) == pytest.approx(onset(whole), abs=0.02)
