@@ -1,7 +1,8 @@
 """The screen in logical units: 1080 high, so 1920 wide at 16:9 and 1440 at 4:3.
 
 Sprites and text are drawn at the surface's own resolution. The canvas also notes where this
-frame's texts and face-up cards are, which is how tests know that all of them can be read.
+frame's texts and face-up cards are, which is how tests know that all of them can be read,
+and which parts of it answer the mouse.
 """
 
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from typing import Literal
 from pygame import FRect, Rect, Surface
 
 from jungle_motion.ui.art.lettering import LINE, lettering, width_of, wrap
+from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.easing import Point
 from jungle_motion.ui.palette import CREAM
 
@@ -54,12 +56,14 @@ class Canvas:
         whole = surface.get_rect()
         self.width, self.scale = logical_size(whole.size)
         tallest = round(HEIGHT * self.scale)
+        self._bar = max(0, (whole.height - tallest) // 2)  # pixels
         if whole.height > tallest:  # narrower than 4:3: bars above and below
             surface.fill("black")
-            surface = surface.subsurface(0, (whole.height - tallest) // 2, whole.width, tallest)
+            surface = surface.subsurface(0, self._bar, whole.width, tallest)
         self.surface = surface
         self.height = HEIGHT
         self.marks: list[Mark] = []
+        self.click_areas: list[ClickArea] = []
         self.between_sprites: Callable[[], None] = lambda: None  # for what cannot wait a frame
 
     @property
@@ -78,6 +82,10 @@ class Canvas:
     def pixels(self, rect: FRect) -> Rect:
         left, top = round(rect.x * self.scale), round(rect.y * self.scale)
         return Rect(left, top, self.px(rect.width), self.px(rect.height))
+
+    def point_at(self, pixel: tuple[int, int]) -> Point:
+        """From the window's pixels to logical units."""
+        return pixel[0] / self.scale, (pixel[1] - self._bar) / self.scale
 
     def blit(
         self, sprite: Surface, position: Point, anchor: Anchor = "center", opacity: float = 1
@@ -102,6 +110,7 @@ class Canvas:
         """Notes that something hides `rect`. The backdrop does, and so begins each frame."""
         if rect.contains(self.rect):
             self.marks.clear()
+            self.click_areas.clear()
         self.marks = [mark for mark in self.marks if not rect.contains(mark.rect)]
         inside = rect.inflate(-4, -4)
         for mark in self.marks:

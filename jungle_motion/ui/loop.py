@@ -5,6 +5,7 @@ import time
 import pygame
 
 from jungle_motion.play.evening import Evening
+from jungle_motion.ui.mouse import Mouse
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.window import FRAME, Window
 
@@ -18,6 +19,7 @@ class Loop:
         self.canvas = self.window.canvas()
         self.stopping = False
         self._focus_lost = False
+        self._mouse = Mouse(room)
         self._pumped = room.sdl.subscribe()
 
     def run(self) -> None:
@@ -54,6 +56,7 @@ class Loop:
         for event in self.evening.listen(room.now):
             if room.scenes:
                 room.scenes[-1].handle(event)
+        self._mouse.listen(self.canvas)
         if room.scenes and self._focus_lost:
             self._focus_lost = False
             room.scenes[-1].lose_focus()
@@ -74,6 +77,7 @@ class Loop:
         if not self.canvas.surface.get_parent():  # a resize would free a subsurface's pixels
             self.canvas.between_sprites = self._stamp_if_due
         scene.draw(self.canvas)
+        self._mouse.draw(self.canvas, scene)
         if scene.cards_count:
             room.notices.hold_back()
         else:

@@ -1,7 +1,8 @@
-"""A list of things to do or to set, and a cursor that any controller can move."""
+"""A list of things to do or to set, and a cursor that any controller or the mouse can move."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 from pygame import FRect
@@ -9,6 +10,8 @@ from pygame import FRect
 from jungle_motion.language import _
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.click_area import ClickArea
+from jungle_motion.ui.easing import Point
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.palette import RED
 from jungle_motion.ui.room import Room
@@ -44,6 +47,9 @@ class Menu:
         self._cursor = 0
         self._label: str | None = None  # of the row under the cursor
         self._held: tuple[str, float, float] | None = None  # by whom, since, last seen
+        self._shown = range(0)  # the rows on the screen
+        # The rows follow a controller's cursor, but must stand still under the mouse.
+        self._first_for_mouse: int | None = None
 
     @property
     def cursor(self) -> int:
@@ -68,6 +74,7 @@ class Menu:
 
     def move_to(self, number: int) -> None:
         self._cursor, self._label, self._held = number, self.rows()[number].label, None
+        self._first_for_mouse = None
 
     def press(self, intent: Intent, controller: str) -> None:
         before, after = (Intent.LEFT, Intent.RIGHT) if self.across else (Intent.UP, Intent.DOWN)
@@ -103,47 +110,82 @@ class Menu:
         """From the top of `area`, scrolling if it must."""
         rows, cursor = self.rows(), self.cursor
         room = int((area.height + ROW_PITCH - ROW_HEIGHT) // ROW_PITCH)
-        first = max(0, min(cursor - room // 2, len(rows) - room))
-        for place, row in enumerate(rows[first : first + room]):
+        first = cursor - room // 2 if self._first_for_mouse is None else self._first_for_mouse
+        first = max(0, min(first, len(rows) - room))
+        self._shown = range(first, min(first + room, len(rows)))
+        canvas.click_areas.append(ClickArea(canvas.rect, scroll=self._scroll))
+        for place, number in enumerate(self._shown):
             rect = box(
                 (area.width, ROW_HEIGHT), (area.centerx, area.top + place * ROW_PITCH), "midtop"
             )
-            self._draw_row(canvas, rect, row, first + place == cursor)
+            self._draw_row(canvas, rect, rows[number], number, number == cursor)
+        x = area.right + 44
         if first:
-            widgets.icon(canvas, "up", (area.right + 44, area.top + ROW_HEIGHT / 2), 48)
+            self._draw_arrow(canvas, "up", (x, area.top + ROW_HEIGHT / 2), 48, 1 - room)
         if first + room < len(rows):
-            widgets.icon(canvas, "down", (area.right + 44, area.top + (room - 0.6) * ROW_PITCH), 48)
+            self._draw_arrow(canvas, "down", (x, area.top + (room - 0.6) * ROW_PITCH), 48, room - 1)
 
     def draw_across(self, canvas: Canvas, area: FRect, active: bool = True) -> None:
-        """Side by side, scrolling if it must. Unless `active`, it shows no cursor."""
+        """Side by side, scrolling if it must. Unless `active`, only the mouse gives it a cursor."""
         rows, cursor = self.rows(), self.cursor
         size = area.height * 0.46
         widths = [canvas.text_width(_label(row), size) + area.height + _GAP for row in rows]
         room = area.width - 2 * _ARROW
-        first, last = 0, len(rows)
+        by_mouse = self._first_for_mouse is not None
+        first, last = min(self._first_for_mouse or 0, len(rows) - 1), len(rows)
         while sum(widths[first:last]) > room:
-            if last > cursor + 2 or first == cursor:
+            if by_mouse or last > cursor + 2 or first == cursor:
                 last -= 1
             else:
                 first += 1
+        while first and sum(widths[first - 1 :]) <= room:
+            first -= 1
+        self._shown = range(first, last)
+        canvas.click_areas.append(ClickArea(area, scroll=self._scroll))
         spare = min(60, (room - sum(widths[first:last])) / (last - first))
         x = area.centerx - (sum(widths[first:last]) + spare * (last - first) - _GAP) / 2
-        for number in range(first, last):
+        for number in self._shown:
             rect = FRect(x, area.top, widths[number] + spare - _GAP, area.height)
-            self._draw_row(canvas, rect, rows[number], active and number == cursor)
+            selected = (active or by_mouse) and number == cursor
+            self._draw_row(canvas, rect, rows[number], number, selected)
             x = rect.right + _GAP
         if first:
-            widgets.icon(canvas, "left", area.move(10, 0).midleft, 40)
+            self._draw_arrow(canvas, "left", area.move(10, 0).midleft, 40, -2)
         if last < len(rows):
-            widgets.icon(canvas, "right", area.move(-10, 0).midright, 40)
+            self._draw_arrow(canvas, "right", area.move(-10, 0).midright, 40, 2)
 
-    def _draw_row(self, canvas: Canvas, plank: FRect, row: Row, selected: bool) -> None:
+    def _draw_row(
+        self, canvas: Canvas, plank: FRect, row: Row, number: int, selected: bool
+    ) -> None:
         widgets.plank(canvas, plank, _label(row), selected, row.value)
+        hover = partial(self._point_at, number, row.label)
+        canvas.click_areas.append(ClickArea(plank, Intent.CONFIRM, hover))
+        if row.change and row.value is not None and not self.across:
+            slot = widgets.value_slot(canvas, plank, row.value)
+            left_arrow = box((plank.height, plank.height), (slot.left + 20, plank.centery))
+            canvas.click_areas.append(ClickArea(left_arrow, Intent.LEFT, hover))
         if row.keys:
             _draw_keys(canvas, plank, *row.keys)
         if selected and self._held:
             bar = box((plank.width - 30, 18), plank.midbottom)
             widgets.meter(canvas, bar, self.held_share, RED)
+
+    def _draw_arrow(self, canvas: Canvas, way: str, place: Point, size: float, rows: int) -> None:
+        rect = widgets.icon(canvas, way, place, size)
+        canvas.click_areas.append(ClickArea(rect.inflate(12, 30), partial(self._scroll, rows)))
+
+    def _point_at(self, number: int, label: str) -> None:
+        self._first_for_mouse = self._shown.start
+        if number != self.cursor:
+            self._cursor, self._label, self._held = number, label, None
+            self._room.speakers.play(Cue.MOVE)
+
+    def _scroll(self, step: int) -> None:
+        """The cursor moves with the rows, so that it stays in sight."""
+        shown, count = self._shown, len(self.rows())
+        first = max(0, min(shown.start + step, count - len(shown)))
+        self.move_to(max(0, min(self.cursor + (first - shown.start or step), count - 1)))
+        self._first_for_mouse, self._shown = first, range(first, first + len(shown))
 
     def _choose(self, row: Row, step: int) -> None:
         self._room.speakers.play(Cue.SELECT)

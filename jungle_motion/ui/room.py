@@ -51,6 +51,10 @@ class Scene:
 
     def release(self, intent: Intent, controller: str) -> None: ...
 
+    def mouse_buttons(self) -> list[tuple[str, Intent]]:
+        """They show while the mouse is in use, if the scene has drawn nothing to click on."""
+        return [(_("Back"), Intent.MENU)]
+
     def update(self) -> None: ...
 
     def draw(self, canvas: Canvas) -> None: ...

@@ -80,14 +80,23 @@ def plank(
         canvas.text(label, (rect.centerx, y), size, colour, "center", inside.width, outline)
         return
     arrow = rect.height * 0.5
-    room = min(inside.width * 0.45, max(inside.width * 0.26, canvas.text_width(value, size)))
-    slot = box((room + 2 * arrow + 8, rect.height), (inside.right, y), "midright")
+    slot = value_slot(canvas, rect, value)
+    room = slot.width - 2 * arrow - 8
     left = slot.left - inside.left - 8
     canvas.text(label, (inside.left, y), size, colour, "midleft", left, outline)
     canvas.text(value, slot.center, size, INK if selected else GOLD, "center", room, outline)
     if selected:
         icon(canvas, "left", (slot.left + arrow / 2, y), arrow)
         icon(canvas, "right", (slot.right - arrow / 2, y), arrow)
+
+
+def value_slot(canvas: Canvas, plank: FRect, value: str) -> FRect:
+    """Where a setting's plank shows its value, with an arrow at each end."""
+    inside = plank.inflate(-plank.height, 0)
+    width = canvas.text_width(value, min(48, plank.height * 0.52))
+    room = min(inside.width * 0.45, max(inside.width * 0.26, width))
+    right = inside.move(0, -plank.height * 0.04).midright
+    return box((room + plank.height + 8, plank.height), right, "midright")
 
 
 def pill(

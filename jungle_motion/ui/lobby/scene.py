@@ -1,5 +1,6 @@
 """Where people take a seat, set themselves up, and start a game."""
 
+from functools import partial
 from math import ceil
 
 from pygame import FRect
@@ -19,6 +20,7 @@ from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.bots import BotsPage
 from jungle_motion.ui.lobby.header import draw_header, next_step
@@ -29,6 +31,7 @@ from jungle_motion.ui.lobby.seat_drawing import (
     draw_seat,
     draw_second_hand,
 )
+from jungle_motion.ui.lobby.seat_page import SeatPage
 from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.palette import TEAL
 from jungle_motion.ui.room import Room, Scene
@@ -123,6 +126,14 @@ class Lobby(Scene):
         if player.device.swings and not self._warned:
             self._warned = True
             room.open(SafetyScene(room))
+
+    def _seat_on_keys(self, pair: str) -> None:
+        self._join(pair)
+        self._follow_the_party()
+
+    def _open_seat(self, player: Player) -> None:
+        self.room.speakers.play(Cue.SELECT)
+        self.room.open(SeatPage(self.room, player, lambda: self.seats[player].calibrate()))
 
     def _follow_the_party(self) -> None:
         people = [player for player in self.room.party.players if not player.is_bot]
@@ -237,10 +248,13 @@ class Lobby(Scene):
             )
             if number < len(players):
                 player = players[number]
+                change = partial(self._open_seat, player)
+                canvas.click_areas.append(ClickArea(cell, change, tip=_("Change this seat")))
                 draw_seat(canvas, cell, room, player, self.seats.get(player), delays.get(player, 0))
                 if player in seconds and not player.is_bot:
                     draw_second_hand(canvas, cell, room, seconds[player])
             else:
+                canvas.click_areas.append(ClickArea(cell, self._add_bot, tip=_("Add a bot")))
                 draw_free_seat(canvas, cell, room.party.free_animals[number - len(players)])
             if number == len(players) and not seconds:
-                draw_how_to_join(canvas, cell, room)
+                draw_how_to_join(canvas, cell, room, self._seat_on_keys)

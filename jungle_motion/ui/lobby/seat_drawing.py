@@ -1,10 +1,13 @@
 """Draws the lobby's eight seats: an animal on a stump, over its menu."""
 
+from collections.abc import Callable
+from functools import partial
+
 import pygame
 from pygame import FRect
 
 from jungle_motion.animals import Animal
-from jungle_motion.devices import Device
+from jungle_motion.devices import MENU_KEYS, Device
 from jungle_motion.language import _
 from jungle_motion.motion.calibration import GRABS, Calibration, Stage
 from jungle_motion.play.party import Player
@@ -12,13 +15,16 @@ from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.art.pictures import picture
 from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.easing import Point, sway
+from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, ICE, INK, PARCHMENT, RED, TEAL
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.table.words import milliseconds
 
 _ANIMAL, _STUMP, _MENU = 196, (224, 104), 88
+_ARROW = 64  # the width that a click on one may take
 _METER_NOTCH = 0.6  # where the meter shows the player's threshold
 
 
@@ -27,12 +33,15 @@ def draw_free_seat(canvas: Canvas, cell: FRect, animal: Animal) -> None:
     draw_animal(canvas, animal, _draw_stump(canvas, cell), _ANIMAL * 0.7, Mood.ASLEEP)
 
 
-def draw_how_to_join(canvas: Canvas, cell: FRect, room: Room) -> None:
+def draw_how_to_join(canvas: Canvas, cell: FRect, room: Room, join: Callable[[str], None]) -> None:
+    """A click seats the next free pair of keys."""
     inside = widgets.slab(canvas, _menu_in(cell), CREAM)
     canvas.text(_("To join, press"), inside.move(0, -20).center, 24, INK, max_width=inside.width)
     ways = [way for health in room.hub.health() for way in health.ways_to_join]
     free = (pair for pair in room.keyboard.pairs if not room.party.holding(pair))
-    keys = room.keyboard.labels(next(free, ""))
+    if keys := room.keyboard.labels(pair := next(free, "")):
+        tip = _("Join with {flip} and {grab}").format(flip=keys[0], grab=keys[1])
+        canvas.click_areas.append(ClickArea(_menu_in(cell), partial(join, pair), tip=tip))
     caps = [(*way, widgets.button) for way in ways]
     caps += [("keys", keys[0], widgets.key_cap)] if keys else []
     step, y = inside.width / max(1, len(caps)), inside.centery + 14
@@ -139,6 +148,15 @@ def _draw_badges(canvas: Canvas, top: Point, room: Room, player: Player) -> None
 
 def _draw_menu(canvas: Canvas, rect: FRect, seat: LobbySeat) -> None:
     player, practice = seat.player, seat.practice
+
+    def answer(area: FRect, intent: Intent) -> None:
+        canvas.click_areas.append(ClickArea(area, partial(seat.press, intent, MENU_KEYS)))
+
+    def scroll(step: int) -> None:
+        seat.press(Intent.UP if step < 0 else Intent.DOWN, MENU_KEYS)
+
+    canvas.click_areas.append(ClickArea(rect, scroll=scroll))
+    answer(rect, Intent.CONFIRM)
     if practice and practice.calibration:
         _draw_calibration(canvas, widgets.slab(canvas, rect, GOLD), practice.calibration)
     else:
@@ -147,7 +165,10 @@ def _draw_menu(canvas: Canvas, rect: FRect, seat: LobbySeat) -> None:
         if row.change:
             widgets.icon(canvas, "left", (inside.left + 10, inside.centery), 34)
             widgets.icon(canvas, "right", (inside.right - 10, inside.centery), 34)
+            answer(box((_ARROW, rect.height), rect.midleft, "midleft"), Intent.LEFT)
         else:
+            answer(box((_ARROW, rect.height / 2), rect.topright, "topright"), Intent.UP)
+            answer(box((_ARROW, rect.height / 2), rect.midright, "topright"), Intent.DOWN)
             widgets.icon(canvas, "up", (inside.right - 10, inside.centery - 15), 28)
             widgets.icon(canvas, "down", (inside.right - 10, inside.centery + 15), 28)
         _draw_lines(canvas, inside.inflate(-52, 0), row.label, row.value)

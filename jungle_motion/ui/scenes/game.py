@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from jungle_motion.language import _
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.match import Match
 from jungle_motion.referee.sight import Sight
@@ -30,6 +31,9 @@ class GameScene(LiveScene):
     def release(self, intent: Intent, controller: str) -> None:
         if self.pause:
             self.pause.menu.release(intent, controller)
+
+    def mouse_buttons(self) -> list[tuple[str, Intent]]:
+        return [(_("Pause"), Intent.MENU)]
 
     def lose_focus(self) -> None:
         self.match.pause()

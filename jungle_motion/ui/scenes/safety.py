@@ -6,6 +6,7 @@ from jungle_motion.language import _
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas
+from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.palette import GOLD
 from jungle_motion.ui.room import Room, Scene
@@ -30,5 +31,6 @@ class SafetyScene(Scene):
         draw_backdrop(canvas, self.room.ambient_time)
         widgets.banner(canvas, _("Before you swing"), (safe.centerx, safe.top + 56))
         draw_safety(canvas, FRect(safe.left, safe.top + 140, safe.width, 720))
+        canvas.click_areas.append(ClickArea(canvas.rect, Intent.CONFIRM))
         if self.room.now >= self._until:
             widgets.pill(canvas, _("Press flip to go on"), safe.midbottom, 40, GOLD, "midbottom")

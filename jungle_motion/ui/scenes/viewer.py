@@ -5,6 +5,7 @@ from jungle_motion.play.playback import Playback
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.palette import GOLD
 from jungle_motion.ui.room import Room
@@ -61,6 +62,16 @@ class Viewer(TableScene):
         else:
             self.t = min((t for t, _v in contests if t > self.t), default=self.playback.end)
 
+    def mouse_buttons(self) -> list[tuple[str, Intent]]:
+        return [
+            (_("Previous contest"), Intent.LEFT),
+            (_("Play on") if self.paused else _("Pause"), Intent.CONFIRM),
+            (_("Next contest"), Intent.RIGHT),
+            (_("Slow motion"), Intent.UP),
+            (_("Photo finish"), Intent.DOWN),
+            *super().mouse_buttons(),
+        ]
+
     def update(self) -> None:
         elapsed, self._updated = self.room.now - self._updated, self.room.now
         if not (self.paused or self.photo):
@@ -71,6 +82,7 @@ class Viewer(TableScene):
         super().draw(canvas)
         if self.photo:
             widgets.veil(canvas)
+            canvas.click_areas.append(ClickArea(canvas.rect, Intent.CONFIRM))
             area = box((1240, photo_finish_height(self.photo)), canvas.rect.move(0, -30).center)
             draw_photo_finish(canvas, area, self.playback.seats, self.photo)
             back = _("Press flip to go on")
