@@ -6,6 +6,7 @@ A pad is named by SDL's instance id. If it has been unplugged, SDL checks the nu
 import ctypes
 import struct
 import sys
+from contextlib import suppress
 from ctypes import c_char_p, c_int, c_uint8, c_uint16, c_uint32, c_void_p
 from functools import cache
 from typing import NamedTuple
@@ -52,6 +53,9 @@ class Facts(NamedTuple):
 def library() -> ctypes.CDLL:
     """Windows finds a loaded library by name. Elsewhere a module's symbols include its SDL's."""
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.joystick.__file__)
+    if sys.platform == "win32":
+        with suppress(OSError):  # Wine's XInput crashes if SDL unloads it, so it is kept loaded.
+            ctypes.CDLL("xinput1_4.dll")
     for name, (result, *arguments) in _SIGNATURES.items():
         function = getattr(sdl, name)
         function.restype, function.argtypes = result, arguments
