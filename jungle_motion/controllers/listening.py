@@ -45,12 +45,12 @@ class Listener:
     def take_stock(self) -> None:
         """Waits until every source has had a first look, and notes what is plugged in already."""
         deadline = now() + FIRST_LOOK
-        while not all(health.known for health in self.hub.health()):
-            if self.stopped_by or now() > deadline:
-                break
+        known = False
+        while not known and not self.stopped_by and now() < deadline:
+            known = all(health.known for health in self.hub.health())
             time.sleep(POLL_EVERY)
-        self._pump()
-        self._early = self.hub.poll()
+            self._pump()
+            self._early += self.hub.poll()
 
     def faults(self) -> list[Fault]:
         return [fault for health in self.hub.health() for fault in health.faults]

@@ -44,6 +44,7 @@ class Gamepads(Source):
         self._passed_over: set[int] = set()
         self._names, self._duplicates, self._bindings = Names(), Duplicates(), Bindings(settings)
         self._failure: str | None = None
+        self._has_looked = False  # at the pads that were there from the start
 
     @property
     def pads(self) -> list[Pad]:
@@ -71,6 +72,7 @@ class Gamepads(Source):
             events += self._press(by_name[name], change)
         for pad in self._pads.values():
             events += pad.check(t)
+        self._has_looked |= all(pad.state is not State.STARTING for pad in self._pads.values())
         return events
 
     def give(self, controller: str, feedback: Feedback) -> None:
@@ -93,6 +95,7 @@ class Gamepads(Source):
             return Health(can_connect=False, faults=[Fault("no-gamepads", cause, remedy)])
         waiting = [pad for pad in self.pads if not pad.hardware.is_seated]
         return Health(
+            known=self._has_looked,
             advice=next(filter(None, map(self._advice, self.pads)), None),
             invitation=_("Plug a gamepad in, or pair it with this computer."),
             ways_to_join=[WayToJoin(KIND, pad.button_names.flip) for pad in waiting[-1:]],
@@ -140,7 +143,9 @@ class Gamepads(Source):
             except pygame.error as error:
                 log.warning("Joystick %d cannot be opened: %s", instance, error)
                 continue
-            log.info("Found %s: %s", hardware.title, hardware.facts)
+            # A bug report masks an address only in its usual spelling.
+            facts = hardware.facts._replace(serial=hardware.identity.serial)
+            log.info("Found %s: %s", hardware.title, facts)
             if not hardware.can_play:
                 self._passed_over.add(instance)
                 hardware.close()

@@ -118,3 +118,14 @@ def test_the_battery_is_reported_when_it_changes(bench, monkeypatch):
     for level, told in [(0.5, [0.5]), (0.5, []), (0.15, [0.15]), (None, [1.0])]:
         monkeypatch.setattr(Hardware, "battery", level)
         assert bench.events(1) == [Battery(bench.t, pad.name, each) for each in told]
+
+
+def test_the_first_look_is_over_once_the_pads_that_were_there_have_joined(bench):
+    pad = bench.plug(DUALSHOCK)
+    bench.events()
+    assert not bench.gamepads.health().known
+    pad.feel()
+    bench.events()
+    bench.plug(DUALSHOCK)
+    bench.events()
+    assert bench.gamepads.health().known
