@@ -1,11 +1,6 @@
-"""What must hold for any bytes from a remote or an adapter. To fuzz with coverage as a guide:
-
-uv run --with atheris python -m tests.controllers.wiimote.fuzzing driver -max_total_time=600
-uv run --with atheris python -m tests.controllers.wiimote.fuzzing hci -max_total_time=600
-"""
+"""What must hold for any bytes from a remote or an adapter. `fuzz` and the tests feed it."""
 
 import re
-import sys
 from itertools import islice
 
 from jungle_motion.controllers.wiimote.decoder import Decoder
@@ -111,12 +106,3 @@ def read_hci(data):
                 assert bytes.fromhex(event.address.replace(":", ""))[::-1] in packet
             if isinstance(event, Sighting):
                 assert event.device_class.to_bytes(3, "little") in packet
-
-
-if __name__ == "__main__":
-    import atheris
-
-    target = {"driver": drive, "hci": read_hci}[sys.argv.pop(1)]
-    atheris.instrument_all()
-    atheris.Setup([*sys.argv, "-max_len=400", "-timeout=10"], target)
-    atheris.Fuzz()
