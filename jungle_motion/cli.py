@@ -16,13 +16,13 @@ COMMANDS = {
     "demo": "watch bots play one whole game",
     "replay": "judge a recording afresh, and show it",
     "detect": "find the grabs in accelerometer logs",
-    "capture": "save labelled accelerometer logs from a Wii Remote",
+    "capture": "save labelled accelerometer logs from a controller",
     "scenario": "play staged deals and check their outcomes",
-    "doctor": "check Bluetooth and the remotes",
+    "doctor": "check this computer and its controllers",
 }
 EXAMPLES = """examples:
   jungle-motion                                    play
-  jungle-motion doctor --listen 15                 try your remotes
+  jungle-motion doctor --listen 15                 try your controllers
   jungle-motion demo --players 8 --record g.jsonl.gz
   jungle-motion replay g.jsonl.gz --headless --json
   jungle-motion detect swing.csv --plot swing.png

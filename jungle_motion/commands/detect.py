@@ -22,7 +22,7 @@ examples:
   jungle-motion detect phone-export.zip
   jungle-motion detect child.csv --sensitivity feather
   jungle-motion detect phone.csv --time ms --unit m/s2
-  jungle-motion detect nunchuk.txt --counts 51 --rate 100
+  jungle-motion detect raw.txt --counts 51 --rate 100
   jungle-motion detect wide.csv --columns clock,right,ahead,up"""
 
 
@@ -60,7 +60,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         "--counts",
         type=_number(1e-3, 1e9),
         metavar="N",
-        help="raw readings, N to a g: 26 on a Wii Remote, 51 on a Nunchuk",
+        help="raw readings, N to a g: such as 26 or 51 from an 8-bit sensor",
     )
     log.add_argument(
         "--zero",

@@ -49,7 +49,7 @@ ADVICE = (
             Actor(Animal.HIPPO, Mood.WAVING, (578, 244), 204),
         ),
     ),
-    Advice("cable", N_("Nunchuk cable slack"), (Actor(Animal.FROG, Mood.WINNING, (270, 252)),)),
+    Advice("cable", N_("Keep any cable slack"), (Actor(Animal.FROG, Mood.WINNING, (270, 252)),)),
     Advice(
         "flick",
         N_("A flick is enough"),

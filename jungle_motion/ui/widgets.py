@@ -156,7 +156,7 @@ def key_cap(
 def button(
     canvas: Canvas, name: str, position: Point, height: float = 48, anchor: Anchor = "center"
 ) -> FRect:
-    """A round button of a remote or gamepad: "A", "B", "+"."""
+    """A round button of a controller: "A", "B", "+"."""
     return _lettered(canvas, "pill", name, position, height, anchor)
 
 
