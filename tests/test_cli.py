@@ -149,7 +149,7 @@ def test_the_game_opens_again_once_closed_and_where_no_lock_can_be_kept(home):
         pass
 
 
-def test_off_linux_the_lobby_opens_without_a_word_of_bluetooth():
+def test_off_linux_the_lobby_opens_without_a_word_of_linuxs_bluetooth():
     script = """
 import socket, sys
 import numpy, platformdirs, pygame, pytest
@@ -167,4 +167,4 @@ with opened() as loop:
 """
     shown = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert "Press flip to take a seat" in shown.stdout, shown.stderr
-    assert not any(word in shown.stdout for word in ("Bluetooth", "cwiid", "Wii"))
+    assert not any(word in shown.stdout for word in ("Bluetooth", "cwiid", "1+2"))

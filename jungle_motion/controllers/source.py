@@ -43,6 +43,15 @@ class WayToJoin(NamedTuple):
     button: str
 
 
+class Guide(NamedTuple):
+    """How the lobby and the controller page picture a source."""
+
+    title: str
+    kind: str  # This picks the icon.
+    hint: str = ""  # This is the invitation in a few words. Without it, the lobby shows nothing.
+    buttons: Sequence[str] = ()  # These are the ones to press to connect.
+
+
 @dataclass(frozen=True)
 class Health:
     """Its sentences are in the current language."""
@@ -54,6 +63,7 @@ class Health:
     advice: str | None = None  # for something that is in the way just now
     invitation: str | None = None  # how to connect one of its controllers
     remedy: str | None = None  # what to try if none connects
+    guide: Guide | None = None
     ways_to_join: Sequence[WayToJoin] = ()
     poor_links: Sequence[str] = ()  # controllers that may soon cost their player a duel
     facts: Mapping[str, object] = field(default_factory=dict)  # fields for `doctor --json`

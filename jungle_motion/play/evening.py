@@ -17,6 +17,7 @@ from jungle_motion.recording.library import Library
 from jungle_motion.recording.reader import Recording
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.setup import Setup
+from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.storage.store import Store
 
 
@@ -32,6 +33,7 @@ class Evening:
         self.practice: LiveGame | None = None  # a game that does not count, run by its scene
         self._hub, self._store, self._tell = hub, store, tell
         self._now = 0.0
+        self._search_held = False
 
     def listen(self, now: float) -> Iterator[ControllerEvent]:
         """Deals with each event, and passes it on for the menus."""
@@ -52,8 +54,19 @@ class Evening:
                 self._score(self.match)
                 self.end_match()
         self._show_seats()
-        # Searching takes air time from the connected controllers, which matters only in a match.
-        self._hub.search(not self.match or self.match.searching)
+        self._hub.search(self._wants_controllers() and not self._search_held)
+        self._search_held = False
+
+    def hold_search(self) -> None:
+        """For the next frame. A search takes air time from those who are calibrating."""
+        self._search_held = True
+
+    def _wants_controllers(self) -> bool:
+        """Searching takes air time from the connected controllers, so it needs a reason."""
+        if self.match:
+            return self.match.searching
+        people = [player for player in self.party.players if not player.is_bot]
+        return sum(map(self.party.is_present, people)) < MOST_HANDS
 
     def deal(self) -> Match:
         party, seed = self.party, secrets.randbelow(10**9)

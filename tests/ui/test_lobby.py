@@ -2,7 +2,6 @@ import pytest
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.wiimote.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
-from jungle_motion.controllers.wiimote.radio import Power
 from jungle_motion.events import Control, now
 from jungle_motion.levels import Level
 from jungle_motion.storage.store import Store
@@ -122,16 +121,6 @@ def test_a_short_press_does_not_quit():
         sofa.choose("Quit")
         sofa.wait(3)
         assert sofa.scene_name == "Lobby"
-
-
-@needs_libcwiid
-def test_a_radio_fault_is_told_with_its_remedy_and_keys_still_play():
-    with couch() as sofa:
-        sofa.radio.power["hci0"] = Power.BLOCKED
-        sofa.live_until(lambda: "rfkill" in sofa.screen)
-        sofa.keys("z", "i")
-        sofa.choose("Play")
-        assert sofa.scene_name == "GameScene"
 
 
 @needs_libcwiid

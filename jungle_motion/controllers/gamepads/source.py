@@ -15,7 +15,15 @@ from jungle_motion.controllers.gamepads.inputs import Change
 from jungle_motion.controllers.gamepads.names import Names
 from jungle_motion.controllers.gamepads.pad import KIND, Pad, State
 from jungle_motion.controllers.sdl import SdlEvents
-from jungle_motion.controllers.source import Fault, Feedback, Health, Rumble, Source, WayToJoin
+from jungle_motion.controllers.source import (
+    Fault,
+    Feedback,
+    Guide,
+    Health,
+    Rumble,
+    Source,
+    WayToJoin,
+)
 from jungle_motion.events import ControllerEvent, Lost
 from jungle_motion.language import _
 from jungle_motion.storage.settings import Settings
@@ -89,15 +97,19 @@ class Gamepads(Source):
             self._bindings.apply(each)
 
     def health(self) -> Health:
+        guide = Guide(_("Gamepad"), KIND, _("Plug in, or pair"))
         if self._failure:
             cause = _("Gamepads cannot be used ({cause}).").format(cause=self._failure)
             remedy = _("Install pygame-ce again, from its own wheel.")
-            return Health(can_connect=False, faults=[Fault("no-gamepads", cause, remedy)])
+            return Health(
+                can_connect=False, faults=[Fault("no-gamepads", cause, remedy)], guide=guide
+            )
         waiting = [pad for pad in self.pads if not pad.hardware.is_seated]
         return Health(
             known=self._has_looked,
             advice=next(filter(None, map(self._advice, self.pads)), None),
             invitation=_("Plug a gamepad in, or pair it with this computer."),
+            guide=guide,
             ways_to_join=[WayToJoin(KIND, pad.button_names.flip) for pad in waiting[-1:]],
         )
 

@@ -6,7 +6,7 @@ import threading
 from functools import partial
 from itertools import count
 
-from jungle_motion.controllers.source import Fault, Health
+from jungle_motion.controllers.source import Fault, Guide, Health
 from jungle_motion.controllers.wiimote import hid_devices
 from jungle_motion.controllers.wiimote.driver_link import DriverLink
 from jungle_motion.controllers.wiimote.faults import Problem, describe
@@ -62,12 +62,14 @@ class HidRemotes(RemoteSource):
         if any(device.forbidden for device in devices):
             faults.append(describe(Problem.HIDRAW_FORBIDDEN, file=UDEV_FILE, rule=UDEV_RULE))
         usable = [device for device in devices if not device.forbidden]
+        invitation, guide = _how_to_connect(usable)
         return Health(
             can_connect=not self._error,
             faults=faults + self._connection_faults(),
             advice=self._ignored_extension(),
-            invitation=_invitation(usable),
+            invitation=invitation,
             remedy=None if usable else _("A DolphinBar must be in mode 4."),
+            guide=guide,
             ways_to_join=WAYS_TO_JOIN if usable else (),
             facts={"hid_remotes": sorted(self._names.values())},
         )
@@ -138,11 +140,14 @@ def _name(device: HidDevice, taken: set[str]) -> str:
     return next(name for name in names if name not in taken)
 
 
-def _invitation(devices: list[HidDevice]) -> str | None:
+def _how_to_connect(devices: list[HidDevice]) -> tuple[str | None, Guide]:
     if any(device.slot is not None for device in devices):
-        return _("To connect a Wii Remote, press SYNC on the DolphinBar, then on the remote.")
+        sync = _("To connect a Wii Remote, press SYNC on the DolphinBar, then on the remote.")
+        return sync, Guide("DolphinBar", "dolphinbar", _("SYNC on both"))
+    paired = Guide(_("Wii Remote"), "remote", _("Pair it first"))
     if sys.platform == "win32":
-        return _("To connect a Wii Remote, pair it in the Bluetooth settings, with no PIN.")
+        pair = _("To connect a Wii Remote, pair it in the Bluetooth settings, with no PIN.")
+        return pair, paired
     if sys.platform == "darwin":
-        return _("To connect a Wii Remote, pair it with the WiimotePair app.")
-    return None
+        return _("To connect a Wii Remote, pair it with the WiimotePair app."), paired
+    return None, Guide("DolphinBar", "dolphinbar")

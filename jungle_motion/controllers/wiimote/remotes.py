@@ -2,7 +2,7 @@
 
 import sys
 
-from jungle_motion.controllers.source import Fault, Health
+from jungle_motion.controllers.source import Fault, Guide, Health
 from jungle_motion.controllers.wiimote.bluetooth import Bluetooth
 from jungle_motion.controllers.wiimote.faults import Problem, describe
 from jungle_motion.controllers.wiimote.library_check import Library
@@ -55,6 +55,7 @@ class Remotes(RemoteSource):
             advice=advice,
             invitation=_("To connect a Wii Remote, press 1+2, or the red SYNC button."),
             remedy=_("No luck with 1+2? Try the red SYNC button, and fresh batteries."),
+            guide=Guide(_("Wii Remote"), "remote", _("1+2, or SYNC"), ("1", "2")),
             ways_to_join=WAYS_TO_JOIN if working else (),
             facts={
                 "libcwiid": self._scanner.library is Library.WORKS,

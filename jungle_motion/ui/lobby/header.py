@@ -1,32 +1,61 @@
-"""The top of the lobby: the logo, what to do next, and news of the controllers."""
+"""The top of the lobby: the logo, what to do next, and the controllers that work here."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
+from jungle_motion.controllers.source import Guide, Health
 from jungle_motion.language import _
 from jungle_motion.play.lineup import second_hands
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.logo import draw_logo
 from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.palette import CREAM, GOLD, TEAL
+from jungle_motion.ui.palette import CREAM, GOLD, ICE, TEAL
 from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.controllers import controller_news
 
-_LOGO_WIDTH = 380
+_LOGO_WIDTH, _TITLE, _ICON, _GAP = 380, 54, 62, 16
 
 
 def draw_header(canvas: Canvas, area: FRect, room: Room, headline: str) -> None:
     logo = draw_logo(canvas, area.move(0, -8).midleft, _LOGO_WIDTH, "midleft")
     width = min(area.right - logo.right - 16, 1180)
     sign = box((width, area.height), area.midright, "midright")
-    news = controller_news([health for health in room.hub.health() if health.supported])[:1]
-    if not news:
-        sign.height = 100
     inside = widgets.slab(canvas, sign, TEAL)
-    title = FRect(inside.topleft, (inside.width, 56)) if news else inside
+    title = FRect(inside.topleft, (inside.width, _TITLE))
     canvas.paragraph(headline, title, 42, GOLD, heavy=True)
-    if news:
-        rest = FRect(title.bottomleft, (inside.width, inside.height - title.height))
-        canvas.paragraph(news[0], rest, 28, CREAM)
+    rest = FRect(title.bottomleft, (inside.width, inside.height - _TITLE))
+    _draw_news(canvas, rest, room.hub.health())
+
+
+def _draw_news(canvas: Canvas, area: FRect, healths: Sequence[Health]) -> None:
+    """Faults stay on the controller page: a missing radio is no matter to those with gamepads."""
+    if advice := next((health.advice for health in healths if health.advice), None):
+        canvas.paragraph(advice, area, 28, CREAM)
+        return
+    if any(health.faults for health in healths):
+        pointer = _("Another controller? See Settings › Controllers.")
+        area.height -= canvas.text(
+            pointer, area.midbottom, 24, ICE, "midbottom", heavy=False
+        ).height
+    guides = [each.guide for each in healths if each.can_connect and each.guide and each.guide.hint]
+    _draw_guides(canvas, area, guides)
+
+
+def _draw_guides(canvas: Canvas, area: FRect, guides: list[Guide]) -> None:
+    """As many as there is room for, side by side."""
+    widths = [
+        _ICON + max(canvas.text_width(guide.title, 24), canvas.text_width(guide.hint, 24, False))
+        for guide in guides
+    ]
+    while sum(widths) + _GAP * (len(widths) - 1) > area.width:
+        widths.pop()
+    gap = min(4 * _GAP, (area.width - sum(widths)) / max(1, len(widths) - 1))
+    x, y = area.centerx - (sum(widths) + gap * (len(widths) - 1)) / 2, area.centery
+    for guide, width in zip(guides, widths, strict=False):
+        widgets.kind_icon(canvas, guide.kind, (x + _ICON / 2 - 4, y), _ICON - 6)
+        canvas.text(guide.title, (x + _ICON, y), 24, CREAM, "bottomleft")
+        canvas.text(guide.hint, (x + _ICON, y), 24, CREAM, "topleft", heavy=False)
+        x += width + gap
 
 
 def next_step(room: Room, resumable: bool) -> str:

@@ -55,7 +55,7 @@ class Lobby(Scene):
         self._at_the_bar: str | None = None  # the host's controller, while it works the bar
         self._starts: float | None = None
         self._count = 0
-        self._warned = False  # of flying remotes
+        self._warned = False  # It is set once the safety picture has been shown.
         self._interrupted = evening.library.interrupted()
 
     def uncover(self) -> None:
@@ -93,6 +93,8 @@ class Lobby(Scene):
         self._follow_the_party()
         if self._at_the_bar and not room.party.is_host(self._at_the_bar):
             self._at_the_bar = None
+        if any(seat.calibrating for seat in self.seats.values()):
+            self._evening.hold_search()
         self._count_down()
         self.menu.update()
 

@@ -37,7 +37,7 @@ def draw_how_to_join(canvas: Canvas, cell: FRect, room: Room, join: Callable[[st
     """A click seats the next free pair of keys."""
     inside = widgets.slab(canvas, _menu_in(cell), CREAM)
     canvas.text(_("To join, press"), inside.move(0, -20).center, 24, INK, max_width=inside.width)
-    ways = [way for health in room.hub.health() for way in health.ways_to_join]
+    ways = dict.fromkeys(way for health in room.hub.health() for way in health.ways_to_join)
     free = (pair for pair in room.keyboard.pairs if not room.party.holding(pair))
     if keys := room.keyboard.labels(pair := next(free, "")):
         tip = _("Join with {flip} and {grab}").format(flip=keys[0], grab=keys[1])
