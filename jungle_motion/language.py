@@ -20,6 +20,10 @@ def set_language(code: str) -> None:
     _current = code
 
 
+def current_language() -> str:
+    return _current
+
+
 def _(text: str) -> str:
     return translate(text, _current)
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from jungle_motion.controllers.bots.bot import Bot
 from jungle_motion.controllers.bots.minds import REFLEXES, Reflexes
+from jungle_motion.play.playback import Transcript
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.game_events import GameEvent, Seated, Shown, Tick
@@ -32,12 +33,18 @@ class Game:
         self._bots: dict[int, Bot] = {}
         for hand, seat in enumerate(setup.seats):
             self._seat_bot(hand, seat)
+        self._calls = list(history)
         self._revealing = False
         self._now = self.referee.start
+
+    @property
+    def transcript(self) -> Transcript:
+        return Transcript(self.setup, tuple(self._calls))
 
     def feed(self, event: GameEvent) -> None:
         event = replace(event, t=round(event.t, 4))  # judged exactly as it is recorded
         calls = self.referee.feed(event)
+        self._calls += calls
         if self._recorder:
             for record in (event, *calls):
                 self._recorder.write(record)

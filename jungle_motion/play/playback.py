@@ -8,6 +8,7 @@ from jungle_motion.recording.reader import Recording
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import AnyCall, Reveal, Verdict
 from jungle_motion.referee.ledger import Ledger
+from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import Board, Dealing, Over, Phase, Playing, Racing, Sight
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Reason
@@ -23,12 +24,20 @@ class _Moment(NamedTuple):
     phase: Phase
 
 
+class Transcript(NamedTuple):
+    """All that it takes to show a game again."""
+
+    setup: Setup
+    calls: tuple[AnyCall, ...]
+
+
 class Playback:
-    def __init__(self, recording: Recording) -> None:
-        self.seats = recording.setup.seats
+    def __init__(self, game: Recording | Transcript) -> None:
+        self.seats = game.setup.seats
         self.contests: list[tuple[float, Verdict]] = []  # each with the start of its run-up
-        self.dealt = recording.setup.deal()
-        self.calls = (*recording.history, *recording.calls())
+        self.dealt = game.setup.deal()
+        self.calls = game.calls if isinstance(game, Transcript) else (*game.history, *game.calls())
+        self.transcript = Transcript(game.setup, self.calls)
         self.ledger = Ledger(self.dealt)
         self._moments = [_Moment(0.0, self.ledger.board, Dealing(0.0, timing.DEAL))]
         self._add(Playing(timing.DEAL))
@@ -36,7 +45,9 @@ class Playback:
             for call in self.calls:
                 self._follow(call)
         except ValueError as error:
-            raise fault(recording.path, None, f"{error}; the file has been altered") from None
+            if isinstance(game, Transcript):
+                raise
+            raise fault(game.path, None, f"{error}; the file has been altered") from None
         self.end = self._moments[-1].t + RUN_UP
         if self.ledger.table.over:
             self._add(Over(self._moments[-1].t, self.ledger.table.ranking))

@@ -20,6 +20,10 @@ def log_folder() -> Path:
     return _moved("log") or _USUAL.user_log_path
 
 
+def clip_folder() -> Path:
+    return _moved("clips") or _USUAL.user_pictures_path / "Jungle Motion"
+
+
 def _moved(name: str) -> Path | None:
     home = os.environ.get("JUNGLE_MOTION_HOME")
     return Path(home).expanduser().absolute() / name if home else None
