@@ -72,7 +72,7 @@ def _encoded(pictures: list[Image.Image]) -> bytes:
     for row, picture in enumerate(samples):
         mosaic.paste(picture, (0, height * row))
     mosaic = mosaic.resize((width // 2, mosaic.height // 2), Image.Resampling.NEAREST)
-    palette = mosaic.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=200)
+    palette = mosaic.quantize(255, Image.Quantize.FASTOCTREE)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures)
     gif = BytesIO()
     first.save(gif, "GIF", save_all=True, append_images=rest, duration=FRAME * 1000, loop=0)

@@ -111,7 +111,7 @@ def test_a_rematch_waits_only_for_those_who_played(played):
         sofa.until(lambda: sofa.scene_name == "Results", step=0.25)
         remote.drop()
         sofa.live_until(lambda: len(sofa.room.party.playing) == 2)
-        sofa.wait(2)
+        sofa.wait(3.1)
         sofa.choose("Rematch")
         assert sofa.scene_name == ("Lobby" if played else "GameScene")
         assert ("Monkey is not connected" in sofa.screen) == played

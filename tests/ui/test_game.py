@@ -35,7 +35,7 @@ def test_a_win_is_followed_by_the_ranking_and_a_one_press_rematch():
         grab(sofa, "o")
         sofa.until(lambda: sofa.scene_name == "Results")
         sofa.keys("z")  # still hammering from the game
-        sofa.wait(2)
+        sofa.wait(3.1)
         assert "Tiger wins!" in sofa.screen
         assert "Fastest grab" in sofa.screen
         sofa.keys("z")
@@ -68,7 +68,7 @@ def test_the_host_undoes_a_verdict_and_the_recording_agrees():
         grab(sofa, "o")
         sofa.keys("escape")
         sofa.wait(60, step=1)
-        sofa.keys("o", "i")  # not the host
+        sofa.keys("o", "o", "i")  # not the host
         assert len(sofa.verdicts) == 1
         sofa.choose("Undo the last verdict")
         sofa.choose("Play on")
@@ -97,7 +97,7 @@ def test_a_game_that_was_cut_short_is_offered_and_carried_on():
         grab(sofa, "o")
         assert sofa.verdicts[0].reason is Reason.MATCH
         sofa.until(lambda: sofa.scene_name == "Results")
-        sofa.wait(2)
+        sofa.wait(3.1)
         sofa.choose("Lobby")
         assert "Resume" not in sofa.screen
 

@@ -106,7 +106,7 @@ def test_every_menu_works(pad, language, size):
         walker.choose("Add a bot")
         sofa.deal("out", "1y 4y")
         sofa.until(lambda: sofa.scene_name == "Results", step=0.25)
-        sofa.wait(2)
+        sofa.wait(3.1)
         walker.choose("Rematch")
         walker.press("pause")
         walker.walk()

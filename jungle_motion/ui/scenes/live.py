@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from jungle_motion.events import ControllerEvent, Sample
 from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.practice import WILD
 from jungle_motion.rules.table import Table
@@ -9,6 +10,7 @@ from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.table import TableScene
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table.display_state import DisplayState
+from jungle_motion.ui.table.tilts import Tilt
 
 RUMBLE = {Cue.TURN: 0.07, Cue.WIN: 0.25, Cue.FOUL: 0.7, Cue.TOPPLE: 0.7}  # seconds
 GENTLY = 2.5
@@ -19,6 +21,7 @@ class LiveScene(TableScene):
         super().__init__(room, live.game.setup.deal(), live.sight)
         self.live, self.game = live, live.game
         self._wild_at: dict[int, float] = {}
+        self._tilts: dict[str, Tilt] = {}  # by controller
 
     @property
     def now(self) -> float:
@@ -28,6 +31,14 @@ class LiveScene(TableScene):
     @property
     def table(self) -> Table:
         return self.live.table
+
+    def handle(self, event: ControllerEvent) -> None:
+        if not isinstance(event, Sample):
+            super().handle(event)
+        elif tilt := self._tilts.get(event.controller):
+            tilt.latest = event
+        elif (device := self.room.hub.connected.get(event.controller)) and device.accelerometer:
+            self._tilts[event.controller] = Tilt(device.accelerometer, event)
 
     def update(self) -> None:
         self.show(self.live.sight)
@@ -48,9 +59,11 @@ class LiveScene(TableScene):
         hub, seats = self.room.hub, dict(enumerate(self.sight.seats))
         keys = {hand: self.room.keyboard.labels(seat.controller) for hand, seat in seats.items()}
         batteries = {hand: hub.battery(seat.controller) for hand, seat in seats.items()}
+        tilts = {hand: self._tilts.get(seat.controller) for hand, seat in seats.items()}
         return replace(
             super().display_state(),
             levels={hand: self.game.referee.level(hand) for hand in seats},
+            tilts={hand: tilt.follow() for hand, tilt in tilts.items() if tilt},
             key_labels={hand: labels for hand, labels in keys.items() if labels},
             batteries={hand: level for hand, level in batteries.items() if level is not None},
             gently=self._too_wild,

@@ -1,5 +1,7 @@
 """The sheet over a paused game: who is missing, and what can be done."""
 
+from functools import partial
+
 from pygame import FRect
 
 from jungle_motion.language import _
@@ -13,6 +15,7 @@ from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import ROW_PITCH, Menu, Row
 from jungle_motion.ui.palette import FADED, INK, RED
 from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.instant_replay import InstantReplay
 from jungle_motion.ui.scenes.settings import SettingsPage
 
 TO_NOTICE = 0.8  # seconds in which a flip is still meant for the cards
@@ -41,6 +44,10 @@ class PauseSheet:
         rows = [Row(_("Play on"), match.play_on)]
         if match.missing:
             rows = [Row(_("Let a bot stand in"), match.stand_in)]
+        referee = match.game.referee
+        if contests := [verdict for verdict in referee.ledger.verdicts if verdict.entries]:
+            replay = partial(InstantReplay, room, referee.seats, contests)
+            rows.append(Row(_("Instant replay"), lambda: room.open(replay())))
         if match.can_undo:
             rows.append(Row(_("Undo the last verdict"), self._undo, host_only=True))
         return [

@@ -1,25 +1,33 @@
-"""After a game: the podium, the evening's scoreboard, and a rematch."""
+"""After a game: the podium, the evening's scoreboard, the best moments, and a rematch."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 
 from pygame import FRect
 
 from jungle_motion.animals import Animal
 from jungle_motion.language import _
 from jungle_motion.play.evening import Evening
+from jungle_motion.play.highlights import highlights
 from jungle_motion.play.match import Match
+from jungle_motion.play.playback import Playback
 from jungle_motion.play.scoreboard import Scoreboard
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.art.characters import draw_animal
 from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.clip_saver import ClipSaver
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import ROW_HEIGHT, Menu, Row
 from jungle_motion.ui.palette import FADED, INK
 from jungle_motion.ui.room import Room, Scene
-from jungle_motion.ui.table.podium import draw_podium
+from jungle_motion.ui.scenes.best_moments import BestMoments
+from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.table.podium import CROWNED, draw_podium
 
-APPLAUSE = 1.5  # seconds in which presses are still the game's
+APPLAUSE = 3.0  # No press counts for this many seconds.
+QUIET = 0.5  # After that, a controller must have been left alone for this long.
+MOMENTS_AFTER = 6.0  # The best moments begin by themselves, unless someone has used the menu.
 _BOARD_WIDTH, _LINE, _AWARD = 500, 58, 92
 
 
@@ -31,23 +39,47 @@ class Results(Scene):
         self._evening, self._match, self._deal = evening, match, deal
         self.seats, self.ranking = match.sight.seats, match.table.ranking
         self._since = room.now
-        self.menu = Menu(
-            room,
-            lambda: [Row(_("Rematch"), self._rematch), Row(_("Lobby"), room.back)],
-            across=True,
-        )
+        self._moments = highlights(Playback(match.game.transcript))
+        self._clips: dict[int, ClipSaver] = {}
+        self._moments_due = bool(self._moments)
+        self._refused_at: dict[str, float] = {}  # each controller's last press that did not count
+        self._cheered = False
+        self.menu = Menu(room, self._rows, across=True)
 
     @property
     def tension(self) -> float | None:
         return None
 
     def press(self, intent: Intent, controller: str) -> None:
-        if self.room.now < self._since + APPLAUSE:
+        now = self.room.now
+        if now < max(self._since + APPLAUSE, self._refused_at.get(controller, -inf) + QUIET):
+            self._refused_at[controller] = now
             return
+        self._moments_due = False
         if intent is Intent.MENU:
             self.room.back()
         else:
             self.menu.press(intent, controller)
+
+    def update(self) -> None:
+        elapsed = self.room.now - self._since
+        if not self._cheered and elapsed >= CROWNED:
+            self._cheered = True
+            self.room.speakers.play(Cue.WIN, animal=self.seats[self.ranking[0][0]].animal)
+        if self._moments_due and elapsed >= MOMENTS_AFTER:
+            self._show_moments()
+
+    def uncover(self) -> None:
+        """A press that was meant for the last moment must not deal again."""
+        self._refused_at = dict.fromkeys(self.room.hub.connected, self.room.now)
+
+    def _rows(self) -> list[Row]:
+        moments = [Row(_("Best moments"), self._show_moments)] if self._moments else []
+        return [Row(_("Rematch"), self._rematch), *moments, Row(_("Lobby"), self.room.back)]
+
+    def _show_moments(self) -> None:
+        self._moments_due = False
+        self.room.open(BestMoments(self.room, self._moments, self._clips))
 
     def _rematch(self) -> None:
         """With a controller gone, the lobby is where to sort that out."""
@@ -70,7 +102,9 @@ class Results(Scene):
         )
         _draw_scoreboard(canvas, safe.midright, self._evening.scoreboard)
         if elapsed >= APPLAUSE:
-            bar = box((700, ROW_HEIGHT), stage.move(0, -6).midbottom, "midbottom")
+            bar = box(
+                (min(stage.width, 1100), ROW_HEIGHT), stage.move(0, -6).midbottom, "midbottom"
+            )
             self.menu.draw_across(canvas, bar)
 
     @property

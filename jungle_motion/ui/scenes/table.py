@@ -36,7 +36,7 @@ class TableScene(Scene):
 
     @property
     def tension(self) -> float | None:
-        """Rises as the leader's draw pile runs out."""
+        """Rises as the leader's draw pile runs out, to 1 on a last card."""
         board = self.sight.board
         if self.halted or isinstance(self.sight.phase, Over):
             return None
@@ -53,7 +53,10 @@ class TableScene(Scene):
             self.sound(cue, hand)
 
     def sound(self, cue: Cue, hand: int | None) -> None:
-        self.room.speakers.play(cue, 0.0 if hand is None else self._view.pan(hand))
+        if hand is None:
+            self.room.speakers.play(cue)
+        else:
+            self.room.speakers.play(cue, self._view.pan(hand), self.sight.seats[hand].animal)
 
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas, self.sight, replace(self.display_state(), caption=self.caption))

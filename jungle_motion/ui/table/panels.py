@@ -60,7 +60,7 @@ def draw_panel(frame: Frame) -> bool:
     if verdict.photo_finish:
         area = _raise(frame, opens, slow_motion_height(verdict))
         played = frame.moved(opens, closes - opens)
-        draw_slow_motion(frame.canvas, area, frame.sight.seats, verdict, played)
+        draw_slow_motion(frame.canvas, area, frame.sight.seats, verdict, played, _("Photo finish!"))
     elif verdict.outcome is not Outcome.WIN:
         _draw_explanation(frame, phase, _raise(frame, opens, 690))
     else:

@@ -19,6 +19,7 @@ _METALS = {1: GOLD, 2: "#d5dde3", 3: "#e0955a"}
 _STEP_HEIGHTS = {1: 0.4, 2: 0.3, 3: 0.23}  # of the podium's height
 _ARRIVALS = {1: 0.7, 2: 0.35, 3: 0.0}  # the winner comes last
 _LEAP = 0.4
+CROWNED = _ARRIVALS[1] + _LEAP
 
 
 def standings(seats: Sequence[Seat], ranking: Ranking) -> dict[int, list[Animal]]:
@@ -57,7 +58,7 @@ def draw_podium(
     glory = steps[1].centerx, steps[1].top - min(stage.height * 0.22, stage.width * 0.16)
     canvas.blit(soft_picture("jungle/table", (side, side), "glory"), glory)
     if time is not None:
-        draw_confetti(canvas, area, time - _ARRIVALS[1] - _LEAP)
+        draw_confetti(canvas, area, time - CROWNED)
     tallest = (steps[1].top + 26 - stage.top) / 1.2  # leaves room for the crown
     for place in sorted(steps, reverse=True):
         _draw_step(
@@ -115,7 +116,7 @@ def _draw_step(
     for animal, x in zip(animals, spots, strict=True):
         rise = size * 0.25 * hop(landed)
         if place == 1 and time is not None and landed == 1:
-            rise = size * 0.05 * abs(sway(time - _ARRIVALS[1] - _LEAP, 0.9))
+            rise = size * 0.05 * abs(sway(time - CROWNED, 0.9))
         mood = Mood.WAITING if not landed else Mood.WINNING if place == 1 else Mood.WAVING
         body = draw_animal(canvas, animal, (x, y - rise), size, mood, time=time or 0)
         if place == 1 and landed:

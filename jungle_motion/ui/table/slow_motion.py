@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect, Surface, Vector2
 
 from jungle_motion.animals import Animal
-from jungle_motion.language import _
 from jungle_motion.referee.calls import Entry, Verdict
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.rulings import Outcome, Reason
@@ -32,11 +31,10 @@ def slow_motion_height(verdict: Verdict) -> float:
 
 
 def draw_slow_motion(
-    canvas: Canvas, area: FRect, seats: Sequence[Seat], verdict: Verdict, played: float
+    canvas: Canvas, area: FRect, seats: Sequence[Seat], verdict: Verdict, played: float, title: str
 ) -> None:
     """`played` goes from 0 to 1 in the course of the replay."""
     inside = widgets.panel(canvas, area)
-    title = _("Photo finish!") if verdict.photo_finish else _("Slow motion")
     widgets.banner(canvas, title, (area.centerx, area.top + 16), 56, TEAL)
     entries, frozen = _lanes(verdict), played >= _RUN
     height = _lane_height(len(entries))
@@ -113,7 +111,7 @@ def _draw_runner(
     paw, y = size * 0.72, lane.top + size * 0.7
     start, end = lane.left + size * 1.05, finish - paw * 0.38
     tip = start + (end - start) * reach
-    shoulder = Vector2(lane.left + size * 0.6, y + size * 0.06)
+    shoulder = Vector2(lane.left + size * 0.6, y)
     line = [shoulder.lerp((tip, y), n / 23) for n in range(24)]
     draw_arm(canvas, animal, line, paw * 0.33)
     sprite = animal_sprite(animal, mood, canvas.px(size), reaching=True)
