@@ -14,6 +14,7 @@ from jungle_motion.play.handicaps import learn
 from jungle_motion.play.lineup import line_up
 from jungle_motion.play.party import Party
 from jungle_motion.play.simulation import rush
+from jungle_motion.storage.people import People
 from jungle_motion.storage.settings import Handicaps, Settings
 
 EVENINGS, GAMES = 40, 10
@@ -22,7 +23,7 @@ SLOW = replace(REFLEXES[Level.QUICK], reaction=REFLEXES[Level.QUICK].reaction + 
 
 def evening(size: int, mode: Handicaps, number: int) -> float:
     """The slow bot's wins over its fair share. At first, nothing tells it from the others."""
-    party = Party({}, {})
+    party = Party(People(), {})
     for _ in range(size):
         party.add_bot(Level.QUICK)
     wins = 0.0

@@ -1,4 +1,4 @@
-"""The eight characters. A player is known by their animal."""
+"""The eight characters. No two at a table are the same animal."""
 
 from enum import StrEnum
 

@@ -79,5 +79,12 @@ class Battery(Event, frozen=True):
     level: float  # 0 to 1
 
 
+class Named(Event, frozen=True):
+    """Whoever holds a controller with a keyboard of its own has typed their name."""
+
+    controller: str
+    name: str
+
+
 HandEvent = Sample | Alive | Button | Lost  # These are the ones that a game judges and records.
-ControllerEvent = HandEvent | Connected | Battery
+ControllerEvent = HandEvent | Connected | Battery | Named

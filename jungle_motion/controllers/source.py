@@ -27,6 +27,7 @@ class SeatStatus(NamedTuple):
     choosing: bool = False  # It has won, and picks who takes the cards.
     result: Literal["won", "lost", "fouled"] | None = None  # while a verdict shows
     paused: bool = False
+    name: str = ""  # as its owner typed it; a guest has none
 
 
 Feedback = Rumble | SeatStatus

@@ -39,11 +39,13 @@ def seat_for(player: Player, device: Device, handicap: float, bot: bool = False)
     return Seat(
         player.animal,
         device,
-        threshold=player.threshold if player.swings_with(device) else None,
-        usual_strength=player.profile.usual_strength_g,
+        threshold=player.threshold_with(device) if player.swings_with(device) else None,
+        usual_strength=player.person.sensitivity(device.kind).usual_strength_g,
         handicap=handicap,
         offset=input_offsets().get(device.kind, 0.0),
         level=player.profile.level if bot or player.is_bot else None,
+        name=player.person.name,
+        person=player.person.key,
     )
 
 

@@ -29,14 +29,16 @@ class Practice:
 
     def feed(self, sample: Sample) -> bool:
         """Returns whether this sample completed a grab."""
-        reader, profile = self.reader, self.player.profile
+        reader = self.reader
         reader.set_threshold(LOWEST_THRESHOLD if self.calibration else self.player.threshold)
         strengths = [act.strength for act in reader.read(sample) if isinstance(act, Grab)]
         if calibration := self.calibration:
             calibration.follow(sample.t, reader.level, strengths)
             if calibration.stage is Stage.DONE:
-                profile.threshold_g = fitting_threshold(calibration.usual_strength)
-                profile.usual_strength_g = round(min(calibration.usual_strength, 20), 2)
+                self.player.adjust(
+                    threshold_g=fitting_threshold(calibration.usual_strength),
+                    usual_strength_g=round(min(calibration.usual_strength, 20), 2),
+                )
             if calibration.stage is Stage.DONE or sample.t > self._calibration_ends:
                 self.calibration = None
         return bool(strengths)

@@ -10,7 +10,9 @@ from jungle_motion.rules.rulings import Outcome
 
 def between_games(party: Party) -> dict[str, SeatStatus]:
     return {
-        player.controller: SeatStatus(number, player.animal, player.ready, swings=player.swings)
+        player.controller: SeatStatus(
+            number, player.animal, player.ready, swings=player.swings, name=player.person.name
+        )
         for number, player in enumerate(party.players)
     }
 
@@ -29,6 +31,7 @@ def in_a_game(sight: Sight, paused: bool) -> dict[str, SeatStatus]:
             choosing=isinstance(phase, Choosing) and phase.winner == hand,
             result=_result(phase, hand) if isinstance(phase, Gathering) else None,
             paused=paused,
+            name=seat.name,
         )
         for hand, seat in enumerate(sight.seats)
         if not seat.level

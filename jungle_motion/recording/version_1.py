@@ -79,4 +79,6 @@ def _seat(fields: Any) -> Any:
         cabled_to=old.cabled_to,
         arrows=old.kind in _BUTTONS,
     )
-    return fields | {"device": device}
+    # A version 1 profile has become the person whose key is the animal.
+    person = {} if fields.get("level") else {"person": fields.get("animal")}
+    return fields | {"device": device} | person

@@ -7,6 +7,7 @@ import msgspec
 from jungle_motion.animals import Animal
 from jungle_motion.devices import Device
 from jungle_motion.levels import Level
+from jungle_motion.names import short_name
 from jungle_motion.rules.decks import deal
 from jungle_motion.rules.options import Options
 from jungle_motion.rules.staging import stage
@@ -29,6 +30,13 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     handicap: float = 0.0  # seconds added to this hand's onsets
     offset: float = 0.0  # seconds added for its kind of controller
     level: Level | None = None  # a bot's
+    name: str = ""  # A guest has none.
+    person: str = ""  # their key in profiles.toml
+
+    @property
+    def label(self) -> str:
+        """What the screen calls the player."""
+        return short_name(self.name) or self.animal.label
 
     @property
     def controller(self) -> str:

@@ -1,1 +1,1 @@
-"""What a player keeps between evenings: settings and profiles."""
+"""What a player keeps between evenings: settings, people and records."""

@@ -1,16 +1,19 @@
-"""The settings and the profiles, loaded at start-up and saved when they change."""
+"""The settings, the people and their records, loaded at start-up and saved when they change."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from jungle_motion.animals import Animal
 from jungle_motion.language import _
+from jungle_motion.names import tidy_name
 from jungle_motion.storage import profiles, settings
 from jungle_motion.storage.layout import Values
-from jungle_motion.storage.profiles import Profile
+from jungle_motion.storage.people import People, Person
+from jungle_motion.storage.records import Records
+from jungle_motion.storage.records_file import RecordsFile, snapshot
 from jungle_motion.storage.settings import Settings
 from jungle_motion.storage.tomlfile import TomlFile
 from jungle_motion.textfiles import disk_fault
@@ -33,13 +36,27 @@ class Store:
         self._settings_file = TomlFile(settings.LAYOUT, self._tell)
         self._profiles_file = TomlFile(profiles.LAYOUT, self._tell)
         self.settings = Settings(**_table(self._settings_file.load(), ""))
-        found = self._profiles_file.load()
-        self.profiles = {animal: Profile(**_table(found, animal)) for animal in Animal}
+        self.people = People(self._profiles_file.load())
+        self._records_file = RecordsFile(self._tell)
+        self.records = Records(self._records_file.load(), self.save)
+
+    def add_person(self, typed: str, guest: Person | None = None) -> Person:
+        """Raises UserError if the name is empty or taken."""
+        key = self.records.left_behind(tidy_name(typed), self.people)
+        person = self.people.add(typed, guest, key)
+        self.records.of(person)  # what they did as a guest is now theirs
+        return person
+
+    def remove_person(self, person: Person) -> None:
+        self.people.remove(person)
+        self.records.erase(person)
 
     def save(self) -> None:
         """Writes what has changed, and any file that is missing. What fails is tried next time."""
         self._save(self._settings_file, {"": self.settings})
-        self._save(self._profiles_file, {animal.value: p for animal, p in self.profiles.items()})
+        self._save(self._profiles_file, self.people.tables())
+        file = self._records_file
+        self._write(file.path, partial(file.save, snapshot(self.records.by_key)))
 
     def wait(self) -> None:
         """Until all that was saved is on the disk."""
@@ -52,18 +69,21 @@ class Store:
             for table, struct in tables.items()
             for name, value in msgspec.structs.asdict(struct).items()
         }
-        if self._jobs:
-            self._jobs.add(partial(self._write, file, values))
-        else:
-            self._write(file, values)
+        self._write(file.path, partial(file.save, values))
 
-    def _write(self, file: TomlFile, values: Values) -> None:
+    def _write(self, path: Path, save: Callable[[], None]) -> None:
+        if self._jobs:
+            self._jobs.add(partial(self._try, path, save))
+        else:
+            self._try(path, save)
+
+    def _try(self, path: Path, save: Callable[[], None]) -> None:
         try:
-            file.save(values)
+            save()
         except OSError as error:
             if not self._disk_has_failed:
                 line = _("{file} cannot be saved: {cause}. Changes last until the game is closed.")
-                self._warn(line.format(file=file.path, cause=disk_fault(error)))
+                self._warn(line.format(file=path, cause=disk_fault(error)))
             self._disk_has_failed = True
 
     def _tell(self, line: str) -> None:

@@ -7,7 +7,7 @@ from jungle_motion.errors import UserError
 from jungle_motion.language import _
 from jungle_motion.storage import disk
 from jungle_motion.storage.folders import config_folder
-from jungle_motion.storage.layout import Layout, Reading, TooNew, Values
+from jungle_motion.storage.layout import Layout, Reading, TooNew, Values, without
 from jungle_motion.storage.values import spell, understand
 from jungle_motion.textfiles import decode, disk_fault, fault, read_start
 
@@ -26,35 +26,33 @@ class TomlFile:
 
     def load(self) -> Values:
         """Every field: the file's value where that is good, and otherwise the default."""
-        layout = self._layout
-        self._saved = {
-            (t, n): getattr(layout.kind(), n) for t in layout.tables for n in layout.names
-        }
+        self._saved = {} if self._layout.has_headings else self._layout.defaults("")
         if reading := self._read():
-            self._saved |= reading.values
+            self._saved |= reading.defaults | reading.values
             self._is_missing = not reading.text.strip()
             for lesser in (reading.faults[1:] + reading.doubts)[:MOST_REMARKS]:
                 self._warn(str(lesser))
             if reading.faults:
                 try:
-                    self._write(reading, {})
+                    self._write(reading, {}, set())
                 except OSError:
                     self._leave_alone(reading.faults[0])
         return dict(self._saved)
 
     def save(self, values: Values) -> None:
         """Raises OSError. The file is read afresh, since its owner may have edited it meanwhile."""
-        changes = self._valid({at: v for at, v in values.items() if v != self._saved[at]})
-        if (changes or self._is_missing) and (reading := self._read()):
-            self._write(reading, changes)
-            self._saved |= {place: values[place] for place in changes}
+        changes = self._valid({at: v for at, v in values.items() if v != self._saved.get(at, ...)})
+        removed = _tables(self._saved) - _tables(values)
+        if (changes or removed or self._is_missing) and (reading := self._read()):
+            self._write(reading, changes, removed)
+            self._saved = without(self._saved, removed) | {at: values[at] for at in changes}
 
     def _valid(self, changes: Values) -> Values:
         """A slip of the game's own must not make a file that it would then call damaged."""
         valid = {}
         for (table, name), value in changes.items():
             try:
-                valid[table, name] = understand(self._layout.kind, name, spell(value))
+                valid[table, name] = understand(self._layout.kind_of(table), name, spell(value))
             except ValueError as error:
                 log.error("Not saved in %s: %s", self.path, error)
         return valid
@@ -80,15 +78,22 @@ class TomlFile:
     def _leave_alone(self, why: UserError) -> None:
         self._warn(_("{fault}. The file is left as it is.").format(fault=why))
 
-    def _write(self, reading: Reading, changes: Values) -> None:
+    def _write(self, reading: Reading, changes: Values, removed: set[str]) -> None:
         from jungle_motion.storage import editing  # tomlkit is slow to import
 
         faults, text = reading.faults, None
         if reading.text.strip():
-            text = editing.edited(reading.text, reading.repairs | changes)
+            # A table that has gone from the file meanwhile comes back whole, if it has changed.
+            gone = {table.partition(".")[0] for table in _tables(changes)} - _tables(
+                reading.defaults
+            )
+            back = {at: v for at, v in self._saved.items() if at[0].partition(".")[0] in gone}
+            edits = without(reading.repairs | back | changes, removed)
+            text = editing.edited(reading.text, edits, removed | (reading.dropped - gone))
             if text is None and not faults:
                 faults = [fault(self.path, None, _("its layout is too unusual to be updated"))]
-        text = text or editing.fresh(self._layout, self._saved | reading.values | changes)
+        everything = without(self._saved | reading.values | changes, removed)
+        text = text or editing.fresh(self._layout, everything)
         aside = disk.set_aside(self.path) if faults else None
         disk.replace(self.path, text.encode())
         self._is_missing = False
@@ -98,3 +103,7 @@ class TomlFile:
             else:
                 line = _("{fault}. A new file replaces it, and the old one is set aside as {name}.")
             self._warn(line.format(fault=faults[0], name=aside.name))
+
+
+def _tables(values: Values) -> set[str]:
+    return {table for table, _name in values}

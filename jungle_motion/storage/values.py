@@ -19,8 +19,10 @@ def spell(value: object) -> Any:
 
 def understand(kind: type[msgspec.Struct], name: str, written: object) -> Any:
     """Forgives capitals and quoted numbers. Raises ValueError with what is wrong."""
+    is_free_text = kind.__annotations__.get(name) is str
     try:
-        return getattr(msgspec.convert({name: _tidied(written)}, kind, strict=False), name)
+        tidied = written if is_free_text else _tidied(written)
+        return getattr(msgspec.convert({name: tidied}, kind, strict=False), name)
     except (msgspec.ValidationError, RecursionError) as error:
         if isinstance(error.__cause__, ValueError):  # from the struct's own checks
             raise error.__cause__ from None
@@ -52,6 +54,8 @@ def _described(info: inspect.Type) -> str:
             return _("a whole number from {low} to {high}").format(low=info.ge, high=info.le)
         case inspect.FloatType():
             return _("a number from {low} to {high}").format(low=info.ge, high=info.le)
+        case inspect.StrType():
+            return _("any text in quotes")
         case inspect.EnumType():
             return ", ".join(f'"{member.value}"' for member in info.cls)
         case inspect.LiteralType():

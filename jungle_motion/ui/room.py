@@ -83,7 +83,7 @@ class Room:
         self.sdl = SdlEvents(clock)
         self.keyboard = self._keyboard()
         self.hub = Hub([self.keyboard, *sources(self.settings, self.sdl)])
-        self.party = Party(self.store.profiles, self.hub.connected)
+        self.party = Party(self.store.people, self.hub.connected)
         self.explained: set[Special] = set()  # cards that have had their line of help
         self.scenes: list[Scene] = []
 

@@ -10,11 +10,10 @@ from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.motion.sensor import accelerometer_of
 from jungle_motion.play.party import Player
 from jungle_motion.play.practice import Practice
-from jungle_motion.storage.profiles import Profile
 
 
 def practised(strength, every=2.0):
-    hand, player = Hand(np.random.default_rng(1)), Player(Animal.FROG, remote("a"), Profile())
+    hand, player = Hand(np.random.default_rng(1)), Player(Animal.FROG, remote("a"))
     practice = Practice(player)
     practice.calibrate(0.0)
     for at in np.arange(every, 7, every):
@@ -32,7 +31,7 @@ def test_after_three_practice_grabs_a_childs_swing_counts():
 
 
 def test_a_show_of_strength_never_makes_grabbing_harder():
-    assert practised(7).player.profile.threshold_g == DEFAULT_THRESHOLD
+    assert practised(7).player.sensitivity.threshold_g == DEFAULT_THRESHOLD
 
 
 def test_practice_waits_for_a_still_hand():

@@ -34,7 +34,7 @@ class LivingRoom:
         for name, value in settings.items():
             setattr(self.store.settings, name, value)
         self.hub = Hub([self.buttons, *sources])
-        self.party = Party(self.store.profiles, self.hub.connected)
+        self.party = Party(self.store.people, self.hub.connected)
         self.evening = Evening(self.hub, self.party, self.store, self.told.append)
 
     def frame(self, seconds=FRAME):

@@ -9,6 +9,7 @@ from jungle_motion.play.lineup import line_up
 from jungle_motion.play.party import Party
 from jungle_motion.referee.calls import Entry, Verdict
 from jungle_motion.rules.rulings import Reason
+from jungle_motion.storage.people import People
 from jungle_motion.storage.profiles import Profile
 from jungle_motion.storage.settings import Handicaps, Settings
 
@@ -19,7 +20,7 @@ DEVICES = {
 
 
 def party_of(*controllers):
-    party = Party({animal: Profile() for animal in Animal}, dict(DEVICES))
+    party = Party(People(), dict(DEVICES))
     for controller in controllers:
         party.join(DEVICES[controller])
     return party
@@ -47,14 +48,41 @@ def test_the_crown_goes_to_the_first_remote_and_passes_on_when_it_is_lost():
     assert party.host.controller == "a"
 
 
-def test_sensitivity_follows_the_animal_and_not_the_controller():
-    party = party_of("a", "b")
-    first, second = party.players
-    first.profile.threshold_g = 0.9
-    party.change_animal(first, 1)
-    party.change_animal(second, -1)
-    seats = line_up(party, party.playing, Settings(), seed=1).seats
-    assert [seat.controller for seat in seats if seat.threshold == 0.9] == ["b"]
+def test_a_sensitivity_follows_the_person_for_one_kind_of_controller():
+    party = party_of("a", "b", "b/nunchuk")
+    lea, usual = party.known.add("Léa"), party.players[0].threshold
+    party.introduce(party.holding("a"), lea)
+    party.holding("a").adjust(threshold_g=0.9)
+    party.change_animal(party.holding("a"), 1)
+    thresholds = []
+    for controller in ("b", "b/nunchuk"):
+        party.introduce(party.holding(controller), lea)
+        seats = line_up(party, party.playing, Settings(), seed=1).seats
+        thresholds += [seat.threshold for seat in seats if seat.name == "Léa"]
+    assert thresholds == [0.9, usual]
+
+
+def test_a_guest_inherits_nothing_from_the_seat_the_animal_or_the_last_guest():
+    party = party_of("a")
+    for person in (party.known.add("Léa"), party.players[0].person):
+        player = party.players[0]
+        party.introduce(player, person)
+        player.profile.level, player.profile.reaction_ms = Level.CUB, 1200
+        player.adjust(threshold_g=0.9)
+        party.leave(player)
+        guest = party.join(DEVICES["a"])
+        assert guest.animal is player.animal
+        assert (guest.profile, guest.person.sensitivities) == (Profile(), {})
+
+
+def test_a_favourite_animal_is_taken_from_a_guest_but_not_from_its_first_fan():
+    party = party_of("keys", "a", "b")
+    fans = [party.known.add(name) for name in ("Léa", "Tom")]
+    for controller, fan in zip("ab", fans, strict=True):
+        fan.profile.animal = Animal.MONKEY
+        party.introduce(party.holding(controller), fan)
+    assert [p.animal for p in party.players] == [Animal.TIGER, Animal.MONKEY, Animal.ELEPHANT]
+    assert fans[1].favourite is Animal.MONKEY
 
 
 def test_with_two_hands_each_plays_their_own_nunchuk():

@@ -143,5 +143,5 @@ def test_fuzzing_ends_in_a_result_or_one_line(path):
 
 def test_the_manuals_example_holds(path):
     manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
-    path.write_text(re.search("```toml\n(.*?)```", manual, re.DOTALL)[1])
+    path.write_text(re.search("## Scenarios.*?```toml\n(.*?)```", manual, re.DOTALL)[1])
     assert play_scenario(path).failures == []

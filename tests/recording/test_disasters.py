@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from jungle_motion.animals import Animal
 from jungle_motion.events import now
 from jungle_motion.play.playback import Playback
 from jungle_motion.play.rejudging import rejudge
@@ -64,7 +63,9 @@ def kill_after(seconds):
     assert reached >= round(due, 4)
     store, saved = Store(pytest.fail), int(saves[-1][2])
     assert store.settings.pace_ms - 400 in (saved, saved + 1)
-    assert store.profiles[Animal.FROG].reaction_ms in (saved, saved + 1)
+    person = store.people.called("Léa")
+    assert person.profile.reaction_ms in (saved, saved + 1)
+    assert store.records.of(person).games in (saved, saved + 1)
     return due
 
 

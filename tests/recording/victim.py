@@ -8,7 +8,6 @@ import sys
 import time
 from itertools import count, islice
 
-from jungle_motion.animals import Animal
 from jungle_motion.events import now
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
@@ -39,10 +38,12 @@ def take_up_the_game():
 
 def play(saves, pause):
     store, game = Store(warn), take_up_the_game()
+    person = store.people.called("Léa") or store.add_person("Léa")
     frames = islice(sights(game, FRAME), UNWATCHED, None, FRAMES_A_SAVE)
     for number, sight in zip(saves, frames, strict=False):
         store.settings.pace_ms = 400 + number
-        store.profiles[Animal.FROG].reaction_ms = number
+        person.profile.reaction_ms = number
+        store.records.of(person).games = number
         store.save()
         print(now(), sight.now, number, flush=True)
         time.sleep(pause)

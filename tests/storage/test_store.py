@@ -12,7 +12,6 @@ import msgspec
 import numpy as np
 import pytest
 
-from jungle_motion.animals import Animal
 from jungle_motion.language import set_language
 from jungle_motion.levels import Level
 from jungle_motion.referee.setup import Flipping
@@ -50,10 +49,15 @@ SETTINGS = Settings(
     plain_open=True,
     keys=(("q", "w"), *DEFAULT_KEYS[1:]),
 )
-FROG = Profile(Level.CUB, 1.25, 2.5, grab_with_button=True, reaction_ms=1100)
-PROFILES = {animal: Profile() for animal in Animal} | {
-    Animal.FROG: FROG,
-    Animal.TIGER: Profile(Level.EXPERT),
+PROFILES = {
+    "tiger": Profile(level=Level.EXPERT),
+    "frog": Profile(
+        level=Level.CUB,
+        reaction_ms=1100,
+        threshold_g=1.25,
+        usual_strength_g=2.5,
+        grab_with_button=True,
+    ),
 }
 
 
@@ -86,7 +90,7 @@ def load_cleanly():
 
 def test_a_first_start_has_defaults_and_writes_nothing(home):
     store = load_cleanly()
-    assert (store.settings, store.profiles) == (Settings(), {a: Profile() for a in Animal})
+    assert (store.settings, store.people.tables()) == (Settings(), {})
     assert not home.exists()
 
 
@@ -94,10 +98,11 @@ def test_a_first_start_has_defaults_and_writes_nothing(home):
 def test_new_files_hold_every_value_with_comments(folder, language):
     set_language(language)
     store = load_cleanly()
-    store.settings, store.profiles = SETTINGS, PROFILES
+    store.settings = SETTINGS
+    store.add_person("Léa").adjust("remote", threshold_g=1.0)
     store.save()
     again = load_cleanly()
-    assert (again.settings, again.profiles) == (SETTINGS, PROFILES)
+    assert (again.settings, again.people.tables()) == (SETTINGS, store.people.tables())
     text = (folder / "settings.toml").read_text(encoding="utf-8")
     assert list(tomllib.loads(text)) == ["version", *Settings.__struct_fields__]
     assert all(re.search(f"^#.*\n{name} =", text, re.M) for name in Settings.__struct_fields__)
@@ -115,7 +120,7 @@ def test_version_1_opens_however_it_was_saved(settings, profiles, resave):
     settings.write_bytes(resave(SETTINGS_TEXT))
     profiles.write_bytes(resave(PROFILES_TEXT))
     store = load_cleanly()
-    assert (store.settings, store.profiles) == (SETTINGS, PROFILES)
+    assert (store.settings, store.people.tables()) == (SETTINGS, PROFILES)
     store.settings.display = 2
     store.save()
     assert load_cleanly().settings == store.settings
@@ -156,11 +161,16 @@ def test_a_file_ruined_while_the_game_runs_is_written_again_whole(settings):
 def test_profiles_in_any_toml_layout(profiles, text):
     profiles.write_text(text)
     store = load_cleanly()
-    assert store.profiles[Animal.FROG] == Profile(threshold_g=2)
-    store.profiles[Animal.FROG] = Profile(Level.EASY, usual_strength_g=np.float64(4.5))
-    store.profiles[Animal.PANDA].reaction_ms = 500
+    frog = store.people.get("frog")
+    assert frog.profile == Profile(threshold_g=2)
+    frog.profile.level = Level.EASY
+    frog.adjust("phone", usual_strength_g=np.float64(4.5))
+    store.add_person("Léa").profile.reaction_ms = 500
     store.save()
-    assert load_cleanly().profiles == store.profiles
+    assert load_cleanly().people.tables() == store.people.tables()
+    store.remove_person(frog)
+    store.save()
+    assert [person.name for person in load_cleanly().people] == ["Léa"]
 
 
 @pytest.mark.parametrize(
@@ -212,7 +222,7 @@ def test_a_profile_that_is_no_table(profiles):
     profiles.write_text('tiger = "expert"\n[frog]\nlevel = "cub"')
     _, (warning,) = load()
     assert "line 1: `tiger` must be a table" in warning
-    assert load_cleanly().profiles[Animal.FROG].level is Level.CUB
+    assert load_cleanly().people.get("frog").profile.level is Level.CUB
 
 
 def test_each_damaged_file_is_set_aside_under_a_fresh_name(settings):
@@ -336,7 +346,9 @@ def test_fuzzing_never_raises_and_never_loses_a_file(settings, profiles, seed):
     chance = random.Random(seed)
     written = {
         settings: mangled_toml(SETTINGS_TEXT, chance),
-        profiles: mangled_toml(PROFILES_TEXT, chance),
+        profiles: mangled_toml(
+            (SAMPLES / f"profiles-v{1 + seed % 2}.toml").read_text(encoding="utf-8"), chance
+        ),
     }
     for path, data in written.items():
         path.write_bytes(data)
@@ -344,11 +356,14 @@ def test_fuzzing_never_raises_and_never_loses_a_file(settings, profiles, seed):
     assert all(warning.isprintable() for warning in warnings)
     for path, data in written.items():
         assert data in [each.read_bytes() for each in path.parent.glob(f"{path.stem}*")]
-    store.settings.pace_ms = store.profiles[Animal.FROG].reaction_ms = 999
+    store.settings.pace_ms = 999
+    for person in [*store.people, store.add_person("Newcomer")]:
+        person.profile.reaction_ms = 999
+        person.adjust("phone", threshold_g=2.0)
     store.save()
     again, _ = load()
     if not any("newer" in warning for warning in warnings):
-        assert (again.settings, again.profiles) == (store.settings, store.profiles)
+        assert (again.settings, again.people.tables()) == (store.settings, store.people.tables())
 
 
 @pytest.mark.parametrize("kind", [Settings, Profile])

@@ -4,7 +4,6 @@ from jungle_motion.animals import Animal
 from jungle_motion.controllers.wiimote.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
 from jungle_motion.events import Control, now
 from jungle_motion.levels import Level
-from jungle_motion.storage.store import Store
 from tests.controllers.wiimote.support import needs_libcwiid
 from tests.ui.couch import FLIP_KEYS, couch
 from tests.ui.support import NARROW, WIDE, assert_legible
@@ -53,7 +52,7 @@ def test_two_keys_are_enough_to_choose_an_animal_a_level_and_a_seat():
             turn_dial(sofa, label)
             sofa.keys("z")
         assert animals(sofa) == [Animal.TIGER, Animal.ELEPHANT]
-    assert Store(pytest.fail).profiles[Animal.ELEPHANT].level is Level.EXPERT
+        assert sofa.room.party.players[1].profile.level is Level.EXPERT
 
 
 def test_whoever_sits_out_is_not_dealt_in():
@@ -164,10 +163,10 @@ def test_calibration_fits_the_sensitivity_to_a_gentle_arm_and_a_drop_leaves_it_a
         sofa.live_until(lambda: "Grab! 1 of 3" in sofa.screen)
         for number in range(5):
             child.hand.swing(now() + 0.1 + 1.1 * number, strength=1.3)
-        profiles = sofa.room.store.profiles
-        sofa.live_until(lambda: profiles[Animal.MONKEY].threshold_g)
-        assert profiles[Animal.MONKEY].threshold_g < 1
-        assert profiles[Animal.TIGER].threshold_g is None
+        monkey, tiger = sofa.room.party.players
+        sofa.live_until(lambda: monkey.sensitivity.threshold_g)
+        assert monkey.sensitivity.threshold_g < 1
+        assert tiger.sensitivity.threshold_g is None
 
 
 @needs_libcwiid
@@ -202,4 +201,4 @@ def test_a_calibration_that_runs_out_of_time_says_so(monkeypatch):
         sofa.join(sofa.connect().hand)
         sofa.choose("Calibrate")
         sofa.live_until(lambda: "Monkey: calibration ran out of time" in sofa.screen)
-        assert sofa.room.store.profiles[Animal.MONKEY].threshold_g is None
+        assert sofa.room.party.players[0].sensitivity.threshold_g is None

@@ -68,7 +68,7 @@ def next_step(room: Room, resumable: bool) -> str:
     batteries = {player: room.hub.battery(player.controller) for player in people}
     for player, level in batteries.items():
         if level is not None and level <= widgets.LOW_BATTERY:
-            return _("{animal}: your batteries are low").format(animal=player.animal.label)
+            return _("{animal}: your batteries are low").format(animal=player.label)
     if len(playing) < 2:
         return _("Find a friend, or add a bot")
     two_hands = room.settings.two_hands and len(playing) == 2

@@ -78,7 +78,7 @@ class LobbySeat:
             room.speakers.play(Cue.READY)
         elif calibration and not self.calibrating:
             message = _("{animal}: calibration ran out of time, so nothing has changed.")
-            room.notices.tell(message.format(animal=self.player.animal.label))
+            room.notices.tell(message.format(animal=self.player.label))
         if self.practice.reader.level > WILD and not self.too_wild:
             self._wild_at = room.now
             room.speakers.play(Cue.TOO_WILD)

@@ -66,9 +66,7 @@ def draw_seat(
     _draw_badges(canvas, (x + side, cell.top + 44), room, player)
     menu = _menu_in(cell)
     if not room.party.is_present(player):
-        _draw_lines(
-            canvas, widgets.slab(canvas, menu, PARCHMENT), player.animal.label, _("Not connected")
-        )
+        _draw_lines(canvas, widgets.slab(canvas, menu, PARCHMENT), player.label, _("Not connected"))
     elif seat:
         _draw_menu(canvas, menu, seat)
     else:

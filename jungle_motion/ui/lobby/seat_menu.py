@@ -58,7 +58,7 @@ def _first_row(room: Room, player: Player) -> Row:
             room.speakers.play(Cue.READY)
 
     state = _("Sitting out") if player.sitting_out else _("Ready!") if player.ready else _("Ready?")
-    return Row(player.animal.label, toggle, value=state)
+    return Row(player.label, toggle, value=state)
 
 
 def _sit_out(player: Player) -> None:
@@ -79,9 +79,7 @@ def _grab_name(player: Player) -> str:
 
 def _change_grab(player: Player, step: int) -> None:
     """Through the presets, from the lightest to the hardest, and then the button."""
-    profile = player.profile
     current = player.threshold if player.swings else None
     thresholds = sorted({*presets().values(), current or presets()["normal"]})
     chosen = cycled([*thresholds, None], current, step)
-    profile.grab_with_button, player.chose_to_swing = chosen is None, chosen is not None
-    profile.threshold_g = chosen or profile.threshold_g
+    player.adjust(grab_with_button=not chosen, threshold_g=chosen or player.sensitivity.threshold_g)

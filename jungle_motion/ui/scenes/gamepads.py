@@ -41,7 +41,7 @@ class GamepadsPage(Page):
     def _row(self, gamepads: Gamepads, pad: Pad) -> Row:
         room, buttons = self.room, pad.button_names
         player = room.party.holding(pad.name)
-        title = player.animal.label if player else pad.hardware.title.removeprefix("Nintendo ")
+        title = player.label if player else pad.hardware.title.removeprefix("Nintendo ")
         pause = _("{button} pauses.") if buttons.pause else _("Holding flip pauses.")
         return Row(
             title,

@@ -66,4 +66,4 @@ class _GamePage(Page):
 
 
 def _players(game: Recording) -> str:
-    return ", ".join(dict.fromkeys(seat.animal.label for seat in game.setup.seats))
+    return ", ".join(dict.fromkeys(seat.label for seat in game.setup.seats))

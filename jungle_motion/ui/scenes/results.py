@@ -86,7 +86,7 @@ class Results(Scene):
         self.room.back()
         if gone := self._evening.absent_from(self._match):
             message = _("{animal} is not connected. Wait, or choose Play.")
-            self.room.notices.tell(message.format(animal=gone[0].animal.label))
+            self.room.notices.tell(message.format(animal=gone[0].label))
         elif self._evening.party.can_play:
             self._deal()
 

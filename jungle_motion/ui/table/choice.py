@@ -15,7 +15,7 @@ from jungle_motion.ui.table.words import choice_words
 def draw_choice(frame: Frame, phase: Choosing, area: FRect) -> None:
     canvas, seats = frame.canvas, frame.sight.seats
     inside = widgets.panel(canvas, area)
-    title = _("{name}, you choose!").format(name=seats[phase.winner].animal.label)
+    title = _("{name}, you choose!").format(name=seats[phase.winner].label)
     widgets.banner(canvas, title, (area.centerx, area.top + 20), 60, TEAL)
     pitch = min(220, inside.width / len(phase.choices))
     for number, choice in enumerate(phase.choices):

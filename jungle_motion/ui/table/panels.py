@@ -135,7 +135,7 @@ def _draw_explanation(frame: Frame, phase: Gathering, area: FRect) -> None:
     last = inside.bottom - (86 if fouled else 70)
     canvas.text(words.detail, (area.centerx, last - 6), 44, INK, max_width=inside.width - 30)
     if fouled and verdict.hand is not None:
-        cost = _("Foul: {name} takes every card").format(name=seats[verdict.hand].animal.label)
+        cost = _("Foul: {name} takes every card").format(name=seats[verdict.hand].label)
         canvas.text(cost, (area.centerx, last + 48), 34, RED, max_width=inside.width - 30)
 
 

@@ -104,7 +104,7 @@ def time_sum(entry: Entry) -> str:
 
 def names(seats: Sequence[Seat], hands: Iterable[int]) -> str:
     """A player with two hands is named once."""
-    *others, last = dict.fromkeys(seats[hand].animal.label for hand in hands)
+    *others, last = dict.fromkeys(seats[hand].label for hand in hands)
     if len(others) > 2:
         return _("{count} players").format(count=len(others) + 1)
     return _("{others} and {last}").format(others=", ".join(others), last=last) if others else last
@@ -114,7 +114,7 @@ def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
     verdict = phase.verdict
     takers = [target for _source, target, _cards in phase.transfers if target is not None]
     fields = {
-        "name": "" if verdict.hand is None else seats[verdict.hand].animal.label,
+        "name": "" if verdict.hand is None else seats[verdict.hand].label,
         "losers": names(seats, sorted(takers) or verdict.losers) if verdict.losers else "",
     }
     title, detail = (_(text).format(**fields) for text in _VERDICTS[verdict.reason])
@@ -142,7 +142,7 @@ def conclusion(seats: Sequence[Seat], verdict: Verdict) -> str:
     """What the times of a contest come to."""
     if verdict.hand is None or not verdict.entries:
         return ""
-    name = seats[verdict.hand].animal.label
+    name = seats[verdict.hand].label
     if verdict.outcome is Outcome.FOUL:
         return _("Foul by {name}. {why}").format(name=name, why=_(_VERDICTS[verdict.reason][0]))
     if verdict.outcome is Outcome.VOID:
@@ -181,5 +181,5 @@ def choice_words(seats: Sequence[Seat], choice: Choice, losers: int) -> str:
     if choice.pot:
         return _("Put my pile in the pot")
     if choice.gifts:
-        return _("Give it all to {name}").format(name=seats[choice.gifts[0][0]].animal.label)
+        return _("Give it all to {name}").format(name=seats[choice.gifts[0][0]].label)
     return _("Share the cards out") if losers > 1 else _("Play the duel")

@@ -1,0 +1,58 @@
+"""People's names: any script, and never anything but text."""
+
+import unicodedata
+from functools import lru_cache
+
+import regex
+
+LONGEST_NAME = 40  # letters
+_SHOWN_WIDTH = 14  # in Latin letters; this is what fits under a seat
+_MOST_MARKS = 16  # code points in one letter; a family emoji with skin tones has 11
+
+# Controls, and what would turn or hide the text around a name. Joiners and emoji tags stay.
+_UNFIT = regex.compile(
+    r"[[\p{Cc}\p{Cs}\p{Cf}\p{Noncharacter_Code_Point}\p{Default_Ignorable_Code_Point}]"
+    r"--[\u200c\u200d\ufe0f\U000e0020-\U000e007f]]",
+    regex.VERSION1,
+)
+_VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
+_WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}\p{Extended_Pictographic}]")
+
+
+def letters(text: str) -> list[str]:
+    """What a reader takes for one character each: a letter with its accents, or a whole emoji."""
+    return list(regex.findall(r"\X", text))
+
+
+@lru_cache(maxsize=256)
+def tidy_name(typed: str) -> str:
+    """One line, as it is stored. It is empty if nothing in it would show."""
+    text = " ".join(_UNFIT.sub("", " ".join(typed.split())).split())
+    kept = letters(unicodedata.normalize("NFC", text))[:LONGEST_NAME]
+    name = "".join(letter[:_MOST_MARKS] for letter in kept).strip()
+    return name if _VISIBLE.search(name) else ""
+
+
+@lru_cache(maxsize=256)
+def short_name(name: str) -> str:
+    """As the screen shows it. A long one loses its middle, since twins differ at the end."""
+    parts = letters(tidy_name(name))
+    if _width(parts) <= _SHOWN_WIDTH:
+        return "".join(parts)
+    ending = parts[-3:] if _width(parts[-3:]) == 3 else parts[-1:]
+    while _width(parts) + 1 + _width(ending) > _SHOWN_WIDTH:
+        parts.pop()
+    return f"{''.join(parts).rstrip()}…{''.join(ending).lstrip()}"
+
+
+def same_name(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
+
+
+def alphabetical(name: str) -> str:
+    """A key for sorting, which puts Élise beside Elsa."""
+    return regex.sub(r"\p{Mn}", "", unicodedata.normalize("NFKD", name)).casefold()
+
+
+def _width(parts: list[str]) -> int:
+    return sum(2 if _WIDE.search(letter) else 1 for letter in parts)

@@ -1,0 +1,27 @@
+"""Names that people really type, and some that a twelve-year-old would."""
+
+NAMES = [
+    "Zoë-Anaïs",
+    "Nguyễn Đức",
+    "Łukasz",
+    "Αλέξανδρος",
+    "Наташа",
+    "נועה",
+    "محمد علي",
+    "さくら",
+    "王小明",
+    "민준",
+    "प्रिया",
+    "สมชาย",
+    "Léa 🦊",
+    "👨‍👩‍👧 🇫🇷 👍🏽",
+    "{name} {0} %s",
+    "{count}",
+    'D\'Arcy "Jo" \\',
+    "<b>Max</b> &amp;",
+    "# [frog]",
+    "auto",
+    "Play",
+    "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+    "Maximilian-Alexander von Hohenzollern",
+]
