@@ -166,5 +166,5 @@ with opened() as loop:
     print([mark.text for mark in loop.canvas.marks])
 """
     shown = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert "Press flip to take a seat" in shown.stdout, shown.stderr
+    assert "Z to take a seat" in shown.stdout, shown.stderr
     assert not any(word in shown.stdout for word in ("Bluetooth", "cwiid", "1+2"))

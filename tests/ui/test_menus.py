@@ -9,7 +9,7 @@ from tests.ui.couch import couch
 from tests.ui.support import NARROW, WIDE, assert_legible
 
 PAGES = {
-    "Bots", "Tutorial", "Replays", "Replay", "Viewer", "Settings", "Cards", "Rules",
+    "Bots", "Card guide", "Tutorial", "Replays", "Replay", "Viewer", "Settings", "Cards", "Rules",
     "Pace and fairness", "Screen and sound", "Controllers", "Keys", "Press-together test",
     "New keys", "Gamepads",
 }  # fmt: skip

@@ -11,6 +11,7 @@ from jungle_motion.ui import widgets
 from jungle_motion.ui.art.logo import draw_logo
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.palette import CREAM, GOLD, ICE, TEAL
+from jungle_motion.ui.prompts import flip_buttons, one_of, one_of_each_kind
 from jungle_motion.ui.room import Room
 
 _LOGO_WIDTH, _TITLE, _ICON, _GAP = 380, 54, 62, 16
@@ -64,7 +65,7 @@ def next_step(room: Room, resumable: bool) -> str:
     if resumable and not people:
         return _("The last game was cut short. You can resume it.")
     if not people:
-        return _("Press flip to take a seat")
+        return how_to_join(room)
     batteries = {player: room.hub.battery(player.controller) for player in people}
     for player, level in batteries.items():
         if level is not None and level <= widgets.LOW_BATTERY:
@@ -74,4 +75,21 @@ def next_step(room: Room, resumable: bool) -> str:
     two_hands = room.settings.two_hands and len(playing) == 2
     if two_hands and not second_hands(party, playing, room.settings):
         return _("Two hands each needs a second controller each")
-    return _("Flip when ready. Down, or a grab key, for more.")
+    waiting = next((player for player in people if not player.ready), None)
+    if not waiting:
+        return _("Everyone is ready")
+    device = waiting.device
+    return _("{animal}: press {flip} when ready, or {more} for more").format(
+        animal=waiting.label,
+        flip=flip_buttons([device]),
+        more="↓" if device.arrows else one_of([device.buttons.grab]),
+    )
+
+
+def how_to_join(room: Room) -> str:
+    party, buttons = room.party, []
+    for health in room.hub.health():
+        buttons += [way.button for way in health.ways_to_join]
+    spare = [device for name, device in party.connected.items() if not party.holding(name)]
+    buttons += [device.buttons.flip for device in one_of_each_kind(spare)]
+    return _("Press {button} to take a seat").format(button=one_of(buttons))

@@ -23,7 +23,7 @@ from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.bots import BotsPage
-from jungle_motion.ui.lobby.header import draw_header, next_step
+from jungle_motion.ui.lobby.header import draw_header, how_to_join, next_step
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.lobby.seat_drawing import (
     draw_free_seat,
@@ -193,7 +193,7 @@ class Lobby(Scene):
             self._at_the_bar = None
             self.room.open(Tutorial(self.room, self._evening))
         else:
-            self.room.notices.tell(_("Press flip to take a seat"))
+            self.room.notices.tell(how_to_join(self.room))
 
     def _add_bot(self) -> None:
         party = self.room.party

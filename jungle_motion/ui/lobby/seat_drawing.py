@@ -20,6 +20,7 @@ from jungle_motion.ui.easing import Point, sway
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, ICE, INK, PARCHMENT, RED, TEAL
+from jungle_motion.ui.prompts import flip_buttons
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.table.words import milliseconds
 
@@ -156,7 +157,9 @@ def _draw_menu(canvas: Canvas, rect: FRect, seat: LobbySeat) -> None:
     canvas.click_areas.append(ClickArea(rect, scroll=scroll))
     answer(rect, Intent.CONFIRM)
     if practice and practice.calibration:
-        _draw_calibration(canvas, widgets.slab(canvas, rect, GOLD), practice.calibration)
+        _draw_calibration(
+            canvas, widgets.slab(canvas, rect, GOLD), practice.calibration, player.device
+        )
     else:
         row = seat.menu.row
         inside = widgets.slab(canvas, rect, ANIMAL_COLOURS[player.animal])
@@ -176,11 +179,13 @@ def _draw_menu(canvas: Canvas, rect: FRect, seat: LobbySeat) -> None:
         widgets.meter(canvas, meter, level, notch=_METER_NOTCH)
 
 
-def _draw_calibration(canvas: Canvas, inside: FRect, calibration: Calibration) -> None:
+def _draw_calibration(
+    canvas: Canvas, inside: FRect, calibration: Calibration, device: Device
+) -> None:
     ask = _("Grab! {number} of {all}").format(number=len(calibration.strengths) + 1, all=GRABS)
     if calibration.stage is Stage.STILL:
         ask = _("Hold still…")
-    _draw_lines(canvas, inside, _("Flip skips this"), ask)
+    _draw_lines(canvas, inside, _("{button} skips this").format(button=flip_buttons([device])), ask)
 
 
 def _draw_lines(canvas: Canvas, inside: FRect, label: str, value: str | None) -> None:

@@ -42,12 +42,12 @@ class GamepadsPage(Page):
         room, buttons = self.room, pad.button_names
         player = room.party.holding(pad.name)
         title = player.label if player else pad.hardware.title.removeprefix("Nintendo ")
-        pause = _("{button} pauses.") if buttons.pause else _("Holding flip pauses.")
+        pause = _("{button} pauses.") if buttons.pause else _("Holding {button} pauses.")
         return Row(
             title,
             partial(_rebind, room, gamepads, pad),
             keys=(buttons.flip, buttons.grab),
-            help=f"{pad.hardware.title}\n{pause.format(button=buttons.pause)}",
+            help=f"{pad.hardware.title}\n{pause.format(button=buttons.pause or buttons.flip)}",
         )
 
     def _restore(self) -> None:
@@ -92,7 +92,8 @@ class NewButtons(Page):
         if self._refused:
             note = _("That button is taken. Try another.")
         elif step == len(_STEPS) - 1:
-            note = _("Or press flip again, to pause by holding it.")
+            note = _("Or press {button} again, to pause by holding it.")
+            note = note.format(button=self._pad.model.label(self._chosen[0]))
         colour = RED if self._refused else INK
         canvas.text(note, inside.move(0, -110).midbottom, 34, colour, "midbottom", inside.width)
         left = 1 - (self.room.now - self._asked_at) / PATIENCE

@@ -14,7 +14,9 @@ from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import ROW_PITCH, Menu, Row
 from jungle_motion.ui.palette import FADED, INK, RED
+from jungle_motion.ui.prompts import flip_buttons, one_of_each_kind
 from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.card_guide import CardGuide
 from jungle_motion.ui.scenes.instant_replay import InstantReplay
 from jungle_motion.ui.scenes.settings import SettingsPage
 
@@ -52,6 +54,7 @@ class PauseSheet:
             rows.append(Row(_("Undo the last verdict"), self._undo, host_only=True))
         return [
             *rows,
+            Row(_("Card guide"), lambda: room.open(CardGuide(room, match.game.setup))),
             Row(_("Settings"), lambda: room.open(SettingsPage(room, in_game=True)), host_only=True),
             Row(_("Leave the game"), room.back, long_press=True, host_only=True),
         ]
@@ -65,7 +68,7 @@ class PauseSheet:
         widgets.veil(canvas)
         missing = [self._match.game.referee.seats[hand] for hand in self._match.missing]
         news_height = 400 if missing else 0
-        menu_height = len(self.menu.rows()) * ROW_PITCH
+        menu_height = min(len(self.menu.rows()), 5 if missing else 9) * ROW_PITCH
         sheet = box((1120, 130 + news_height + menu_height), canvas.rect.move(0, 20).center)
         inside = widgets.panel(canvas, sheet)
         title = _("A controller is lost") if missing else _("Paused")
@@ -85,7 +88,10 @@ class PauseSheet:
             canvas.text(animal.label, (x, area.top + 186), 38, RED, max_width=step - 6)
         lost = {seat.controller for seat in seats}
         first = next(seat for seat in seats if seat.device.cabled_to not in lost)
-        lines = [_("Or press flip on a spare controller.")]
+        connected = self._room.hub.connected.items()
+        free = (device for name, device in connected if not self._match.game.seats_at(name))
+        spares = flip_buttons(one_of_each_kind(free))
+        lines = [_("Or press {button} on a spare controller.").format(button=spares)]
         verdicts = self._match.game.referee.ledger.verdicts
         if verdicts and verdicts[-1].outcome is Outcome.VOID and verdicts[-1].t > self._shown - 3:
             lines.append(_("The last race does not count: the cards stay."))

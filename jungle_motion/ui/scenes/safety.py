@@ -9,6 +9,7 @@ from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.palette import GOLD
+from jungle_motion.ui.prompts import flip_buttons
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.safety import draw_safety
 from jungle_motion.ui.sound.cues import Cue
@@ -33,4 +34,6 @@ class SafetyScene(Scene):
         draw_safety(canvas, FRect(safe.left, safe.top + 140, safe.width, 720))
         canvas.click_areas.append(ClickArea(canvas.rect, Intent.CONFIRM))
         if self.room.now >= self._until:
-            widgets.pill(canvas, _("Press flip to go on"), safe.midbottom, 40, GOLD, "midbottom")
+            button = flip_buttons(player.device for player in self.room.party.people)
+            go_on = _("Press {button} to go on").format(button=button)
+            widgets.pill(canvas, go_on, safe.midbottom, 40, GOLD, "midbottom")

@@ -8,6 +8,7 @@ from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.palette import GOLD
+from jungle_motion.ui.prompts import confirm_button
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.table import TableScene
 from jungle_motion.ui.sound.cues import Cue
@@ -25,6 +26,8 @@ class Viewer(TableScene):
         self.paused = self.slow = False
         self.photo: Verdict | None = None
         self._updated = room.now
+        host = room.party.host
+        self._button = confirm_button(host.device if host and host.device.can_host else None)
 
     @property
     def tension(self) -> float | None:
@@ -36,8 +39,8 @@ class Viewer(TableScene):
         if number := self._contest + 1:
             place = _("{state}, contest {number} of {all}")
             state = place.format(state=state, number=number, all=len(self.playback.contests))
-        controls = _("Flip: pause · Left, right: contests · Up: slow · Down: photo finish")
-        return f"{state}\n{controls}"
+        controls = _("{button}: pause · Left, right: contests · Up: slow · Down: photo finish")
+        return f"{state}\n{controls.format(button=self._button)}"
 
     @property
     def _contest(self) -> int:
@@ -47,6 +50,7 @@ class Viewer(TableScene):
     def press(self, intent: Intent, controller: str) -> None:
         contests = self.playback.contests
         self.room.speakers.play(Cue.MOVE)
+        self._button = confirm_button(self.room.hub.connected.get(controller))
         if self.photo:
             self.photo = None
         elif intent in (Intent.BACK, Intent.MENU):
@@ -85,5 +89,5 @@ class Viewer(TableScene):
             canvas.click_areas.append(ClickArea(canvas.rect, Intent.CONFIRM))
             area = box((1240, photo_finish_height(self.photo)), canvas.rect.move(0, -30).center)
             draw_photo_finish(canvas, area, self.playback.seats, self.photo)
-            back = _("Press flip to go on")
+            back = _("Press {button} to go on").format(button=self._button)
             widgets.pill(canvas, back, canvas.safe.midbottom, 36, GOLD, "midbottom")

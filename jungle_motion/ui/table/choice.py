@@ -8,6 +8,7 @@ from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.canvas import box
 from jungle_motion.ui.palette import CREAM, FADED, GOLD, INK, TEAL
+from jungle_motion.ui.prompts import flip_buttons
 from jungle_motion.ui.table.frame import Frame
 from jungle_motion.ui.table.words import choice_words
 
@@ -34,7 +35,8 @@ def draw_choice(frame: Frame, phase: Choosing, area: FRect) -> None:
     losers = sum(bool(choice.gifts) for choice in phase.choices)
     chosen_words = choice_words(seats, phase.choices[phase.selected], losers)
     canvas.text(chosen_words, (area.centerx, area.top + 358), 48, INK, max_width=inside.width)
-    hint = _("Press flip for the next choice")
+    button = flip_buttons([seats[phase.winner].device])
+    hint = _("Press {button} for the next choice").format(button=button)
     canvas.text(hint, (area.centerx, area.top + 410), 30, FADED, heavy=False)
     left = (phase.until - frame.now) / (phase.until - phase.since)
     widgets.meter(canvas, box((640, 30), (area.centerx, area.top + 456)), left)

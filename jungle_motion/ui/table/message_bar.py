@@ -66,10 +66,10 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
             return Message(Words(_("Get ready!")))
         case Playing(prompt=True):
             awaited = min(frame.board.awaiting, default=None)  # `hands` before `in`
-            words = special_words(awaited) if awaited else unseen_words(frame.board)
+            words = special_words(awaited, seats) if awaited else unseen_words(frame.board)
             return Message(words, GOLD, awaited)
         case Playing() | Racing() if explained:
-            return Message(special_words(explained), token=explained)
+            return Message(special_words(explained, seats), token=explained)
         case Playing() if Special.OUT in frame.board.awaiting:
             return Message(Words(_("All flip together!")), token=Special.OUT)
         case Playing() if hands := [h for h in on_last_card(frame.sight) if h in phase.revealed]:

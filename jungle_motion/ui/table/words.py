@@ -10,6 +10,7 @@ from jungle_motion.referee.sight import Board, Gathering
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.contests import Choice
 from jungle_motion.rules.rulings import Outcome, Reason
+from jungle_motion.ui.prompts import flip_buttons, players_flip_buttons
 
 
 class Words(NamedTuple):
@@ -47,7 +48,7 @@ _VERDICTS = {
     Reason.PASSED: (N_("Not your card!"), N_("Everyone was playing by a neighbour's card")),
     Reason.OWN_HANDS: (N_("Both are yours!"), N_("Your two hands never duel each other")),
     Reason.WRONG_HAND: (N_("Wrong hand!"), N_("The match was your other hand's")),
-    Reason.GRABBED_ON_HANDS: (N_("No grabbing!"), N_("For the hand card, press flip instead")),
+    Reason.GRABBED_ON_HANDS: (N_("No grabbing!"), N_("For the hand card, press {button} instead")),
     Reason.TOPPLED: (N_("Timber!"), N_("That swing was too wild: a flick is enough")),
     Reason.TOO_EARLY: (N_("Too early!"), N_("The grab began before anyone could see the card")),
     Reason.SIGNAL_LOST: (
@@ -77,7 +78,7 @@ _SPECIALS = {
     Special.IN: (N_("Arrows inward"), N_("Everyone grabs! The fastest puts their pile in the pot")),
     Special.OUT: (N_("Arrows outward"), N_("On the count, everyone's next card comes up at once")),
     Special.COLOUR: (N_("Match colours"), N_("For now, colours match and symbols do not")),
-    Special.HANDS: (N_("Hands on the totem"), N_("Everyone presses flip. Do not grab!")),
+    Special.HANDS: (N_("Hands on the totem"), N_("Everyone presses {button}. Do not grab!")),
     Special.PASS: (N_("Neighbour's card"), N_("Play by the card that has your face beside it")),
     Special.FREEZE: (N_("Freeze"), N_("Nothing matches while the snowflake shows")),
     Special.REVERSE: (N_("Other way round"), N_("Turns now go in the other direction")),
@@ -116,6 +117,7 @@ def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
     fields = {
         "name": "" if verdict.hand is None else seats[verdict.hand].label,
         "losers": names(seats, sorted(takers) or verdict.losers) if verdict.losers else "",
+        "button": "" if verdict.hand is None else flip_buttons([seats[verdict.hand].device]),
     }
     title, detail = (_(text).format(**fields) for text in _VERDICTS[verdict.reason])
     if verdict.reason is Reason.MATCH:
@@ -166,8 +168,9 @@ def out_words(seats: Sequence[Seat], hands: Sequence[int]) -> Words:
     return Words(_("No cards left for {name}!").format(name=names(seats, hands)))
 
 
-def special_words(special: Special) -> Words:
-    return Words(*map(_, _SPECIALS[special]))
+def special_words(special: Special, seats: Sequence[Seat] = ()) -> Words:
+    title, detail = map(_, _SPECIALS[special])
+    return Words(title, detail.format(button=players_flip_buttons(seats)))
 
 
 def unseen_words(board: Board) -> Words:
