@@ -10,7 +10,8 @@ const SHORTEST_INTERVAL = 0.0035;
 // A browser stamps a reading when it hands it over, which is half a sensor's period late or so.
 const READING_AGE = 0.005;
 const FIRST_LOOK = 30; // samples
-const LOOK_EVERY_MS = 3000;
+const LOOK_EVERY_MS = 1500;
+const MOST_POOR_LOOKS = 3; // A page that has just loaded, or is busy, is slow only for a moment.
 // Every browser on an iPhone gives all three axes with the opposite sign.
 const SIGN = navigator.vendor.startsWith("Apple") ? -1 : 1;
 
@@ -19,6 +20,7 @@ export class Motion {
   #stamps = [];
   #running = false;
   #timer = 0;
+  #poorLooks = 0;
   #onSample;
   #onReady;
   #onFailure;
@@ -48,7 +50,7 @@ export class Motion {
   stop() {
     removeEventListener("devicemotion", this.#hear);
     clearInterval(this.#timer);
-    this.#timer = 0;
+    this.#timer = this.#poorLooks = 0;
     this.#running = false;
   }
 
@@ -75,9 +77,9 @@ export class Motion {
     const intervals = stamps.slice(1).map((t, n) => t - stamps[n]).sort((a, b) => a - b);
     const rateHz = Math.round(1 / intervals[intervals.length >> 1]);
     this.#watch();
-    if (!stamps.length) return this.#fail("absent");
-    if (!(rateHz >= SLOWEST_HZ)) return this.#fail("slow");
-    if (this.#running) return;
+    this.#poorLooks = rateHz >= SLOWEST_HZ ? 0 : this.#poorLooks + 1;
+    if (this.#poorLooks >= MOST_POOR_LOOKS) return this.#fail(stamps.length ? "slow" : "absent");
+    if (this.#running || this.#poorLooks) return;
     this.#running = true;
     this.#onReady(Math.min(Math.max(rateHz, LEAST_DECLARED_HZ), MOST_DECLARED_HZ));
   }
