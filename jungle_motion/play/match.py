@@ -48,6 +48,9 @@ class Match(LiveGame):
                 super().hear(event)
         elif isinstance(event, Lost) or not self._asleep:
             super().hear(event)
+        # A phone that reloads can be back within the frame, and is then never seen to be missing.
+        if isinstance(event, Lost) and self._plays(event.controller):
+            self.pause()
 
     def update(self) -> None:
         if self.missing:
@@ -89,6 +92,10 @@ class Match(LiveGame):
         """A pause may last all dinner, and need not fill the recording."""
         settled = self.now > self._told_at + SETTLED
         return self.paused_at is not None and settled and self.sight.halted
+
+    def _plays(self, controller: str) -> bool:
+        seats = self.game.referee.seats
+        return any(seats[hand].controller == controller for hand in self.table.playing)
 
     def _tell(self, event: GameEvent) -> None:
         self._told_at = event.t
