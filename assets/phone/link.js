@@ -5,6 +5,7 @@ import { Outbox, now } from "./outbox.js";
 
 /**
  * @typedef {object} Seat
+ * @property {number | null} number
  * @property {string | null} animal
  * @property {boolean} ready
  * @property {number | null} cards

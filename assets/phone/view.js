@@ -72,7 +72,8 @@ export function show(state) {
 
 /** @param {State["seat"]} seat */
 function statusOf(seat) {
-  if (!seat?.animal) return texts.sitDown;
+  // Only `doctor` gives a seat with no animal.
+  if (!seat?.animal) return seat?.number == null ? texts.sitDown : texts.testing;
   if (seat.paused) return texts.paused;
   if (seat.cards === null) return seat.ready ? texts.ready : texts.useMenus;
   if (seat.choosing) return texts.choosing;

@@ -3,12 +3,16 @@
 import argparse
 import json
 import math
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from jungle_motion.controllers.bug_report import save_report
 from jungle_motion.controllers.findings import gather, in_words
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.listening import listening, tell
+from jungle_motion.controllers.phones.source import Phones
+from jungle_motion.errors import UserError
 from jungle_motion.events import Button, Control
 
 LONGEST_RUMBLE = 10.0  # A motor stops after this many seconds, even if the button is still held.
@@ -18,6 +22,13 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--listen", type=_seconds, metavar="SECONDS", help="connect controllers for this long"
     )
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help="with --listen, also serve the phone page, on this address alone if one is given",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument(
         "--report", type=Path, metavar="FILE", help="save all that a bug report needs"
@@ -26,7 +37,11 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, hub: Hub | None = None) -> int:
-    with listening(hub) as listener:
+    if args.phones is not None and not args.listen:
+        raise UserError("--phones needs --listen SECONDS, which says for how long to serve them")
+    with _serving_phones(args.phones) as phones, listening(hub) as listener:
+        if phones:
+            listener.hub.add(phones)
         listens = bool(args.listen) and listener.can_listen()
         if listens:
             listener.invite("Swing each controller, and hold its flip button to try its motor.")
@@ -41,6 +56,18 @@ def run(args: argparse.Namespace, hub: Hub | None = None) -> int:
     if listener.stopped_by:
         return 128 + listener.stopped_by
     return 0 if findings["ok"] else 1
+
+
+@contextmanager
+def _serving_phones(address: str | None) -> Iterator[Phones | None]:
+    """It tells the address to join at once, because the other sources can be slow to start."""
+    if address is None:
+        yield None
+        return
+    with closing(Phones(tell)) as phones:
+        phones.open(address)
+        tell(phones.fault.cause if phones.fault else f"Phones join at {phones.url}")
+        yield phones
 
 
 def _seconds(text: str) -> float:

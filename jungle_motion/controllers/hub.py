@@ -43,6 +43,9 @@ class Hub:
     def health(self) -> list[Health]:
         return [source.health() for source in self.sources]
 
+    def poor_links(self) -> set[str]:
+        return {controller for health in self.health() for controller in health.poor_links}
+
     def battery(self, controller: str) -> float | None:
         """From 0 to 1. Both ends of a cable live on one battery."""
         tally = self.tallies.get(controller)

@@ -60,6 +60,8 @@ class Settings(msgspec.Struct):
 
     rumble: bool = True
     plain_open: bool = False
+    phones: bool = False
+    phones_address: Annotated[str, Meta(max_length=64)] = ""
     keys: tuple[tuple[str, str], ...] = DEFAULT_KEYS
     gamepad_buttons: tuple[tuple[str, str, str, str], ...] = ()
 
@@ -125,6 +127,8 @@ LAYOUT = Layout(
         "drums_volume": N_("The volume of the drums."),
         "rumble": N_("Let the controllers rumble."),
         "plain_open": N_("Let cwiid connect Wii Remotes by itself. Try this if they fail to."),
+        "phones": N_("Let phones join. This opens two ports to the local network."),
+        "phones_address": N_("Which of this computer's addresses phones use. Empty is automatic."),
         "keys": N_(
             "The flip key and the grab key of eight players, named by their place on a US keyboard."
         ),

@@ -6,6 +6,7 @@ import pygame
 
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.keyboard import SCANCODES, Keyboard
+from jungle_motion.controllers.phones.source import Phones
 from jungle_motion.controllers.sdl import SdlEvents
 from jungle_motion.controllers.source import Source
 from jungle_motion.controllers.sources import usual_sources
@@ -82,7 +83,8 @@ class Room:
         self.apply_settings()
         self.sdl = SdlEvents(clock)
         self.keyboard = self._keyboard()
-        self.hub = Hub([self.keyboard, *sources(self.settings, self.sdl)])
+        self.phones = Phones(self.notices.tell, clock)
+        self.hub = Hub([self.keyboard, self.phones, *sources(self.settings, self.sdl)])
         self.party = Party(self.store.people, self.hub.connected)
         self.explained: set[Special] = set()  # cards that have had their line of help
         self.scenes: list[Scene] = []
@@ -96,6 +98,14 @@ class Room:
         language = self.settings.language
         set_language(_system_language() if language == "system" else language)
         self.speakers.set_volumes(self.settings.effects_volume, self.settings.drums_volume)
+
+    def serve_phones(self) -> None:
+        """Starts afresh, or stops, as the settings say. A demo or a replay never calls this."""
+        self.phones.preferred = self.settings.phones_address
+        if self.settings.phones:
+            self.phones.open()
+        else:
+            self.phones.close()
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)

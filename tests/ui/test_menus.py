@@ -11,7 +11,7 @@ from tests.ui.support import NARROW, WIDE, assert_legible
 PAGES = {
     "Bots", "Card guide", "Tutorial", "Replays", "Replay", "Viewer", "Settings", "Cards", "Rules",
     "Pace and fairness", "Screen and sound", "Controllers", "Keys", "Press-together test",
-    "New keys", "Gamepads",
+    "New keys", "Gamepads", "Phones",
 }  # fmt: skip
 WAYS_OUT = ["Back", "Play", "Resume", "Quit", "Play on", "Leave the game", "Remove a bot"]
 

@@ -26,6 +26,7 @@ _TEXTS = {
     "welcome": N_("Welcome!"),
     "cardsLeft": N_("Cards left"),
     "sitDown": N_("Press Flip to take a seat"),
+    "testing": N_("Connected: try the buttons"),
     "ready": N_("Ready! Watch the TV"),
     "useMenus": N_("Flip when ready, or use the arrows"),
     "paused": N_("The game is paused"),

@@ -117,9 +117,13 @@ class Roster:
         with self._lock:
             return [phone.name for phone in self._phones.values()]
 
-    def poor_links(self, now: float) -> set[str]:
+    def connected(self) -> list[str]:
         with self._lock:
-            return {p.name for p in self._phones.values() if p.connected and p.session.is_poor(now)}
+            return [phone.name for phone in self._phones.values() if phone.connected]
+
+    def poor_links(self, now: float) -> list[str]:
+        with self._lock:
+            return [p.name for p in self._phones.values() if p.connected and p.session.is_poor(now)]
 
     def change_code(self) -> None:
         self.code = _new_code()

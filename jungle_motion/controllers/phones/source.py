@@ -2,11 +2,12 @@
 
 import errno
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from jungle_motion.controllers.phones import addresses
 from jungle_motion.controllers.phones.roster import Roster
-from jungle_motion.controllers.source import Fault, Feedback, Health, Source
+from jungle_motion.controllers.source import Fault, Feedback, Guide, Health, Source
 from jungle_motion.events import ControllerEvent, now
 from jungle_motion.language import _
 
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
 
 PORT = 7420
 NOBODY_FOR = 45.0  # After this many seconds with no phone, something is probably in the way.
+ADVICE_FOR = 60.0  # The advice then goes away, since perhaps nobody wants a phone tonight.
+LOOK_EVERY = 3.0  # The computer's addresses are checked this often, in seconds.
+
+_LOOPBACK = "127.0.0.1"  # It is never offered, but it lets someone try the page with no network.
 
 
 class Phones(Source):
@@ -25,19 +30,22 @@ class Phones(Source):
         self.roster = Roster()
         self.server: Server | None = None
         self.fault: Fault | None = None
+        self.preferred = ""  # This address is used whenever the computer has it.
         self._tell, self._clock = tell, clock
-        self._opened = 0.0
+        self.host: str | None = None
+        self._opened, self._next_look = 0.0, inf
 
     @property
     def url(self) -> str | None:
         return f"{self.server.origins['http']}/{self.roster.code}" if self.server else None
 
     def open(self, host: str | None = None) -> None:
-        """Serves on that address alone, or on the likeliest. A failure is left in `fault`."""
+        """Serves on that address alone, or else on the best one. A failure is left in `fault`."""
         from jungle_motion.controllers.phones.server import Server  # It loads aiohttp.
 
         self.close()
-        host = host or next((address.host for address in addresses.local_addresses()), None)
+        self._next_look = inf if host else self._clock() + LOOK_EVERY
+        self.host = host = host or self._best_host()
         if not host:
             cause = _("This computer is on no network, so phones cannot reach it.")
             self.fault = Fault("no-network", cause, _("Join the guests' Wi-Fi, and try again."))
@@ -55,6 +63,13 @@ class Phones(Source):
     def poll(self) -> Sequence[ControllerEvent]:
         return self.roster.poll(self._clock())
 
+    def search(self, on: bool) -> None:
+        """Follows the computer from one network to another, but never away from a phone."""
+        if on and self._clock() > self._next_look and not self.roster.connected():
+            self._next_look = self._clock() + LOOK_EVERY
+            if self._best_host() != self.host:
+                self.open()
+
     def give(self, controller: str, feedback: Feedback) -> None:
         self.roster.give(controller, feedback)
 
@@ -62,21 +77,40 @@ class Phones(Source):
         self.roster.remove(controller, self._clock())
 
     def health(self) -> Health:
-        advice = None
-        if self.server and not self.roster.names() and self._clock() > self._opened + NOBODY_FOR:
-            advice = _(
-                "No phone has arrived. Use this computer's Wi-Fi, not a guest network. "
-                "A VPN or a firewall can also be in the way."
+        guide = Guide(
+            _("Phone"), "phone", _("Scan the code") if self.server else _("Choose Phones")
+        )
+        if self.fault:
+            return Health(can_connect=False, faults=[self.fault], guide=guide)
+        if not self.server:
+            return Health(
+                invitation=_("Choose Phones in the lobby, and scan the code."), guide=guide
             )
+        t = self._clock()
+        remedy = _(
+            "A phone must be on this computer's Wi-Fi, not a guest network. "
+            "A VPN or a firewall can also be in the way."
+        )
+        overdue = not self.roster.names() and 0 < t - self._opened - NOBODY_FOR < ADVICE_FOR
         return Health(
-            can_connect=bool(self.server), faults=[self.fault] if self.fault else [], advice=advice
+            advice=" ".join((_("No phone has arrived."), remedy)) if overdue else None,
+            invitation=_("Open the address that the game shows, in the phone's browser."),
+            remedy=remedy,
+            guide=guide,
+            poor_links=self.roster.poor_links(t),
         )
 
     def close(self) -> None:
         if self.server:
             self.server.close()
         self.server = self.fault = None
+        self._next_look = inf
         self.roster.lose_all(self._clock())
+
+    def _best_host(self) -> str | None:
+        hosts = [address.host for address in addresses.local_addresses()]
+        usable = self.preferred in (*hosts, _LOOPBACK)
+        return self.preferred if usable else next(iter(hosts), None)
 
     def _tls(self, host: str) -> "SSLContext | None":
         from jungle_motion.controllers.phones.certificate import tls_context

@@ -28,6 +28,7 @@ from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.lobby.seat_drawing import (
     draw_free_seat,
     draw_how_to_join,
+    draw_phone_code,
     draw_seat,
     draw_second_hand,
 )
@@ -36,6 +37,7 @@ from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.palette import TEAL
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.scenes.game import GameScene
+from jungle_motion.ui.scenes.phones import PhonesPage
 from jungle_motion.ui.scenes.replays import ReplaysPage
 from jungle_motion.ui.scenes.safety import SafetyScene
 from jungle_motion.ui.scenes.settings import SettingsPage
@@ -57,6 +59,7 @@ class Lobby(Scene):
         self._count = 0
         self._warned = False  # It is set once the safety picture has been shown.
         self._interrupted = evening.library.interrupted()
+        room.serve_phones()
 
     def uncover(self) -> None:
         self._interrupted, self._starts = self._evening.library.interrupted(), None
@@ -163,6 +166,7 @@ class Lobby(Scene):
         if interrupted:
             rows.append(Row(_("Resume"), lambda: self._resume(interrupted)))
         rows.append(Row(_("Add a bot"), self._add_bot))
+        rows.append(Row(_("Phones"), lambda: room.open(PhonesPage(room, self._join))))
         if party.bots:
             rows.append(Row(_("Bots"), lambda: room.open(BotsPage(room))))
         if any(player.swings for player in party.people):
@@ -255,6 +259,8 @@ class Lobby(Scene):
                 draw_seat(canvas, cell, room, player, self.seats.get(player), delays.get(player, 0))
                 if player in seconds and not player.is_bot:
                     draw_second_hand(canvas, cell, room, seconds[player])
+            elif number == MOST_HANDS - 1 and room.phones.url:
+                draw_phone_code(canvas, cell, room.phones.url)
             else:
                 canvas.click_areas.append(ClickArea(cell, self._add_bot, tip=_("Add a bot")))
                 draw_free_seat(canvas, cell, room.party.free_animals[number - len(players)])

@@ -19,8 +19,19 @@ from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.easing import Point, sway
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.seat import LobbySeat
-from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, ICE, INK, PARCHMENT, RED, TEAL
+from jungle_motion.ui.palette import (
+    ANIMAL_COLOURS,
+    CREAM,
+    EMBER,
+    GOLD,
+    ICE,
+    INK,
+    PARCHMENT,
+    RED,
+    TEAL,
+)
 from jungle_motion.ui.prompts import flip_buttons
+from jungle_motion.ui.qr_code import draw_code
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.table.words import milliseconds
 
@@ -32,6 +43,14 @@ _METER_NOTCH = 0.6  # where the meter shows the player's threshold
 def draw_free_seat(canvas: Canvas, cell: FRect, animal: Animal) -> None:
     """With the animal that is next to be handed out, dozing."""
     draw_animal(canvas, animal, _draw_stump(canvas, cell), _ANIMAL * 0.7, Mood.ASLEEP)
+
+
+def draw_phone_code(canvas: Canvas, cell: FRect, url: str) -> None:
+    """It stands in the last free seat, so that a latecomer needs no menu."""
+    side = cell.height - _MENU
+    draw_code(canvas, box((side, side), cell.midtop, "midtop"), url)
+    inside = widgets.slab(canvas, _menu_in(cell), CREAM)
+    canvas.paragraph(_("Scan to play by phone"), inside, 28, INK, heavy=True)
 
 
 def draw_how_to_join(canvas: Canvas, cell: FRect, room: Room, join: Callable[[str], None]) -> None:
@@ -75,6 +94,8 @@ def draw_seat(
         _draw_lines(canvas, inside, _("Bot"), player.profile.level.label)
     if seat and seat.too_wild:
         widgets.pill(canvas, _("Gently!"), (x, menu.top - 8), 34, RED, "midbottom")
+    elif player.controller in room.hub.poor_links():
+        widgets.pill(canvas, _("Weak Wi-Fi"), (x, menu.top - 8), 28, EMBER, "midbottom")
     elif handicap:
         label = f"+{milliseconds(handicap)}"
         widgets.pill(

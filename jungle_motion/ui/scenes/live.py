@@ -60,12 +60,14 @@ class LiveScene(TableScene):
         keys = {hand: self.room.keyboard.labels(seat.controller) for hand, seat in seats.items()}
         batteries = {hand: hub.battery(seat.controller) for hand, seat in seats.items()}
         tilts = {hand: self._tilts.get(seat.controller) for hand, seat in seats.items()}
+        poor = hub.poor_links()
         return replace(
             super().display_state(),
             levels={hand: self.game.referee.level(hand) for hand in seats},
             tilts={hand: tilt.follow() for hand, tilt in tilts.items() if tilt},
             key_labels={hand: labels for hand, labels in keys.items() if labels},
             batteries={hand: level for hand, level in batteries.items() if level is not None},
+            poor_links=frozenset(hand for hand, seat in seats.items() if seat.controller in poor),
             gently=self._too_wild,
         )
 

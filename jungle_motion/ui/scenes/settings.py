@@ -16,6 +16,7 @@ from jungle_motion.ui.scenes.controllers import ControllersPage
 from jungle_motion.ui.scenes.gamepads import GamepadsPage
 from jungle_motion.ui.scenes.keys import KeysPage
 from jungle_motion.ui.scenes.page import Page
+from jungle_motion.ui.scenes.phones import PhonesPage
 
 _PACKS = {
     Pack.BASE: (N_("Base deck"), N_("18 symbols, with the arrow and colour cards.")),
@@ -43,6 +44,7 @@ class SettingsPage(Page):
             self._leads_to(N_("Screen and sound"), _screen),
             Row(_("Controllers"), lambda: room.open(ControllersPage(room))),
             Row(_("Gamepads"), lambda: room.open(GamepadsPage(room))),
+            Row(_("Phones"), lambda: room.open(PhonesPage(room))),
             Row(_("Keys"), lambda: room.open(KeysPage(room))),
             _choice(room, "language", _("Language"), {"system": _("Automatic"), **LANGUAGES}),
         ]

@@ -15,6 +15,7 @@ class DisplayState:
     key_labels: Mapping[int, tuple[str, str]] = field(default_factory=dict)  # flip, grab
     batteries: Mapping[int, float] = field(default_factory=dict)  # 0 to 1
     missing: frozenset[int] = frozenset()  # their controller has dropped out
+    poor_links: frozenset[int] = frozenset()  # their link may soon cost them a duel
     gently: frozenset[int] = frozenset()  # they have just swung wildly
     caption: str | None = None  # a line or two from the tutorial or the replay viewer
     card_help: bool = True  # explain each special card the first time that it comes up

@@ -58,6 +58,8 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
         button = frame.sight.seats[hand].device.buttons.flip
         prompt = _("Press {button}!").format(button=button)
         return (prompt if button and _fits(frame, hand, prompt) else _("Your turn!")), GOLD
+    if hand in frame.display.poor_links:
+        return _("Weak Wi-Fi"), EMBER
     if hand in on_last_card(frame.sight):
         return _("Last card!"), EMBER
     return None

@@ -2,10 +2,14 @@
 
 import shutil
 import socket
+import time
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import sync_playwright
+
+from jungle_motion.events import now
+from jungle_motion.motion.strokes import STROKE_SECONDS, stroke
 
 # A browser trusts 127.0.0.1 as it does https. Under this name it treats loopback as a real network.
 HOST = "jungle.test"
@@ -60,6 +64,13 @@ class Guest:
     def tap(self, name):
         self.button(name).tap()
 
+    def finger_over(self, name):
+        """Returns what presses that button, with none of the waiting that `tap` does first."""
+        box = self.button(name).bounding_box()
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        touch = {"type": "touchStart", "touchPoints": [spot]}
+        return lambda: self.devtools.send("Input.dispatchTouchEvent", touch)
+
     def sees(self, text):
         self.page.get_by_text(text).locator("visible=true").wait_for()
 
@@ -78,6 +89,17 @@ class Guest:
                 "Emulation.setSensorOverrideEnabled", {"enabled": True, "type": sensor}
             )
             self._read(sensor, 0, 0, 0)
+        self.accelerate(0)
+
+    def swing(self, meanwhile=None):
+        """`meanwhile` is called once, when the arm is well under way."""
+        began = now()
+        while (elapsed := now() - began) < STROKE_SECONDS:
+            self.accelerate(4 * stroke(elapsed))
+            if meanwhile and elapsed > 0.1:
+                meanwhile()
+                meanwhile = None
+            time.sleep(0.005)
         self.accelerate(0)
 
     def accelerate(self, thrust_g):

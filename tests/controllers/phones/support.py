@@ -16,8 +16,9 @@ def trusting_any_certificate():
 
 
 class Handset:
-    def __init__(self, phones, scheme="http", offset=500.0):
-        """Its clock is `offset` seconds ahead of the game's."""
+    def __init__(self, phones, scheme="http", offset=500.0, clock=now):
+        """Its clock is `offset` seconds ahead of `clock`, which is the game's."""
+        self.clock = clock
         self.origin, self.code = phones.server.origins[scheme], phones.roster.code
         self.secret, self.offset = secrets.token_hex(16), offset
         self.session, self.taken, self.echo = 0, 0, None
@@ -31,7 +32,7 @@ class Handset:
         )
 
     def now(self):
-        return now() + self.offset
+        return self.clock() + self.offset
 
     def request(self, method, path, body=None, **headers):
         """Returns the status and the body. A header that is None is left out."""

@@ -104,9 +104,9 @@ def test_a_poor_link_shows_before_it_would_void_a_duel_and_then_clears():
         line.t += stall
         line.report()
         assert line.reply.poor == poor
-    assert line.roster.poor_links(line.t) == {line.name}
+    assert line.roster.poor_links(line.t) == [line.name]
     line.run(POOR_FOR + 0.1)
-    assert line.roster.poor_links(line.t) == set()
+    assert line.roster.poor_links(line.t) == []
 
 
 def test_a_silent_phone_lets_go_is_lost_and_comes_back_under_its_name():

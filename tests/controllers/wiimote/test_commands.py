@@ -199,7 +199,7 @@ def hold_a():
     wait_for(lambda: remote.rumbling)
     print("rumbling", flush=True)
 
-args = argparse.Namespace(listen=60, json=True, report=None)
+args = argparse.Namespace(listen=60, json=True, report=None, phones=None)
 with VirtualRadio() as radio:
     remote = radio.add()
     threading.Thread(target=hold_a).start()

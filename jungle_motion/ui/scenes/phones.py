@@ -1,0 +1,136 @@
+"""The code that lets phones in, and the host's say over who stays."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from jungle_motion.controllers.phones import addresses
+from jungle_motion.language import N_, _
+from jungle_motion.ui import widgets
+from jungle_motion.ui.art.characters import Mood, draw_animal
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.menu import Menu, Row, cycled
+from jungle_motion.ui.palette import CREAM, FADED, INK, PARCHMENT, RED
+from jungle_motion.ui.qr_code import draw_code
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.page import Page
+
+_WIDEST, _CODE_WIDTH, _GUESTS, _NOTE, _GAP = 1560, 640, 170, 170, 14
+
+
+class PhonesPage(Page):
+    def __init__(self, room: Room, take_seat: Callable[[str], None] | None = None) -> None:
+        """Opening it turns phones on. Without `take_seat`, it leaves the party as it is."""
+        super().__init__(room, N_("Phones"))
+        # The way out comes first, because a new host's thumb is still pressing flip.
+        self.menu = Menu(room, self.rows)
+        self._phones, self._take_seat = room.phones, take_seat
+        self._addresses = addresses.local_addresses()
+        room.settings.phones = True
+        if not self._phones.server:
+            room.serve_phones()
+
+    def rows(self) -> list[Row]:
+        phones = self._phones
+        rows = [Row(self.way_out, self.room.back, help=phones.health().remedy or "")]
+        if phones.fault:
+            rows.append(Row(_("Try again"), self.room.serve_phones))
+        if len(self._addresses) > 1:
+            rows.append(self._network_row())
+        if phones.server:
+            about = _("The old code lets nobody else in. Phones that have joined stay.")
+            rows.append(Row(_("Change the code"), phones.roster.change_code, help=about))
+            rows += map(self._removal_row, phones.roster.names())
+        about = _("The game stops listening to the network, until you choose Phones again.")
+        return [*rows, Row(_("Turn phones off"), self._turn_off, help=about, long_press=True)]
+
+    def press(self, intent: Intent, controller: str) -> None:
+        newcomer = controller in self._phones.roster.names() and not self._seated(controller)
+        if not newcomer:
+            super().press(intent, controller)
+        elif self._take_seat and intent is Intent.CONFIRM:
+            self._take_seat(controller)
+
+    def _seated(self, controller: str) -> bool:
+        return bool(self.room.party.holding(controller))
+
+    def _network_row(self) -> Row:
+        adapters = {address.host: address.adapter for address in self._addresses}
+        current = self._phones.host or ""
+
+        def change(step: int) -> None:
+            self.room.settings.phones_address = cycled(list(adapters), current, step)
+            self.room.serve_phones()
+
+        about = _("This is {adapter}. Choose the one on the guests' Wi-Fi, and scan again.")
+        return Row(
+            _("Network"), None, change, current, about.format(adapter=adapters.get(current, "?"))
+        )
+
+    def _removal_row(self, controller: str) -> Row:
+        player = self.room.party.holding(controller)
+
+        def remove() -> None:
+            self._phones.remove(controller)
+            if player and self._take_seat:
+                self.room.party.leave(player)
+            self.menu.rewind()
+
+        name = player.label if player else f"…{controller[-4:]}"
+        about = _("The code changes too, so that this phone cannot come straight back.")
+        return Row(_("Remove {name}").format(name=name), remove, help=about, long_press=True)
+
+    def _turn_off(self) -> None:
+        self.room.settings.phones = False
+        self.room.serve_phones()
+        self.room.back()
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> None:
+        body = box((min(area.width, _WIDEST), area.height), area.midtop, "midtop")
+        self._draw_invitation(canvas, FRect(body.topleft, (_CODE_WIDTH, body.height)))
+        side = box((body.width - _CODE_WIDTH - 40, body.height), body.topright, "topright")
+        guests = widgets.slab(canvas, FRect(side.topleft, (side.width, _GUESTS)), PARCHMENT)
+        self._draw_guests(canvas, guests)
+        rows = FRect(side.left + 20, side.top + _GUESTS + 2 * _GAP, side.width - 90, 0)
+        rows.height = side.bottom - _NOTE - _GAP - rows.top
+        self.menu.draw(canvas, rows)
+        if explanation := self.menu.row.help:
+            note = box((side.width, _NOTE), side.midbottom, "midbottom")
+            canvas.paragraph(explanation, widgets.slab(canvas, note, PARCHMENT), 30, INK)
+
+    def _draw_invitation(self, canvas: Canvas, area: FRect) -> None:
+        url, fault = self._phones.url, self._phones.fault
+        square = FRect(area.topleft, (area.width, area.width))
+        if url:
+            draw_code(canvas, square, url)
+            below = FRect(area.left, square.bottom + _GAP, area.width, _NOTE)
+            inside = widgets.slab(canvas, box(below.size, area.midbottom, "midbottom"), CREAM)
+            ask = _("Scan it with your camera, or type")
+            canvas.text(ask, inside.move(0, -36).center, 32, FADED, max_width=inside.width)
+            short = url.removeprefix("http://")
+            canvas.text(short, inside.move(0, 24).center, 46, INK, max_width=inside.width)
+        elif fault:
+            inside = widgets.panel(canvas, square)
+            widgets.icon(canvas, "unplugged", (inside.centerx, inside.top + 110), 160)
+            words = FRect(inside.left + 10, inside.top + 210, inside.width - 20, 180)
+            canvas.paragraph(fault.cause, words, 38, RED, heavy=True)
+            canvas.paragraph(fault.remedy, words.move(0, 180), 34, INK, "midtop")
+
+    def _draw_guests(self, canvas: Canvas, area: FRect) -> None:
+        """A phone with a seat is its animal, and one without is only a phone."""
+        names, connected = self._phones.roster.names(), self._phones.roster.connected()
+        if not names:
+            canvas.paragraph(
+                _("No phone has joined yet.\nThere is nothing to install."), area, 34, INK
+            )
+        pitch = min(area.height, area.width / max(1, len(names)))
+        for number, name in enumerate(names):
+            spot = area.centerx + (number - (len(names) - 1) / 2) * pitch, area.centery
+            if player := self.room.party.holding(name):
+                mood = Mood.WAVING if name in connected else Mood.ASLEEP
+                draw_animal(canvas, player.animal, spot, pitch, mood, "center")
+            else:
+                widgets.icon(
+                    canvas, "phone" if name in connected else "unplugged", spot, pitch * 0.7
+                )

@@ -1,0 +1,125 @@
+"""Duels between phones in real time: in Chromium, and beside a phone that floods the game."""
+
+import json
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from threading import Event
+
+import pytest
+
+from jungle_motion.controllers.phones import addresses
+from jungle_motion.events import now
+from jungle_motion.play.rejudging import rejudge
+from jungle_motion.rules.rulings import Reason
+from tests.controllers.phones.browser import HOST, Guest, chromium
+from tests.controllers.phones.support import Handset
+from tests.ui.couch import couch
+from tests.ui.phones import scanned
+
+pytestmark = pytest.mark.slow
+
+
+def run_until(sofa, condition, *phones):
+    """The `phones` are scripts, which must be made to report."""
+    deadline = now() + 60
+    while not condition():
+        assert now() < deadline, f"waited in vain, in {sofa.scene_name}"
+        time.sleep(0.03)
+        assert all(phone.report() == 200 for phone in phones)
+        sofa.tick()
+
+
+def run_for(sofa, seconds, *phones):
+    end = now() + seconds
+    run_until(sofa, lambda: now() > end, *phones)
+
+
+def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
+    monkeypatch.setattr(addresses, "local_addresses", lambda: [addresses.Address(HOST, "lo")])
+    with chromium() as browser, couch(running=True) as sofa:
+        players = sofa.room.party.players
+        sofa.choose("Phones")
+        url = scanned(sofa)
+        swinger, tapper = Guest(browser, url), Guest(browser, url, language="fr-FR")
+        swinger.tap("Flip")
+        run_until(sofa, lambda: len(players) == 1)
+        tapper.tap("Retourner")
+        run_until(sofa, lambda: len(players) == 2)
+        swinger.sees("Monkey")
+        swinger.pass_the_warning()
+        swinger.fit_sensors()
+        swinger.tap("Start swinging")
+        run_until(sofa, lambda: players[0].swings)
+        assert (len(players), players[1].swings) == (2, False)
+
+        sofa.keys("escape")
+        sofa.deal("1y 4y 5y", "1o 7o 8o")
+        for guest, name in ((swinger, "Flip"), (tapper, "Retourner")):
+            run_until(sofa, guest.page.locator("body[data-turn]").count)
+            guest.tap(name)
+        run_until(sofa, lambda: sofa.scene.sight.board.up == (1, 1))
+        press_grab = tapper.finger_over("Attraper")
+        run_for(sofa, 0.4)
+        swinger.swing(meanwhile=press_grab)
+        run_until(sofa, lambda: sofa.verdicts)
+        sofa.tick()
+        (verdict,) = sofa.verdicts
+        assert verdict.reason is Reason.MATCH
+        assert [entry.hand for entry in verdict.entries] == [0, 1]
+        swinger.sees("You won it!")
+        tapper.sees("Trop lent")
+        secrets = [guest.page.evaluate("localStorage.secret") for guest in (swinger, tapper)]
+        assert swinger.errors == tapper.errors == []
+
+    (recording,) = sofa.evening.library.games()
+    referee, difference = rejudge(recording)
+    assert (referee.ledger.verdicts, difference) == ((verdict,), None)
+    recorded = repr([recording.setup, *recording.records()])
+    assert not any(token in recorded for token in (url.rpartition("/")[2], *secrets))
+
+
+def flood(phones, stop, first):
+    """One of many threads that send full reports in one phone's name, each on a new connection."""
+    phone, statuses = Handset(phones), Counter()
+    phone.secret = first.secret
+    while not stop.is_set():
+        body = json.dumps(first.message(*[["motion", first.now(), 0, 0, 1000]] * 300))
+        with suppress(OSError):
+            statuses[phone.request("POST", "/report", body)[0]] += 1
+        phone.connection.close()
+    return statuses
+
+
+def test_a_duel_is_judged_rightly_while_another_phone_floods():
+    with couch(running=True) as sofa, ThreadPoolExecutor(4) as threads:
+        sofa.choose("Phones")
+        phones, stop = sofa.room.phones, Event()
+        slow, quick, flooder = (Handset(phones, offset=n * 300.0) for n in range(3))
+        pair = slow, quick
+        assert slow.join() == quick.join() == flooder.join(60) == 200
+        for phone in pair:
+            phone.tap("flip")
+        run_for(sofa, 0.5, *pair)
+        sofa.keys("escape")
+        sofa.deal("1y 4y", "1o 7o")
+        floods = [threads.submit(flood, phones, stop, flooder) for _ in range(4)]
+        try:
+            for phone in pair:
+                run_until(sofa, lambda: phone.reply["seat"]["turn"], *pair)  # noqa: B023
+                phone.tap("flip")
+            run_until(sofa, lambda: sofa.scene.sight.board.up == (1, 1), *pair)
+            run_for(sofa, 0.4, *pair)
+            grabbed = now()
+            time.sleep(0.02)
+            # The slower hand's report arrives first.
+            for phone, t in ((slow, grabbed + 0.02), (quick, grabbed)):
+                assert phone.report(["touch", t + phone.offset, "grab", True]) == 200
+            run_until(sofa, lambda: sofa.verdicts, *pair)
+        finally:
+            stop.set()
+        assert [entry.hand for entry in sofa.verdicts[0].entries] == [1, 0]
+        assert sum(each.result()[429] for each in floods) > 50
+        for phone in pair:
+            phone.connection.close()
