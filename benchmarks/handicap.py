@@ -33,7 +33,7 @@ def evening(size: int, mode: Handicaps, number: int) -> float:
         )
         rush(game)
         ledger = game.referee.ledger
-        learn(party.players, game.setup.seats, ledger.verdicts)
+        learn(party.players, game.setup.seats, ledger.verdicts, ledger.table.ranking)
         winners = ledger.table.ranking[0]
         wins += (0 in winners) / len(winners)
     return wins * size / GAMES

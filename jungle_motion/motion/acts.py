@@ -1,6 +1,7 @@
 """What a hand did, once its controller's buttons and samples have been made sense of."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +13,35 @@ class Grab:
     pitch: float | None = None  # degrees above the horizon; None for a button
     strength: float = 0.0
     curve: tuple[float, ...] = ()
+    downward: bool = False  # a slap
+
+
+class Why(StrEnum):
+    """Why a swing or a press of grab neither wins nor fouls. The first four are the detector's."""
+
+    ARM_BACK = "arm_back"
+    TUG = "tug"
+    TOO_SOFT = "too_soft"
+    LATE = "late"  # Its controller reported it after the referee had stopped waiting.
+    NOT_STILL = "not_still"  # The hand has not been at rest since the last verdict.
+    TOO_LATE = "too_late"  # The race was over, or its card had just been covered.
+    NOT_NOW = "not_now"  # There is nothing to grab for.
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside:
+    t: float  # the onset
+    hand: int
+    why: Why
+    strength: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Shake:
+    """One stroke of a shaken controller."""
+
+    t: float
+    hand: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +55,7 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Silent:
-    """The hand's samples stopped GAP ago, or its controller is gone."""
+    """From now until it is `Heard`, this hand may grab unseen."""
 
     t: float
     hand: int
@@ -37,4 +67,4 @@ class Heard:
     hand: int
 
 
-HandAct = Grab | Press | Silent | Heard
+HandAct = Grab | SetAside | Shake | Press | Silent | Heard

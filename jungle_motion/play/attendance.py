@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.devices import Device
 from jungle_motion.play.lineup import seat_for
@@ -17,6 +19,7 @@ class Attendance:
         # The people's hands, each with its owner's controller and the connection that it plays on.
         self._owners = {h: seat.controller for h, seat in enumerate(seats) if seat.level is None}
         self._links = {h: party.connected.get(owner) for h, owner in self._owners.items()}
+        self._benched: set[int] = set()  # A bot plays these until their owners press a button.
 
     @property
     def away(self) -> list[int]:
@@ -33,7 +36,11 @@ class Attendance:
             self._seat(hand, connected[owner])
             for hand, owner in self._owners.items()
             if owner in connected and connected[owner] is not self._links[hand]
+            if hand not in self._benched
         ]
+
+    def hear_from(self, controller: str) -> None:
+        self._benched -= {hand for hand, owner in self._owners.items() if owner == controller}
 
     def is_spare(self, controller: str) -> bool:
         return controller in self._party.connected and controller not in self._owners.values()
@@ -50,7 +57,21 @@ class Attendance:
 
     def stand_in(self, hand: int) -> tuple[int, Seat]:
         """A bot of the owner's level plays until they return."""
+        if hand not in self.away:
+            self._benched.add(hand)
         return self._seat(hand, bot_device(f"bot-for-hand-{hand + 1}"), bot=True)
+
+    def lighten(self, hand: int, threshold: float) -> tuple[int, Seat]:
+        """The player keeps this sensitivity for later games."""
+        self._player(hand).adjust(threshold_g=threshold)
+        return self._change(hand, threshold=threshold if self._seats[hand].swings else None)
+
+    def hold_back(self, hand: int, handicap: float) -> tuple[int, Seat]:
+        return self._change(hand, handicap=handicap)
+
+    def _change(self, hand: int, **fields: float | None) -> tuple[int, Seat]:
+        self._seats[hand] = replace(self._seats[hand], **fields)
+        return hand, self._seats[hand]
 
     def _seat(self, hand: int, device: Device, bot: bool = False) -> tuple[int, Seat]:
         self._links[hand] = device

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.events import Connected, ControllerEvent
 from jungle_motion.play import handicaps, seat_statuses
+from jungle_motion.play.freezes import Freeze
 from jungle_motion.play.game import Game
 from jungle_motion.play.lineup import line_up
 from jungle_motion.play.live_game import LiveGame
@@ -18,6 +19,7 @@ from jungle_motion.recording.reader import Recording
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import MOST_HANDS
+from jungle_motion.storage.settings import Handicaps
 from jungle_motion.storage.store import Store
 
 
@@ -35,11 +37,13 @@ class Evening:
         self._now = 0.0
         self._search_held = False
 
-    def listen(self, now: float) -> Iterator[ControllerEvent]:
+    def listen(self, now: float, freeze: Freeze | None = None) -> Iterator[ControllerEvent]:
         """Deals with each event, and passes it on for the menus."""
         self._now = now
         if self.match:
             self.match.begin_frame(now)
+            if freeze:
+                self.match.recover_from(freeze)
         for event in self._hub.poll():
             if isinstance(event, Connected) and event.controller in self._hub.connected:
                 self.party.welcome_back(self._hub.connected[event.controller])
@@ -82,7 +86,8 @@ class Evening:
         self.end_match()
         self._store.save()
         recorder = self.library.record(setup, history, self._tell)
-        self.match = Match(Game(setup, recorder, history), self.party, self._now)
+        adaptive = self._store.settings.handicaps is Handicaps.ADAPTIVE
+        self.match = Match(Game(setup, recorder, history), self.party, self._now, adaptive)
         for player in self.party.people:
             player.ready = False
         return self.match
@@ -102,7 +107,9 @@ class Evening:
     def _score(self, match: Match) -> None:
         referee = match.game.referee
         self.scoreboard.add(referee.seats, referee.ledger)
-        handicaps.learn(self.party.players, referee.seats, referee.ledger.verdicts)
+        handicaps.learn(
+            self.party.players, referee.seats, referee.ledger.verdicts, match.table.ranking
+        )
         self._store.save()
 
     def _show_seats(self) -> None:

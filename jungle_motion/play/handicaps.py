@@ -9,55 +9,84 @@ from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.rulings import Reason
+from jungle_motion.rules.table import Ranking
 from jungle_motion.storage.settings import Handicaps
 
 # Our guess at each level's reaction to a match, in ms, until the player's own is known.
 EXPECTED = {Level.CUB: 1100, Level.EASY: 900, Level.QUICK: 700, Level.EXPERT: 600}
 MADE_UP = 0.9  # of the gap to the slowest: being quicker must still pay a little
+
+# Playing slowly must not pay. So a slow game is only half believed, a quick one at once, and
+# whoever is ahead tonight gets no more than their level's due.
 FEWEST_DUELS = 3  # to learn anything from a game
-TRUST = 0.5  # in the latest game, against all those before
+TRUST_IN_SLOWNESS = 0.5
+FOUND_OUT = 0.85  # Reactions under this share of the usual are believed within the game.
+AHEAD = 0.5  # wins
 
 
 def handicaps(players: Sequence[Player], mode: Handicaps) -> list[float]:
     """Seconds, for each player."""
     people = [player for player in players if not player.is_bot]
-    if mode is Handicaps.ADAPTIVE and players:
-        reactions = [p.profile.reaction_ms or EXPECTED[p.profile.level] for p in players]
-        slowest = max(reactions)
-    elif mode is Handicaps.BY_LEVEL and people:
+    if mode is Handicaps.ADAPTIVE:
+        return _evened_out([_usual_reaction(player) for player in players])
+    if mode is Handicaps.BY_LEVEL and people:
         # A bot's level is the challenge that was asked for, so it is not evened out:
         # bots wait as long as the quickest person does.
         quickest = min(EXPECTED[person.profile.level] for person in people)
-        reactions = [quickest if p.is_bot else EXPECTED[p.profile.level] for p in players]
-        slowest = max(reactions)
-    else:
-        return [0.0] * len(players)
+        return _evened_out([quickest if p.is_bot else EXPECTED[p.profile.level] for p in players])
+    return [0.0] * len(players)
+
+
+def corrected(
+    players: Sequence[Player], seats: Sequence[Seat], verdicts: Sequence[Verdict]
+) -> dict[int, float]:
+    """The adaptive handicaps that must change, by hand, given the duels of this game so far."""
+    by_animal = {player.animal: player for player in players}
+    reactions = []
+    for seat in seats:
+        player = by_animal[seat.animal]
+        usual = _usual_reaction(player)
+        shown = median(_reactions(player, seats, verdicts) or [usual])
+        reactions.append(shown if shown < FOUND_OUT * usual else usual)
+    due = enumerate(_evened_out(reactions))
+    return {hand: handicap for hand, handicap in due if handicap != seats[hand].handicap}
+
+
+def learn(
+    players: Sequence[Player], seats: Sequence[Seat], verdicts: Sequence[Verdict], ranking: Ranking
+) -> None:
+    """Updates each player's usual reaction from the duels of a game."""
+    animals = {seat.animal for seat in seats}
+    winners = {seats[hand].animal for hand in ranking[0]}
+    for player in (player for player in players if player.animal in animals):
+        player.wins_over_share += (player.animal in winners) - len(winners) / len(animals)
+        times, profile = _reactions(player, seats, verdicts), player.profile
+        if len(times) >= FEWEST_DUELS:
+            latest = min(max(median(times), 1), 5000)
+            before = profile.reaction_ms or EXPECTED[profile.level]
+            profile.reaction_ms = round(min(latest, before + TRUST_IN_SLOWNESS * (latest - before)))
+
+
+def _usual_reaction(player: Player) -> float:
+    expected = EXPECTED[player.profile.level]
+    usual = player.profile.reaction_ms or expected
+    return min(usual, expected) if player.wins_over_share > AHEAD else usual
+
+
+def _evened_out(reactions: Sequence[float]) -> list[float]:
+    slowest = max(reactions, default=0)
     return [
         min(round(MADE_UP * (slowest - own) / 1000, 2), timing.MOST_HANDICAP) for own in reactions
     ]
 
 
-def learn(players: Sequence[Player], seats: Sequence[Seat], verdicts: Sequence[Verdict]) -> None:
-    """Updates each player's usual reaction from the duels of a game."""
-    for player in players:
-        own = [
-            hand
-            for hand, seat in enumerate(seats)
-            if seat.animal is player.animal and player.is_bot == (seat.level is not None)
-        ]
-        times = [time for hand in own for time in _reactions(hand, verdicts)]
-        if len(times) >= FEWEST_DUELS:
-            latest = min(max(1000 * median(times), 1), 5000)
-            before = player.profile.reaction_ms or latest
-            player.profile.reaction_ms = round(before + TRUST * (latest - before))
-
-
-def _reactions(hand: int, verdicts: Sequence[Verdict]) -> list[float]:
-    """A loser who never grabbed was at least as slow as the contest was long."""
+def _reactions(player: Player, seats: Sequence[Seat], verdicts: Sequence[Verdict]) -> list[float]:
+    """In ms, in the duels that they played themselves."""
+    own = {hand for hand, seat in enumerate(seats) if seat.animal is player.animal}
     times = []
-    for verdict in verdicts:
-        if verdict.reason is Reason.MATCH and hand in (verdict.hand, *verdict.losers):
-            first = verdict.entries[0]
-            never = first.reaction + verdict.t - first.onset
-            times.append(next((e.reaction for e in verdict.entries if e.hand == hand), never))
+    for verdict in (verdict for verdict in verdicts if verdict.reason is Reason.MATCH):
+        reactions = {entry.hand: entry.reaction for entry in verdict.entries}
+        never = min(reactions.values()) + timing.GRAB_WINDOW  # They were at least this slow.
+        for hand in own.intersection((verdict.hand, *verdict.losers)) - set(verdict.stand_ins):
+            times.append(1000 * reactions.get(hand, never))
     return times

@@ -30,6 +30,7 @@ def line_up(party: Party, players: Sequence[Player], settings: Settings, seed: i
         settings.flipping,
         settings.winner_chooses,
         settings.topples,
+        replays=True,
     )
     return Setup(seed, tuple(seats), options, house)
 

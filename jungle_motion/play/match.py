@@ -1,22 +1,50 @@
-"""A game that counts: it can be paused, and it outlasts a lost controller."""
+"""A game that counts. It can be paused, outlasts a lost controller, and cannot be held up."""
+
+from collections import Counter
 
 from jungle_motion.events import Button, ControllerEvent, Lost
 from jungle_motion.play.attendance import Attendance
+from jungle_motion.play.freezes import Freeze
 from jungle_motion.play.game import Game
+from jungle_motion.play.handicaps import corrected
 from jungle_motion.play.live_game import LiveGame
+from jungle_motion.play.offers import Offers
 from jungle_motion.play.party import Party
-from jungle_motion.referee.game_events import GameEvent, Pause, Resume, Seated, Undo
-from jungle_motion.referee.sight import Choosing, Gathering, Racing
+from jungle_motion.referee import timing
+from jungle_motion.referee.calls import Verdict
+from jungle_motion.referee.game_events import (
+    GameEvent,
+    Pause,
+    PauseAsked,
+    Resume,
+    Seated,
+    Undo,
+    Unheard,
+)
+from jungle_motion.referee.setup import Seat
+from jungle_motion.referee.sight import Choosing, Gathering, Playing, Racing, Tugging
+from jungle_motion.rules.rulings import Outcome, Reason
 
-SETTLED = 1.5  # In this many seconds, the referee has dealt with whatever it was told.
+SETTLED = 2.5  # In this many seconds, the referee has dealt with whatever it was told.
+
+# What one player may cost the others in a game
+MOST_PAUSES = 3  # The host has no limit.
+MOST_LOSSES = 3  # After so many lost connections, a bot stands in without a pause.
+MOST_VOIDS = 3  # After so many void contests, or two in a row, a bot stands in.
 
 
 class Match(LiveGame):
-    def __init__(self, game: Game, party: Party, now: float) -> None:
+    def __init__(self, game: Game, party: Party, now: float, adaptive: bool = False) -> None:
+        """`adaptive`: the handicaps were learnt, and are corrected as the players show better."""
         super().__init__(game, now)
-        self.paused_at: float | None = None
-        self.paused_by: str | None = None  # None if the game paused itself
+        self.paused = False
+        self.offers = Offers()
+        self._party, self._adaptive = party, adaptive
         self._attendance = Attendance(party, game.setup.seats)
+        self._paused_for: set[str] = set()  # the controllers that asked, or that were lost
+        self._pauses: Counter[str] = Counter()
+        self._losses: Counter[int] = Counter()
+        self._answered: Verdict | None = None
         self._told_at = self.now
         self._undone = False
 
@@ -26,8 +54,9 @@ class Match(LiveGame):
 
     @property
     def stopped(self) -> bool:
-        """Whether a pause has taken hold. A contest that has begun is first seen to its end."""
-        return self.paused_at is not None and not isinstance(self.sight.phase, Racing | Choosing)
+        """Whether a pause has taken hold. The cards on the table are first played out."""
+        in_play = isinstance(self.sight.phase, Playing | Racing | Tugging | Choosing)
+        return self.paused and not in_play
 
     @property
     def missing(self) -> list[int]:
@@ -36,7 +65,7 @@ class Match(LiveGame):
 
     @property
     def searching(self) -> bool:
-        return self.paused_at is not None and bool(self._attendance.away)
+        return self.stopped or bool(self._attendance.away)
 
     @property
     def can_undo(self) -> bool:
@@ -44,59 +73,130 @@ class Match(LiveGame):
 
     def hear(self, event: ControllerEvent) -> None:
         if isinstance(event, Button):
-            if not (event.down and self.stopped):
-                super().hear(event)
+            self._hear_button(event)
         elif isinstance(event, Lost) or not self._asleep:
             super().hear(event)
         # A phone that reloads can be back within the frame, and is then never seen to be missing.
-        if isinstance(event, Lost) and self._plays(event.controller):
-            self.pause()
+        if isinstance(event, Lost):
+            for hand in self.table.playing:
+                if self.game.referee.seats[hand].controller == event.controller:
+                    self._wait_for(hand)
 
     def update(self) -> None:
-        if self.missing:
-            self.pause()
-        if self.paused_at is not None or isinstance(self.sight.phase, Gathering):
+        for hand in self.missing:
+            self._wait_for(hand)
+        self._answer_the_verdict()
+        phase = self.sight.phase
+        decided = isinstance(phase, Gathering) and phase.verdict.outcome is not Outcome.VOID
+        if self.stopped or decided:
             for hand, seat in self._attendance.returns():
-                self._tell(Seated(self.now, hand, seat))
+                self._seat(hand, seat)
+        for hand, threshold in self.offers.take_accepted(self.now).items():
+            self._seat(*self._attendance.lighten(hand, threshold))
         if not self._asleep:
             super().update()
+            self.offers.watch(self.sight)
 
-    def pause(self, asked_by: str | None = None) -> None:
-        if self.paused_at is None:
-            self.paused_at, self.paused_by, self._undone = self.now, asked_by, False
-            self._tell(Pause(self.now))
+    # Pausing
+
+    def pause(self, controller: str) -> bool:
+        """Returns False if this player has had all their pauses."""
+        if self.paused:
+            return True
+        if self._pauses[controller] >= MOST_PAUSES and not self._party.is_host(controller):
+            return False
+        self._pauses[controller] += 1
+        self._pause(PauseAsked(self.now))
+        self._paused_for.add(controller)
+        return True
+
+    def lose_focus(self) -> None:
+        """Keys go unheard from now on, while the newest card is still being answered."""
+        if not self.stopped:
+            self._tell(Unheard(self.now, self.now + timing.TO_ANSWER))
+            self._pause(PauseAsked(self.now))
+
+    def recover_from(self, freeze: Freeze) -> None:
+        """Call it before hearing what came in meanwhile."""
+        since = max(freeze.since - self._began, self.game.referee.start)
+        if not self.stopped:
+            self._tell(Unheard(since, self.now))
+            if freeze.long:
+                self._pause(Pause(since))
+
+    def may_end_pause(self, controller: str) -> bool:
+        return controller in self._paused_for or self._party.is_host(controller)
 
     def play_on(self) -> None:
-        if self.paused_at is not None and not self.missing:
-            self.paused_at = None
+        if self.paused and not self.missing:
+            self.paused = False
             self._tell(Resume(self.now))
 
     def undo(self) -> None:
         self._undone = True
         self._tell(Undo(self.now))
 
-    def stand_in(self) -> None:
-        """Bots play the missing hands until their owners return."""
-        for hand in self.missing:
-            self._tell(Seated(self.now, *self._attendance.stand_in(hand)))
+    # Seats
+
+    def stand_in(self, *hands: int) -> None:
+        """Bots play these hands, or else the missing ones, until their owners return."""
+        for hand in hands or self.missing:
+            self._seat(*self._attendance.stand_in(hand))
 
     def hand_over(self, controller: str) -> bool:
         """Gives a missing hand to a spare controller, if there are both."""
         if not self.missing or not self._attendance.is_spare(controller):
             return False
-        self._tell(Seated(self.now, *self._attendance.hand_over(self.missing, controller)))
+        self._seat(*self._attendance.hand_over(self.missing, controller))
+        self._paused_for.add(controller)
         return True
+
+    def _hear_button(self, button: Button) -> None:
+        if button.down:
+            self._attendance.hear_from(button.controller)
+        for hand, seat in enumerate(self.sight.seats):
+            if seat.controller == button.controller:
+                self.offers.hear(hand, button, self.now)
+        if not (button.down and self.stopped):
+            super().hear(button)
+
+    def _wait_for(self, hand: int) -> None:
+        if not self.paused and self._losses[hand] >= MOST_LOSSES:
+            self.stand_in(hand)
+            return
+        if not self.paused:
+            self._losses[hand] += 1
+            self._pause(PauseAsked(self.now))
+        self._paused_for.add(self.game.referee.seats[hand].controller)
+
+    def _answer_the_verdict(self) -> None:
+        verdicts = self.game.referee.ledger.verdicts
+        if not verdicts or verdicts[-1] is self._answered:
+            return
+        self._answered = latest = verdicts[-1]
+        hand = latest.hand
+        if latest.reason is Reason.SIGNAL_LOST and hand is not None and hand not in self.missing:
+            own = [v.reason is Reason.SIGNAL_LOST and v.hand == hand for v in verdicts]
+            if sum(own) >= MOST_VOIDS or own[-2:] == [True, True]:
+                self.stand_in(hand)
+        elif self._adaptive:
+            seats = self.game.referee.seats
+            for hand, handicap in corrected(self._party.players, seats, verdicts).items():
+                self._seat(*self._attendance.hold_back(hand, handicap))
 
     @property
     def _asleep(self) -> bool:
         """A pause may last all dinner, and need not fill the recording."""
-        settled = self.now > self._told_at + SETTLED
-        return self.paused_at is not None and settled and self.sight.halted
+        return self.paused and self.sight.halted and self.now > self._told_at + SETTLED
 
-    def _plays(self, controller: str) -> bool:
-        seats = self.game.referee.seats
-        return any(seats[hand].controller == controller for hand in self.table.playing)
+    def _pause(self, how: Pause | PauseAsked) -> None:
+        if not self.paused:
+            self.paused, self._paused_for, self._undone = True, set(), False
+        self._tell(how)
+
+    def _seat(self, hand: int, seat: Seat) -> None:
+        self._tell(Seated(self.now, hand, seat))
 
     def _tell(self, event: GameEvent) -> None:
-        self._told_at = event.t
+        self._told_at = self.now
         self.game.feed(event)

@@ -25,6 +25,7 @@ class Player:
     is_bot: bool = False
     ready: bool = False
     sitting_out: bool = False
+    wins_over_share: float = 0.0  # tonight
 
     @property
     def label(self) -> str:

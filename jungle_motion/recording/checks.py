@@ -57,8 +57,8 @@ def check_call(call: AnyCall, hands: int) -> None:
         check_hand(call.hand, hands)
     elif isinstance(call, Verdict):
         check_hand(call.hand, hands)
-        for loser in call.losers:
-            check_hand(loser, hands)
+        for hand in (*call.losers, *call.stand_ins):
+            check_hand(hand, hands)
         for loser, cards in call.choice.gifts:
             check_hand(loser, hands)
             check_range("gifts", cards, 0, 1000)

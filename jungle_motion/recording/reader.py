@@ -25,7 +25,7 @@ from jungle_motion.recording.format import (
 )
 from jungle_motion.recording.unpacking import Unpacker
 from jungle_motion.referee.calls import AnyCall
-from jungle_motion.referee.game_events import GameEvent, Seated, Tick
+from jungle_motion.referee.game_events import GameEvent, Seated, Tick, Unheard
 from jungle_motion.textfiles import excerpt, fault, unreadable
 
 
@@ -195,6 +195,8 @@ class Recording:
         elif isinstance(event, Seated):
             checks.check_hand(event.hand, len(self.setup.seats))
             checks.check_seat(event.seat)
+        elif isinstance(event, Unheard):
+            checks.check_time(event.until, "until")
 
     def _check_not_over(self) -> None:
         if self.finished:

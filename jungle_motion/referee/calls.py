@@ -19,6 +19,7 @@ class Tiebreak(StrEnum):
     LOWER = "lower"
     EARLIER = "earlier"
     DRAW = "draw"
+    TUG_OF_WAR = "tug-of-war"
 
 
 class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -49,6 +50,7 @@ class Verdict(Call, frozen=True):
     entries: tuple[Entry, ...] = ()  # fastest first
     tiebreak: Tiebreak | None = None
     choice: Choice = USUAL
+    stand_ins: tuple[int, ...] = ()  # the people's hands that bots were playing
 
     @property
     def outcome(self) -> Outcome:

@@ -7,9 +7,10 @@ from functools import cached_property
 from jungle_motion.motion.acts import Grab
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Entry, Tiebreak, Verdict
-from jungle_motion.referee.dead_heat import Clock, fastest_first
+from jungle_motion.referee.dead_heat import EXACT, Clock, fastest_first
+from jungle_motion.referee.gaps import NO_GAPS, Gaps
 from jungle_motion.referee.setup import Seat, Setup
-from jungle_motion.referee.sight import Racing
+from jungle_motion.referee.sight import Racing, Tugging
 from jungle_motion.rules import contests
 from jungle_motion.rules.contests import USUAL, Choice
 from jungle_motion.rules.rulings import Reason
@@ -27,7 +28,8 @@ class Contest:
     placing: bool = False  # a round of `hands`, whose placements stand in `grabs`
     intruded: bool = False  # the one grab broke into such a round
     guessers: Hands = frozenset()  # would be right, had the newest card counted already
-    silent: Hands = frozenset()  # had a gap in their samples around the first onset
+    gaps: Gaps = NO_GAPS
+    tug_winner: int | None = None
 
     @property
     def opened(self) -> float:
@@ -45,15 +47,18 @@ class Contest:
         soonest = self.opened + timing.DEAD_HEAT
         if self._fouled:
             return soonest
-        if not self._awaited:
+        if not self.awaited:
             return max(soonest, self.grabs[-1].t)
         window = timing.PLACE_WINDOW if self.placing else timing.GRAB_WINDOW
         return self.opened + window + self._largest_delay
 
     @property
     def decided(self) -> float:
-        """By then, a gap in the samples that began before the first onset has shown itself."""
+        """By then, the first swing has been heard out."""
         return max(self.closes, self.opened + timing.GAP) + 0.001
+
+    def has_just_opened(self, t: float) -> bool:
+        return t - self.opened <= timing.FORGIVENESS
 
     def joined_by(self, grab: Grab) -> "Contest":
         if grab.t > self.closes or any(grab.hand == other.hand for other in self.grabs):
@@ -62,21 +67,33 @@ class Contest:
             return self
         return replace(self, grabs=(*self.grabs, grab))
 
-    def with_silence(self, hand: int, t: float) -> "Contest":
-        """`t` is a GAP after the hand's last sample."""
-        began = t - timing.GAP
-        if self.placing or began <= self.opened + timing.GAP + self._largest_delay:
-            return replace(self, silent=self.silent | {hand})
-        return self
+    def tug_of_war(self, t: float) -> Tugging | None:
+        """If the house settles this contest with one."""
+        order, tiebreak = self._order
+        if not (self.setup.house.tug_of_war and tiebreak) or self.tug_winner is not None:
+            return None
+        if self.placing or self._fouled or self._void:
+            return None
+        limit = min(map(self._finish, order)) + timing.DEAD_HEAT + EXACT
+        hands = tuple(grab.hand for grab in order if self._finish(grab) <= limit)
+        if all(self.table.showing.partners(hands[0], hand) for hand in hands):
+            return None
+        return Tugging(t, t + timing.TUG_OF_WAR, tuple(sorted(hands)), (0,) * len(hands))
+
+    def after_tug(self, tug: Tugging) -> "Contest":
+        """Equal pulls leave it to the usual order."""
+        pulls = dict(zip(tug.hands, tug.pulls, strict=True))
+        winner = max(self._order[0], key=lambda grab: pulls.get(grab.hand, -1))
+        return replace(self, tug_winner=winner.hand)
 
     def racing(self, certain_to: float) -> Racing:
         """As the screen shows it, when every act before `certain_to` is known."""
         first = self._order[0][0]
-        soonest_rival = min((self.seats[hand].delay for hand in self._awaited), default=1.0)
+        soonest_rival = min((self.seats[hand].delay for hand in self.awaited), default=1.0)
         certain = (
             certain_to > self.opened + timing.DEAD_HEAT
             and certain_to + soonest_rival > self._finish(first) + timing.DEAD_HEAT
-            and not (self._fouled or self._dropouts or self._wild(first))
+            and not (self._fouled or self._void or self._wild(first) or self.tug_of_war(0))
         )
         entries = tuple((grab.hand, grab.t) for grab in self.grabs)
         return Racing(self.opened, entries, self.placing, first.hand if certain else None)
@@ -95,8 +112,8 @@ class Contest:
             Entry(g.hand, g.t, round(g.t - shown_at, 5), self.seats[g.hand].delay, g.curve)
             for g in order
         )
-        if self._dropouts:
-            return Verdict(t, Reason.SIGNAL_LOST, min(self._dropouts), entries=entries)
+        if self._void:
+            return Verdict(t, *self._void, entries=entries)
         if reason := self._foul_in_the_manner(first):
             ruling = contests.foul(self.table, first.hand, reason)
         elif self.placing:
@@ -129,7 +146,10 @@ class Contest:
         if self._fouled:
             return self._opening
         grabs = (grab for grab in self.grabs if grab.hand in self.entitled)
-        return self._in_order(grabs, self._finish)
+        order, tiebreak = self._in_order(grabs, self._finish)
+        if self.tug_winner is None:
+            return order, tiebreak
+        return sorted(order, key=lambda grab: grab.hand != self.tug_winner), Tiebreak.TUG_OF_WAR
 
     def _in_order(self, grabs: Iterable[Grab], time: Clock) -> tuple[list[Grab], Tiebreak | None]:
         controllers = [seat.controller for seat in self.seats]
@@ -143,12 +163,46 @@ class Contest:
         return self.setup.house.topples and grab.strength > limit
 
     @property
-    def _awaited(self) -> Hands:
+    def awaited(self) -> Hands:
         return self.entitled.difference(grab.hand for grab in self.grabs)
 
+    @cached_property
+    def _void(self) -> tuple[Reason, int | None] | None:
+        """Why the referee cannot know the result, and whose signal is to blame."""
+        if not self.gaps.recent:
+            return None
+        first, lead = self._order[0][0], timing.GAP
+        if self.gaps.between(None, self.opened - lead, self._hung_until):
+            return Reason.INTERRUPTED, None
+        if self.gaps.between(first.hand, first.t - lead, first.t):
+            return Reason.SIGNAL_LOST, first.hand
+        for hand in sorted(self._beaten):
+            could_grab = self.shown_at[hand] + timing.REACTION
+            if self.gaps.between(hand, could_grab, self._to_beat(hand)):
+                return Reason.SIGNAL_LOST, hand
+        return None
+
     @property
-    def _dropouts(self) -> Hands:
-        return self.silent & (self.entitled | {self._opening[0][0].hand})
+    def _hung_until(self) -> float:
+        return max((self._order[0][0].t, *map(self._to_beat, self._beaten)))
+
+    @property
+    def _beaten(self) -> Hands:
+        """The hands for which an earlier grab would have changed the result."""
+        order = self._order[0]
+        if self.placing and not self._fouled:
+            return self.awaited or frozenset({order[-1].hand})
+        return self.entitled - {order[0].hand}
+
+    def _to_beat(self, hand: int) -> float:
+        """The latest onset with which a beaten hand would have changed the result."""
+        if self._fouled:
+            return self.opened + timing.DEAD_HEAT
+        others = [self._finish(grab) for grab in self._order[0] if grab.hand != hand]
+        if self.placing and len(self.awaited) > 1:
+            return self.closes
+        mark = max(others) if self.placing else min(others)
+        return mark - self.seats[hand].delay + timing.DEAD_HEAT
 
     @property
     def _largest_delay(self) -> float:

@@ -8,7 +8,7 @@ from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Tiebreak
 
 Clock = Callable[[Grab], float]
-_EXACT = 1e-7  # times are sums of rounded floats
+EXACT = 1e-7  # times are sums of rounded floats
 
 
 def fastest_first(
@@ -47,7 +47,7 @@ def _fastest(
 
 
 def _least(grabs: list[Grab], measure: Clock, within: float = 0.0) -> list[Grab]:
-    limit = min(map(measure, grabs)) + within + _EXACT
+    limit = min(map(measure, grabs)) + within + EXACT
     return [grab for grab in grabs if measure(grab) <= limit]
 
 

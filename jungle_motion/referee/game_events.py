@@ -12,8 +12,18 @@ class Shown(Event, frozen=True):
     """The frame that shows the card being flipped has reached the screen."""
 
 
+class PauseAsked(Event, frozen=True):
+    """No more cards come up, and the others are hidden once all have had time to answer them."""
+
+
 class Pause(Event, frozen=True):
-    pass
+    """The cards are hidden at once."""
+
+
+class Unheard(Event, frozen=True):
+    """The game was frozen or in the background, and may have missed or mistimed a grab."""
+
+    until: float
 
 
 class Resume(Event, frozen=True):
@@ -31,5 +41,5 @@ class Seated(Event, frozen=True):
     seat: Seat
 
 
-HostEvent = Shown | Pause | Resume | Undo | Seated
+HostEvent = Shown | PauseAsked | Pause | Unheard | Resume | Undo | Seated
 GameEvent = HandEvent | HostEvent | Tick

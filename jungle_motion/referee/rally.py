@@ -9,6 +9,7 @@ from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Flipping, HouseRules
 from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.cards import Special
+from jungle_motion.rules.showing import Hands
 
 _ROUNDING = 0.001  # stamps are rounded, so a frame may seem a hair early
 
@@ -24,26 +25,38 @@ class Rally:
     right_until: dict[int, float]  # hands that could, and no longer can
     reveal: Reveal | None = None  # the newest
     asked: float = inf  # when the hand whose turn it is pressed flip
+    walked_away: Hands = frozenset()  # These are not waited for.
+    answered_by: float = -inf  # All have had time to answer the cards by then.
+    hides_at: float = inf  # once a pause has been asked for
 
     @staticmethod
-    def start(house: HouseRules, ledger: Ledger, t: float, uncovered: bool) -> "Rally":
+    def start(
+        house: HouseRules, ledger: Ledger, t: float, uncovered: bool, walked_away: Hands
+    ) -> "Rally":
         """`uncovered`: the cards were hidden until `t`, so they are as good as new."""
-        if uncovered:
-            return Rally(house, ledger, Playing(t), _counts_at(house, t), t + house.pace, {}, {})
-        return Rally(house, ledger, Playing(t), t, t, {}, {})
+        rally = Rally(house, ledger, Playing(t), t, t, {}, {}, walked_away=walked_away)
+        return rally._with_new_cards(t) if uncovered else rally
+
+    @property
+    def just_uncovered(self) -> bool:
+        return self.counts_at is not None and not self.reveal
+
+    @property
+    def deadline(self) -> float:
+        return self.hides_at if self.counts_at is None else self.counts_at
 
     @property
     def due(self) -> float:
         """When the next card, or all of them, should show."""
         table, since = self.shown.table, self.phase.since
-        if self.shown.owed or table.over:
+        if self.shown.owed or table.over or self.hides_at < inf:
             return inf
         if Special.OUT in table.awaiting:
             return since + timing.COUNT
         if table.turn is None:
             return inf
         wanted = self.asked + timing.FLIP
-        if self.house.flipping is Flipping.AUTOMATIC:
+        if self.house.flipping is Flipping.AUTOMATIC or table.turn in self.walked_away:
             wanted = min(wanted, since + self.house.pace + timing.AUTOMATIC_FLIP)
         elif self.house.flipping is Flipping.NUDGED:
             wanted = min(wanted, since + timing.FLIP_FOR)
@@ -54,19 +67,28 @@ class Rally:
             return replace(self, asked=t)
         return self
 
-    def showing_next(self, t: float) -> "Rally":
-        if self.counts_at is not None or t < self.due - _ROUNDING:
-            return self
+    def pausing(self, t: float) -> "Rally":
+        return replace(self, hides_at=max(t, self.answered_by, self.counts_at or t))
+
+    def can_show_next(self, t: float) -> bool:
+        return self.counts_at is None and t >= self.due - _ROUNDING
+
+    @property
+    def flips_for(self) -> Hands:
+        """The hand, if any, whose card will come up because the wait for it has run out."""
+        turn = self.shown.table.turn
+        waited = self.house.flipping is Flipping.NUDGED and self.asked == inf
+        return frozenset({turn}) if waited and turn is not None else frozenset()
+
+    def showing_next(self, t: float, walked_away: Hands) -> "Rally":
         reveal = Reveal(t, self.shown.table.turn)
-        return Rally(
-            self.house,
-            self.shown.after(reveal),
-            self.shown.just_revealed(reveal),
-            _counts_at(self.house, t),
-            t + self.house.pace,
-            self.right_since,
-            self.right_until,
-            reveal,
+        return replace(
+            self._with_new_cards(t),
+            shown=self.shown.after(reveal),
+            phase=self.shown.just_revealed(reveal),
+            reveal=reveal,
+            asked=inf,
+            walked_away=walked_away,
         )
 
     def counting(self, t: float) -> "Rally":
@@ -76,12 +98,14 @@ class Rally:
         until = self.right_until | dict.fromkeys(self.right_since.keys() - may_grab, t)
         return replace(self, counts_at=None, right_since=since, right_until=until)
 
-    def forgives(self, hand: int, t: float) -> bool:
-        """Whether a grab that is wrong at `t` would have been right a moment ago."""
+    def just_covered(self, hand: int, t: float) -> bool:
+        """Whether this hand had a match a moment before `t`, until a card covered it."""
         return t - self.right_until.get(hand, -inf) <= timing.FORGIVENESS
 
     def playing(self, now: float) -> Playing:
         table, due, waited = self.shown.table, self.due, now - self.phase.since
+        if self.hides_at < inf:
+            return replace(self.phase, pausing=True)
         coming = Special.OUT in table.awaiting or self.asked < inf or now >= due - timing.FLIP
         if coming and due < inf:
             return replace(self.phase, flipping=self.shown.flippers(table.turn), due=due)
@@ -89,6 +113,11 @@ class Rally:
             return replace(self.phase, prompt=True) if waited >= timing.UNSEEN else self.phase
         return replace(self.phase, nudge=True) if waited >= timing.NUDGE else self.phase
 
-
-def _counts_at(house: HouseRules, shown_at: float) -> float:
-    return shown_at + house.screen_lag + timing.REACTION
+    def _with_new_cards(self, t: float) -> "Rally":
+        seen = t + self.house.screen_lag
+        return replace(
+            self,
+            counts_at=seen + timing.REACTION,
+            not_before=t + self.house.pace,
+            answered_by=seen + timing.TO_ANSWER,
+        )

@@ -10,21 +10,23 @@ from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.game_events import GameEvent, Seated, Shown, Tick
 from jungle_motion.referee.judge import Judge
 from jungle_motion.referee.ledger import Ledger
-from jungle_motion.referee.setup import Setup
-from jungle_motion.referee.sight import Choosing, Gathering, Over, Sight
+from jungle_motion.referee.setup import Seat, Setup
+from jungle_motion.referee.sight import Choosing, Gathering, Over, Playing, Sight, Tugging
 from jungle_motion.referee.timeline import Timeline
+
+_ANNOUNCED = (Gathering, Choosing, Tugging)  # These begin a little before they can be known.
 
 
 class Referee:
     def __init__(self, setup: Setup, history: Sequence[AnyCall] = ()) -> None:
         """`history` holds the calls of an interrupted game that this one carries on."""
-        self.start = history[-1].t + timing.AFTER_FOUL if history else 0.0  # on the game's clock
+        self.start = history[-1].t + timing.RESUMED_AFTER if history else 0.0
         self.seats = list(setup.seats)
         self._judge = Judge(setup, Ledger(setup.deal()).after_all(history), self.start)
         self._announced = (-inf, -inf)  # when the latest verdict fell, and when that was known
         self._timeline = Timeline()
         for hand, seat in enumerate(self.seats):
-            self._timeline.follow(hand, seat.device, seat.threshold, self.start)
+            self._follow(hand, seat, self.start)
 
     @property
     def ledger(self) -> Ledger:
@@ -51,16 +53,15 @@ class Referee:
     def feed(self, event: GameEvent) -> Sequence[AnyCall]:
         """Returns the calls that this event made certain."""
         timeline = self._timeline
-        if event.t < timeline.certain_to:
-            return ()
         if isinstance(event, (Sample, Button, Alive, Lost)):
             timeline.hear(event)
+        elif event.t < timeline.certain_to:
+            return ()
         elif isinstance(event, Tick):
             return self._judge_up_to(event.t)
         else:
             if isinstance(event, Seated):
-                self.seats[event.hand] = event.seat
-                timeline.follow(event.hand, event.seat.device, event.seat.threshold, event.t)
+                self._follow(event.hand, event.seat, event.t)
             timeline.add(event)
         return ()
 
@@ -79,9 +80,25 @@ class Referee:
             judge.advance(now)
         sight = judge.sight(now, self._timeline.certain_to)
         fell, known = self._announced
-        if isinstance(sight.phase, Gathering | Choosing) and sight.phase.since == fell:
+        if isinstance(sight.phase, _ANNOUNCED) and sight.phase.since == fell:
             return replace(sight, phase=replace(sight.phase, since=known))
+        if isinstance(sight.phase, Playing) and (resting := self._resting(judge, now)):
+            return replace(sight, resting=resting)
         return sight
+
+    def _resting(self, judge: Judge, now: float) -> frozenset[int]:
+        return frozenset(
+            hand
+            for hand, reader in self._timeline.readers.items()
+            if not self.seats[hand].level
+            and (reader.following_through or judge.is_resting(hand, now, reader.last_still(now)))
+        )
+
+    def _follow(self, hand: int, seat: Seat, t: float) -> None:
+        self.seats[hand] = seat
+        self._timeline.follow(hand, seat.device, seat.threshold, t)
+        if self._judge.setup.house.tug_of_war:
+            self._timeline.readers[hand].count_shakes()
 
     def _judge_up_to(self, now: float) -> Sequence[AnyCall]:
         judge = self._judge
@@ -89,7 +106,7 @@ class Referee:
             judge.hear(act)
         judge.advance(self._timeline.certain_to)
         stage = judge.stage
-        if isinstance(stage, Gathering | Choosing) and stage.since != self._announced[0]:
+        if isinstance(stage, _ANNOUNCED) and stage.since != self._announced[0]:
             self._announced = (stage.since, now)
         calls, judge.calls = judge.calls, []
         return calls

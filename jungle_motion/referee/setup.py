@@ -57,6 +57,8 @@ class HouseRules(msgspec.Struct, frozen=True):
     flipping: Flipping = Flipping.NUDGED
     winner_chooses: bool = False
     topples: bool = False
+    tug_of_war: bool = False  # It settles dead heats, in place of rule 8.
+    replays: bool = False  # A photo finish is shown again in slow motion.
 
 
 class Setup(msgspec.Struct, frozen=True):

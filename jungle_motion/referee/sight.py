@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from jungle_motion.motion.acts import SetAside
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.cards import Special
@@ -62,6 +63,7 @@ class Playing:
     revealed: tuple[int, ...] = ()  # the hands whose card came up at `since`
     nudge: bool = False  # the hand whose turn it is has dawdled
     prompt: bool = False  # nobody can flip and nobody has acted: light the match, or explain
+    pausing: bool = False  # A pause has been asked for, and takes hold in a moment.
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,16 @@ class Racing:
     entries: tuple[tuple[int, float], ...]  # (hand, onset), as they came
     placing: bool = False  # a round of `hands`
     winner: int | None = None  # once nobody can overtake it
+
+
+@dataclass(frozen=True)
+class Tugging:
+    """A dead heat goes to the hand that shakes, or presses, the most times before `until`."""
+
+    since: float
+    until: float
+    hands: tuple[int, ...]
+    pulls: tuple[int, ...]  # of each of those hands, so far
 
 
 @dataclass(frozen=True)
@@ -102,6 +114,15 @@ class Gathering:
 
 
 @dataclass(frozen=True)
+class Replaying:
+    """A photo finish runs again over the board that it judged. Any press ends it."""
+
+    since: float
+    until: float
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
 class Hidden:
     """The face-up cards are turned down: in a pause, and then through a count of three."""
 
@@ -115,7 +136,7 @@ class Over:
     ranking: Ranking
 
 
-Phase = Dealing | Playing | Racing | Choosing | Gathering | Hidden | Over
+Phase = Dealing | Playing | Racing | Tugging | Choosing | Gathering | Replaying | Hidden | Over
 
 
 @dataclass(frozen=True)
@@ -124,6 +145,8 @@ class Sight:
     seats: tuple[Seat, ...]
     board: Board
     phase: Phase
+    resting: Hands = frozenset()  # people whose grab would not count just now, while cards do
+    set_aside: tuple[SetAside, ...] = ()  # each hand's latest, for timing.SET_ASIDE
 
     @property
     def halted(self) -> bool:

@@ -11,7 +11,7 @@ from math import inf
 
 from jungle_motion.devices import Device
 from jungle_motion.events import HandEvent
-from jungle_motion.motion.acts import Grab, HandAct
+from jungle_motion.motion.acts import Grab, HandAct, Heard, Press, SetAside, Why
 from jungle_motion.motion.hand_reader import HandReader, join_cables
 from jungle_motion.referee.game_events import HostEvent
 
@@ -34,6 +34,13 @@ class Timeline:
 
     def follow(self, hand: int, device: Device, threshold: float | None, since: float) -> None:
         """From now on this controller plays the hand, in place of any other."""
+        reader = self.readers.get(hand)
+        same = reader and reader.device == device and not reader.silent
+        if reader and same and reader.detector and threshold:
+            reader.set_threshold(threshold)  # A swing in progress is kept.
+            return
+        if reader:
+            self.add(Heard(since, hand), hand)
         self.readers[hand] = HandReader(device, threshold, hand, since)
         self._by_controller = {r.device.controller: r for r in self.readers.values()}
         join_cables(self.readers.values())
@@ -41,8 +48,10 @@ class Timeline:
     def hear(self, event: HandEvent) -> None:
         if reader := self._by_controller.get(event.controller):
             for act in reader.read(event):
-                if act.t >= self.certain_to or not isinstance(act, Grab):
+                if act.t >= self.certain_to or not isinstance(act, Grab | Press):
                     self.add(act, act.hand)
+                elif isinstance(act, Grab):
+                    self.add(SetAside(act.t, act.hand, Why.LATE), act.hand)
 
     def add(self, act: Act, source: int = _HOST) -> None:
         # Arrival breaks ties only within one source, whose own order is fixed.
@@ -50,12 +59,16 @@ class Timeline:
 
     def release(self, now: float) -> list[Act]:
         """The acts that have become certain, given that all sources were polled at `now`."""
-        readers = self.readers.values()
-        waits = (max(reader.horizon, now - reader.device.lateness) for reader in readers)
-        self.certain_to = max(self.certain_to, min(now, *waits))
-        for reader in readers:
-            for act in reader.notice_silence(self.certain_to):
-                self.add(act, act.hand)
+        certain_to = now
+        for reader in self.readers.values():
+            if reader.is_overdue(now):
+                waited_to = now - reader.device.lateness
+                certain_to = min(certain_to, waited_to)
+                for act in reader.give_up(max(waited_to, self.certain_to)):
+                    self.add(act, act.hand)
+            else:
+                certain_to = min(certain_to, reader.horizon)
+        self.certain_to = max(self.certain_to, certain_to)
         acts = []
         while self._waiting and self._waiting[0][0] < self.certain_to:
             acts.append(heappop(self._waiting)[-1])

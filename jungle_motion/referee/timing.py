@@ -3,17 +3,19 @@
 VERSION = 2  # Recordings name it. Raise it with any change that could alter a verdict.
 
 # Judging
-REACTION = 0.12  # nobody reacts faster, so a card counts this long after it shows
-FORGIVENESS = 0.7  # a grab that was right this recently is no foul
+REACTION = 0.12  # Nobody reacts faster, so a card counts this long after it shows.
+FORGIVENESS = 0.7  # A hand whose match was covered this recently neither wins nor fouls.
 DEAD_HEAT = 0.005
 LOWER_BY = 15.0  # degrees, for "the hand below"
 GRAB_WINDOW = 0.6
 PLACE_WINDOW = 2.0
-ARM_BACK = 1.2  # a swing this soon after the same hand's last is never a foul
 GAP = 0.15  # samples this far apart could hide the start of a swing
 WILD = 2.2  # a swing this many times a player's practice grabs knocks the totem over
 MOST_HANDICAP = 0.5
 PHOTO_FINISH = 0.03
+TUG_OF_WAR = 3.0
+TO_ANSWER = 2.0  # A pause hides a card only once it has shown for this long.
+SET_ASIDE = 2.5  # A seat says why for this long after the swing.
 
 # Pace
 FLIP = 0.12  # from the press to the frame with the face
@@ -26,10 +28,13 @@ UNSEEN = 5.0  # until an unseen match lights up, or an unanswered card gets a pr
 CHOICE = 3.0
 CHOICE_AGAIN = 1.5  # left after each press
 LONGEST_CHOICE = 9.0
+RESUMED_AFTER = 3.6  # An interrupted game carries on this long after its last call.
 
 # How long a verdict holds the screen. Cards fly during the last GATHER of it.
 GATHER = 0.7
 AFTER_WIN = 1.9
 AFTER_PHOTO_FINISH = 2.3
-AFTER_FOUL = 3.6
+AFTER_FOUL = 2.35
 AFTER_CARDS = 2.3
+REPLAY = 2.5
+REPLAY_UNSKIPPED = 0.4  # A press this early was meant for the cards.

@@ -40,6 +40,7 @@ class Reason(StrEnum):
     TOO_EARLY = "too-early"  # began before anyone could have seen the card
 
     SIGNAL_LOST = "signal-lost"
+    INTERRUPTED = "interrupted"  # the game itself was not listening
 
     LAST_OUT = "last-out"
     LAST_COLOUR = "last-colour"
@@ -52,7 +53,7 @@ class Reason(StrEnum):
             return Outcome.WIN
         if self in (self.LAST_OUT, self.LAST_COLOUR, self.TURNOVER, self.STALEMATE):
             return Outcome.CARDS
-        return Outcome.VOID if self is Reason.SIGNAL_LOST else Outcome.FOUL
+        return Outcome.VOID if self in (self.SIGNAL_LOST, self.INTERRUPTED) else Outcome.FOUL
 
 
 class Transfer(NamedTuple):

@@ -5,6 +5,7 @@ import time
 import pygame
 
 from jungle_motion.play.evening import Evening
+from jungle_motion.play.freezes import FreezeWatch
 from jungle_motion.ui.mouse import Mouse
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.window import FRAME, Window
@@ -20,11 +21,12 @@ class Loop:
         self.stopping = False
         self._focus_lost = False
         self._mouse = Mouse(room)
+        self._freezes: FreezeWatch | None = None  # Frames are due in real time only in `run`.
         self._pumped = room.sdl.subscribe()
 
     def run(self) -> None:
         clock = self.room.clock
-        due = clock()
+        due, self._freezes = clock(), FreezeWatch()
         while self.room.scenes and not self.stopping:
             self.step()
             self.window.note_frame(clock() - self.room.now)
@@ -53,7 +55,8 @@ class Loop:
         room = self.room
         self.pump()
         room.now = room.clock()  # before polling, so that all stamped earlier is in hand
-        for event in self.evening.listen(room.now):
+        freeze = self._freezes.check(room.now) if self._freezes else None
+        for event in self.evening.listen(room.now, freeze):
             if room.scenes:
                 room.scenes[-1].handle(event)
         self._mouse.listen(self.canvas)

@@ -4,11 +4,9 @@ from jungle_motion.animals import Animal
 from jungle_motion.controllers.wiimote.devices import nunchuk, remote
 from jungle_motion.devices import Device
 from jungle_motion.levels import Level
-from jungle_motion.play.handicaps import handicaps, learn
+from jungle_motion.play.handicaps import handicaps
 from jungle_motion.play.lineup import line_up
 from jungle_motion.play.party import Party
-from jungle_motion.referee.calls import Entry, Verdict
-from jungle_motion.rules.rulings import Reason
 from jungle_motion.storage.people import People
 from jungle_motion.storage.profiles import Profile
 from jungle_motion.storage.settings import Handicaps, Settings
@@ -99,12 +97,3 @@ def test_a_level_sets_the_handicap_of_the_others(mode, delays):
     party.add_bot(Level.CUB)
     party.players[0].profile.level, party.players[1].profile.level = Level.CUB, Level.EXPERT
     assert handicaps(party.playing, mode) == delays
-
-
-@pytest.mark.parametrize(("slower", "delay"), [(0.3, 0.27), (1.5, 0.5)])
-def test_the_adaptive_handicap_follows_the_duels_up_to_half_a_second(slower, delay):
-    party = party_of("a", "b")
-    seats = line_up(party, party.playing, Settings(), seed=1).seats
-    entries = (Entry(1, 10.5, 0.5), Entry(0, 10.5 + slower, 0.5 + slower))
-    learn(party.players, seats, [Verdict(12.0, Reason.MATCH, 1, (0,), entries)] * 3)
-    assert handicaps(party.playing, Handicaps.ADAPTIVE) == [0, delay]

@@ -3,7 +3,7 @@
 import pytest
 
 from jungle_motion.referee import timing
-from jungle_motion.referee.game_events import Pause, Resume, Undo
+from jungle_motion.referee.game_events import Pause, PauseAsked, Resume, Undo
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.referee.sight import Hidden, Playing
 from jungle_motion.rules.rulings import Reason
@@ -34,6 +34,42 @@ def test_a_dawdler_is_nudged_and_then_flipped_for(flipping, up):
     assert bench.sight.board.up == (up, 0)
 
 
+def test_someone_who_has_walked_away_is_waited_for_only_once():
+    bench = Bench("1y 7y 13y", "4y 16y 19y", flipping=Flipping.NUDGED)
+
+    def wait_for_the_first_hand():
+        began, up = bench.t, bench.sight.board.up
+        return round(bench.until(lambda: bench.sight.board.up != up) - began, 1)
+
+    assert wait_for_the_first_hand() == 9.5
+    bench.flip()
+    assert wait_for_the_first_hand() == 1.3
+    bench.press(0)
+    bench.flip()
+    assert wait_for_the_first_hand() == 10
+
+
+def test_asking_for_a_pause_leaves_time_to_answer_the_newest_card():
+    bench = Bench("1y", "1o")
+    shown = bench.flip(2)
+    bench.game.feed(PauseAsked(shown + 0.005))
+    bench.grab(1, shown + 1.5)
+    bench.run(1)
+    assert bench.sight.phase.pausing
+    assert (bench.verdict().reason, bench.verdicts[0].hand) == (Reason.MATCH, 1)
+    bench.until(lambda: bench.sight.halted)
+
+
+@pytest.mark.parametrize("second", ["1o", "4o"])
+def test_a_pause_takes_as_long_with_a_match_as_without_and_lets_no_card_up(second):
+    bench = Bench("1y 7y", second)
+    shown = bench.flip(2)
+    bench.game.feed(PauseAsked(shown + 0.005))
+    bench.press(0)
+    assert bench.until(lambda: bench.sight.halted) - shown == pytest.approx(2, abs=0.011)
+    assert bench.sight.board.up == (1, 1)
+
+
 def test_a_match_is_never_pointed_out_while_someone_can_flip():
     bench = Bench("1y", "1o")
     bench.flip(2)
@@ -56,7 +92,7 @@ def test_after_out_all_flip_on_the_count_of_three():
     assert bench.sight.board.up == (2, 1, 1, 1)
 
 
-@pytest.mark.parametrize(("rival", "longest"), [("1o", 2.5), ("4o", 4.0)])
+@pytest.mark.parametrize(("rival", "longest"), [("1o", 2.5), ("4o", 2.5)])
 def test_the_next_card_can_follow_a_verdict_soon(rival, longest):
     bench = Bench("1y", rival)
     shown = bench.flip(2)

@@ -58,6 +58,7 @@ def test_losing_the_focus_pauses_and_hides_the_cards():
     with couch() as sofa:
         two_players(sofa, "1y 4y", "1o 7o")
         pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        sofa.wait(1.3)
         assert "Paused" in sofa.screen
         assert sofa.scene.halted
 
@@ -149,14 +150,29 @@ def test_the_viewer_pauses_slows_steps_and_shows_the_photo_finish():
         assert_legible(sofa.loop.canvas)
 
 
-def test_a_flip_that_was_meant_for_the_cards_does_not_end_a_pause():
+def test_only_the_host_or_whoever_asked_ends_a_pause_and_not_by_a_flip_meant_for_the_cards():
     with couch() as sofa:
         two_players(sofa, "1y 4y", "2o 7o")
-        sofa.keys("escape", "z")
-        assert "Paused" in sofa.screen
+        sofa.keys("escape")
+        sofa.until(lambda: sofa.scene.pause)
+        sofa.keys("z")
         sofa.wait(1)
+        sofa.keys("i", "o", "e")
+        assert "Paused" in sofa.screen
         sofa.keys("z")
         assert "Paused" not in sofa.screen
+
+
+def test_the_host_gives_a_bot_the_seat_of_someone_who_has_left():
+    with couch() as sofa:
+        two_players(sofa, "1y 4y", "2o 7o")
+        sofa.keys("escape")
+        sofa.until(lambda: sofa.scene.pause)
+        sofa.choose("Someone has left")
+        sofa.choose("Tiger")
+        sofa.choose("Play on")
+        sofa.until(lambda: sofa.scene.sight.board.up[0] == 1 and sofa.playing)
+        assert [bool(seat.level) for seat in sofa.scene.sight.seats] == [False, True]
 
 
 def test_a_row_that_appears_does_not_shift_what_is_under_the_cursor():

@@ -36,8 +36,10 @@ class Bot:
                 events += self._arm.samples(t)
             if self._arm and move is Move.GRAB:
                 self._arm.swing(t)
+            elif self._arm and move is Move.PULL:
+                self._arm.pull(t)
             else:
-                control = Control.FLIP if move is Move.FLIP else Control.GRAB
+                control = Control.GRAB if move is Move.GRAB else Control.FLIP
                 events += [Button(t, self._controller, control, down) for down in (True, False)]
         if self._arm:
             events += self._arm.samples(until)

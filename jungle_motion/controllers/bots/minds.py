@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from jungle_motion.levels import Level
-from jungle_motion.referee.sight import Board, Choosing, Playing, Racing, Sight
+from jungle_motion.referee.sight import Board, Choosing, Playing, Racing, Sight, Tugging
 from jungle_motion.rules.cards import Special, look_alike
 
 
@@ -31,12 +31,14 @@ FASTEST = 0.2  # no person is quicker
 COMMITTED = 0.15  # a move this near can no longer be stopped
 OBVIOUS, BY_COLOUR, PASSED = 0.8, 1.15, 1.35  # factors on the reaction time
 BETWEEN_PRESSES = 0.35
+PULL_EVERY, PULL_SLOWER = 0.1, 0.12  # seconds, and more for each second of its reaction
 LOOKS_AGAIN = 2.6  # seconds in which nothing has happened
 
 
 class Move(Enum):
     FLIP = auto()
     GRAB = auto()
+    PULL = auto()  # in a tug of war
 
 
 class Plan(NamedTuple):
@@ -62,6 +64,8 @@ class Mind:
             self._look(sight.board, phase.revealed if new else (), phase.prompt, now)
         elif isinstance(phase, Choosing) and phase.winner == self._hand:
             self._choose(sight.board, phase, now)
+        elif isinstance(phase, Tugging) and self._hand in phase.hands:
+            self._tug(now + self._reflexes.reaction, phase.until)
         elif isinstance(phase, Racing):
             self.plans = [plan for plan in self.plans if phase.placing or plan.move is Move.GRAB]
         else:
@@ -109,6 +113,11 @@ class Mind:
         gifts = {n: choice.gifts[0][0] for n, choice in enumerate(phase.choices) if choice.gifts}
         presses = min(gifts, key=lambda n: board.draw[gifts[n]] + board.up[gifts[n]], default=0)
         self.plans = [Plan(now + BETWEEN_PRESSES * (n + 2), Move.FLIP) for n in range(presses)]
+
+    def _tug(self, t: float, until: float) -> None:
+        usual = PULL_EVERY + PULL_SLOWER * self._reflexes.reaction
+        every = usual * exp(self._dice.gauss(0, self._reflexes.spread / 2))
+        self.plans = [Plan(t + n * every, Move.PULL) for n in range(int((until - t) / every))]
 
     def _plan(self, move: Move, now: float, median: float) -> None:
         seconds = median * exp(self._dice.gauss(0, self._reflexes.spread))

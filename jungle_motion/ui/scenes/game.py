@@ -25,8 +25,8 @@ class GameScene(LiveScene):
     def press(self, intent: Intent, controller: str) -> None:
         if self.pause and self.match.stopped:
             self.pause.press(intent, controller)
-        elif intent is Intent.MENU:
-            self.match.pause(controller)
+        elif intent is Intent.MENU and not self.match.pause(controller):
+            self.room.notices.tell(_("Three pauses each are enough. Ask the host for more."))
 
     def release(self, intent: Intent, controller: str) -> None:
         if self.pause:
@@ -36,7 +36,7 @@ class GameScene(LiveScene):
         return [(_("Pause"), Intent.MENU)]
 
     def lose_focus(self) -> None:
-        self.match.pause()
+        self.match.lose_focus()
 
     def update(self) -> None:
         room, evening, match = self.room, self._evening, self.match
@@ -58,7 +58,10 @@ class GameScene(LiveScene):
         super().show(sight)
 
     def display_state(self) -> DisplayState:
-        return replace(super().display_state(), missing=frozenset(self.match.missing))
+        offers = self.match.offers.showing(self.now)
+        return replace(
+            super().display_state(), missing=frozenset(self.match.missing), offers=offers
+        )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

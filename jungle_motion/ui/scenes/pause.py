@@ -13,14 +13,15 @@ from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import ROW_PITCH, Menu, Row
-from jungle_motion.ui.palette import FADED, INK, RED
+from jungle_motion.ui.palette import FADED, INK, RED, TEAL
 from jungle_motion.ui.prompts import flip_buttons, one_of_each_kind
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.card_guide import CardGuide
 from jungle_motion.ui.scenes.instant_replay import InstantReplay
 from jungle_motion.ui.scenes.settings import SettingsPage
+from jungle_motion.ui.scenes.stand_ins import StandInsPage
 
-TO_NOTICE = 0.8  # seconds in which a flip is still meant for the cards
+TO_NOTICE = 0.5  # For this many seconds, a flip is still meant for the cards.
 
 
 class PauseSheet:
@@ -31,11 +32,12 @@ class PauseSheet:
 
     def press(self, intent: Intent, controller: str) -> None:
         match = self._match
-        unaware = controller != match.paused_by and match.now < self._shown + TO_NOTICE
-        if unaware and match.game.seats_at(controller):
+        if match.now < self._shown + TO_NOTICE and match.game.seats_at(controller):
             return
         if intent is Intent.CONFIRM and match.hand_over(controller):
             self.menu.rewind()
+        elif not match.may_end_pause(controller):
+            return
         elif intent is Intent.MENU:
             match.play_on()
         else:
@@ -55,6 +57,9 @@ class PauseSheet:
         return [
             *rows,
             Row(_("Card guide"), lambda: room.open(CardGuide(room, match.game.setup))),
+            Row(
+                _("Someone has left"), lambda: room.open(StandInsPage(room, match)), host_only=True
+            ),
             Row(_("Settings"), lambda: room.open(SettingsPage(room, in_game=True)), host_only=True),
             Row(_("Leave the game"), room.back, long_press=True, host_only=True),
         ]
@@ -73,6 +78,9 @@ class PauseSheet:
         inside = widgets.panel(canvas, sheet)
         title = _("A controller is lost") if missing else _("Paused")
         widgets.banner(canvas, title, sheet.midtop)
+        if host := self._room.party.host:
+            whose = _("{name} is the host, and works this menu").format(name=host.label)
+            widgets.pill(canvas, whose, sheet.midbottom, 26, TEAL)
         if missing:
             self._draw_missing(
                 canvas, FRect(inside.x, inside.y + 30, inside.w, news_height), missing

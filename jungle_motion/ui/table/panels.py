@@ -153,7 +153,7 @@ def _draw_emblem(canvas: Canvas, reason: Reason, position: Point) -> None:
         canvas.blit(totem_sprite(canvas.px(_EVIDENCE_CARD), -70), position)
     elif reason is Reason.SIGNAL_LOST:
         widgets.icon(canvas, "unplugged", position, 260)
-    elif reason is Reason.TOO_EARLY:
+    elif reason in (Reason.TOO_EARLY, Reason.INTERRUPTED):
         widgets.icon(canvas, "clock", position, 260)
     else:
         widgets.icon(canvas, "grab" if reason.outcome is Outcome.FOUL else "flip", position, 260)

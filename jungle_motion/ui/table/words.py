@@ -55,6 +55,10 @@ _VERDICTS = {
         N_("No contest"),
         N_("{name} lost the signal just then, so the cards stay"),
     ),
+    Reason.INTERRUPTED: (
+        N_("No contest"),
+        N_("The game was interrupted just then, so the cards stay"),
+    ),
     Reason.LAST_OUT: (
         N_("{name} goes out!"),
         N_("A last card with arrows outward goes in the pot"),
@@ -71,6 +75,7 @@ _TIEBREAKS = {
     Tiebreak.FINGERS: N_("Dead heat: more fingers on the totem"),
     Tiebreak.LOWER: N_("Dead heat: the lower hand wins"),
     Tiebreak.EARLIER: N_("Dead heat: first by a whisker"),
+    Tiebreak.TUG_OF_WAR: N_("Dead heat: won in a tug of war"),
     Tiebreak.DRAW: N_("Dead heat: settled by lot"),
 }
 

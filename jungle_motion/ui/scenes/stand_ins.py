@@ -1,0 +1,27 @@
+"""Where the host, in a pause, gives the seat of someone who has left to a bot."""
+
+from functools import partial
+
+from jungle_motion.language import N_, _
+from jungle_motion.play.match import Match
+from jungle_motion.ui.menu import Row
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.page import Page
+
+
+class StandInsPage(Page):
+    def __init__(self, room: Room, match: Match) -> None:
+        super().__init__(room, N_("Who has left?"))
+        self._match = match
+
+    def rows(self) -> list[Row]:
+        seats, hands = self._match.game.referee.seats, dict[str, list[int]]()
+        for hand in self._match.table.playing:
+            if not seats[hand].level:
+                hands.setdefault(seats[hand].label, []).append(hand)
+        about = _("A bot plays their cards. If they come back, any button gives them their seat.")
+        return [Row(name, partial(self._replace, own), help=about) for name, own in hands.items()]
+
+    def _replace(self, hands: list[int]) -> None:
+        self._match.stand_in(*hands)
+        self.room.back()
