@@ -122,7 +122,7 @@ def test_the_tutorial_names_a_remotes_controls_and_takes_it_back():
         remote = sofa.connect()
         sofa.join(remote.hand)
         sofa.choose("Tutorial")
-        assert "A Swing" in sofa.screen
+        sofa.live_until(lambda: "A Swing" in sofa.screen)
         assert_legible(sofa.loop.canvas)
         remote.drop()
         sofa.live_until(lambda: "No signal" in sofa.screen)
