@@ -65,7 +65,7 @@ class SeatArea:
     @cached_property
     def animal(self) -> FRect:
         room = self.column.width - 56 * self.unit, self.plate.top - self.column.top + 16
-        size = min(room)
+        size = min(*room, self.card.width * 0.9)
         x = self.plate.centerx + self.side * max(0, self.plate.width - room[0]) / 2
         return box((size, size), (x, self.plate.top + size * 0.06), "midbottom")
 

@@ -21,7 +21,7 @@ _NARROW = 1700  # Narrower screens, such as 4:3, get smaller animals.
 # Each seat's area in the arena, from -1 to 1 across and down; and how far down the totem stands.
 _RINGS: dict[int, tuple[tuple[Point, ...], float]] = {
     2: (((-1, 0), (1, 0)), 0.08),
-    3: (((-1, -0.62), (1, -0.62), (0, 1)), -0.33),
+    3: (((-1, 0.9), (0, -1), (1, 0.9)), 0.2),
     4: (((-1, 1), (-1, -1), (1, -1), (1, 1)), 0.05),
     5: (((-0.8, 1), (-1, -0.45), (0, -1), (1, -0.45), (0.8, 1)), 0.2),
     6: (((-1, 0.78), (-1, -0.72), (0, -1), (1, -0.72), (1, 0.78), (0, 1)), 0),
@@ -47,7 +47,7 @@ def table_layout(hands: int, width: float) -> TableLayout:
     spots, drop = _RINGS[hands]
     narrow = width < _NARROW
     stacked = hands == 2
-    least = (370, 262) if narrow else (480, 262)
+    least = (370, 262) if narrow and not stacked else (480, 262)
     middle = box(least, (arena.centerx, arena.centery + drop * arena.height / 2))
 
     def seating(card: int) -> tuple[SeatArea, ...] | None:

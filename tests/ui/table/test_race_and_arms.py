@@ -1,0 +1,110 @@
+"""Who leads, where the arms are, and what the slow motion makes of a contest."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from msgspec import structs
+from pygame import FRect
+
+from jungle_motion.rules.rulings import Reason
+from jungle_motion.ui.art.arms import Paw
+from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.table.arm_poses import poses
+from jungle_motion.ui.table.frame import Frame, cards_fly_at
+from jungle_motion.ui.table.layout import table_layout
+from jungle_motion.ui.table.race import leaders
+from jungle_motion.ui.table.slow_motion import WIDTH, draw_slow_motion, reaches, slow_motion_height
+from jungle_motion.ui.table.view import TableView
+from tests.ui.support import NARROW, assert_legible, new_canvas, texts
+from tests.ui.table.moments import NOW, PLAIN, Staged, verdicts
+from tests.ui.table.test_view import drawn
+
+
+def posed(sight, now):
+    return poses(Frame(new_canvas((32, 18)), replace(sight, now=now), PLAIN))
+
+
+def test_a_loser_grasps_at_the_air_as_late_as_it_was():
+    sight = Staged(4, "4y", "1y", "1g").verdict(1, 2, gap=0.2)
+    moments = [NOW - 0.3 + step / 100 for step in range(80)]
+    first, second = (next(t for t in moments if posed(sight, t)[h].reach == 1) for h in (1, 2))
+    assert second - first == pytest.approx(0.2, abs=0.011)
+    arms = posed(sight, second)
+    assert (arms[1].paw, arms[2].paw, arms[0].reach) == (Paw.FIST, Paw.OPEN, 0)
+
+
+def test_a_foul_flinches_back_from_the_totem():
+    sight = verdicts(4)["no-match"]
+    touching, stung = (posed(sight, NOW + after)[1] for after in (0, 0.3))
+    assert touching.reach == 1 > stung.reach
+    assert stung.shiver
+
+
+def test_the_paws_pile_up_in_the_order_that_they_came():
+    sight = Staged(4, "4y", "hands").verdict(3, 1, 2, 0, reason=Reason.HANDS)
+    pile = posed(sight, NOW + 0.6)
+    assert list(pile) == [3, 1, 2, 0]
+    assert {pose.paw for pose in pile.values()} == {Paw.FLAT}
+
+
+def test_the_fewest_cards_lead_until_somebody_is_out():
+    sight = Staged(4).sight()
+
+    def ahead(draw, **changes):
+        board = replace(sight.board, draw=draw, **changes)
+        return [
+            h for h, seat in enumerate(sight.seats) if seat.animal in leaders(sight.seats, board)
+        ]
+
+    assert ahead((5, 5, 5, 5)) == []
+    assert ahead((5, 2, 2, 5)) == [1, 2]
+    assert ahead((5, 0, 2, 5), up=(1, 9, 1, 1)) == [2]
+    assert ahead((0, 1, 2, 5), up=(0, 1, 1, 1), finished=((0,),)) == [0]
+
+
+def test_a_last_card_is_announced_and_its_seat_does_not_read_0():
+    sight = Staged(4, "1y", last=0).sight()
+    shown = texts(drawn(sight))
+    assert {"Last card for Toucan!", "Last card!"} <= set(shown)
+    assert "0" not in shown
+    assert (Cue.LAST_CARD, 0) in TableView().cues(sight)
+
+
+def test_a_losers_count_never_dips_while_its_own_cards_fly():
+    sight = verdicts(2)["match"]
+    start, plate = cards_fly_at(sight.phase), table_layout(2, 1440).seats[1].plate
+    counts = []
+    for step in range(8):
+        now = start + (sight.phase.until - start) * step / 7
+        marks = drawn(replace(sight, now=now)).marks
+        counts += [int(mark.text) for mark in marks if plate.contains(mark.rect.inflate(0, -20))]
+    assert counts == sorted(counts)
+    assert (counts[0], counts[-1]) == (17, 23)
+
+
+def test_with_a_handicap_the_numbers_add_up_and_the_winners_arm_is_ahead():
+    sight = Staged(2, "1y", "1g").verdict(1, 0)
+    child, adult = sight.phase.verdict.entries
+    adult = structs.replace(adult, onset=child.onset - 0.23, reaction=0.182, delay=0.25)
+    verdict = structs.replace(sight.phase.verdict, entries=(child, adult))
+    canvas = new_canvas(NARROW)
+    area = FRect(80, 140, WIDTH, slow_motion_height(verdict))
+    draw_slow_motion(canvas, area, sight.seats, verdict, 1, "Again")
+    assert texts(canvas)[1:] == [
+        *("412 ms", "182 ms", "+250 ms", "=", "432 ms"),
+        "Crocodile wins by 20 ms",
+    ]
+    assert_legible(canvas)
+    assert all(one > other for one, other in (reaches(verdict, t) for t in (0.1, 0.4, 1)))
+
+
+@pytest.mark.parametrize("hands", range(2, 9))
+@pytest.mark.parametrize("width", [1440, 1920])
+def test_no_badge_covers_an_animal_or_its_name(hands, width):
+    seats = table_layout(hands, width).seats
+    for area, other in product(seats, seats):
+        # An animal's picture has an empty border, and it sits on its plate.
+        body = area.animal.scale_by(0.8)
+        for badge in (other.status, other.token, other.plate, other.deck):
+            assert not badge.inflate(-2, -2).collidelistall([body, area.name])
