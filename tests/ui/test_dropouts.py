@@ -44,6 +44,14 @@ def test_a_contest_in_which_a_rival_goes_silent_is_void_and_the_cards_stay():
         assert_legible(sofa.loop.canvas)
 
 
+def test_a_nunchuk_pauses_with_its_stick_and_is_not_fouled_for_it():
+    with couch(running=True) as sofa:
+        remote = a_match_between_a_remote_and_its_nunchuk(sofa)
+        remote.nunchuk.press(Control.DOWN)
+        sofa.live_until(lambda: sofa.scene.pause)
+        assert "Play on" in sofa.screen and not sofa.verdicts
+
+
 def test_a_nunchuk_that_is_pulled_out_gets_its_cards_back():
     with couch(running=True) as sofa:
         remote = a_match_between_a_remote_and_its_nunchuk(sofa)

@@ -30,7 +30,7 @@ def nunchuk(address: str, zero: Counts | None = None, one: Counts | None = None)
     return Device(
         f"{address}/nunchuk",
         "nunchuk",
-        ButtonNames("C", "Z", "↓"),
+        ButtonNames("C", "Z", "↓ (1 s)"),
         accelerometer_of("nunchuk", zero, one),
         swings=True,
         lateness=_LATENESS,
