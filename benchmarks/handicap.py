@@ -29,7 +29,8 @@ def evening(size: int, mode: Handicaps, number: int) -> float:
     wins = 0.0
     for seed in range(number * GAMES, (number + 1) * GAMES):
         game = Game(
-            line_up(party, party.players, Settings(handicaps=mode), seed), reflexes={0: SLOW}
+            line_up(party, party.players, Settings("classic", handicaps=mode), seed),
+            reflexes={0: SLOW},
         )
         rush(game)
         ledger = game.referee.ledger

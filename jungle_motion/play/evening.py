@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterator
 
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.events import Connected, ControllerEvent
+from jungle_motion.language import _
 from jungle_motion.play import handicaps, seat_statuses
 from jungle_motion.play.freezes import Freeze
 from jungle_motion.play.game import Game
 from jungle_motion.play.lineup import line_up
 from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.match import Match
+from jungle_motion.play.mode import Mode
+from jungle_motion.play.modes import all_modes, mode_named
 from jungle_motion.play.party import Party, Player
 from jungle_motion.play.playback import Playback
 from jungle_motion.play.scoreboard import Scoreboard
@@ -35,6 +38,9 @@ class Evening:
         self.practice: LiveGame | None = None  # a game that does not count, run by its scene
         self._hub, self._store, self._tell = hub, store, tell
         self._now = 0.0
+        if (named := store.settings.mode) not in all_modes():
+            line = _("The settings name a mode, “{name}”, that is not one of: {modes}.")
+            tell(line.format(name=named, modes=", ".join(all_modes())))
         self._search_held = False
 
     def listen(self, now: float, freeze: Freeze | None = None) -> Iterator[ControllerEvent]:
@@ -72,6 +78,14 @@ class Evening:
         people = [player for player in self.party.players if not player.is_bot]
         return sum(map(self.party.is_present, people)) < MOST_HANDS
 
+    @property
+    def mode(self) -> Mode:
+        return mode_named(self._store.settings.mode)
+
+    @property
+    def can_deal(self) -> bool:
+        return len(self.party.playing) >= self.mode.fewest and bool(self.party.people)
+
     def deal(self) -> Match:
         party, seed = self.party, secrets.randbelow(10**9)
         return self.begin(line_up(party, party.playing, self._store.settings, seed))
@@ -80,14 +94,17 @@ class Evening:
         """Raises UserError if the recording cannot be read."""
         calls = Playback(recording).calls
         self.party.reseat(recording.setup.seats)
+        self._store.settings.mode = mode_named(recording.setup.mode).name
         return self.begin(recording.setup, calls)
 
     def begin(self, setup: Setup, history: tuple[AnyCall, ...] = ()) -> Match:
         self.end_match()
         self._store.save()
         recorder = self.library.record(setup, history, self._tell)
-        adaptive = self._store.settings.handicaps is Handicaps.ADAPTIVE
-        self.match = Match(Game(setup, recorder, history), self.party, self._now, adaptive)
+        mode = mode_named(setup.mode)
+        adaptive = self._store.settings.handicaps is Handicaps.ADAPTIVE and not mode.solo
+        game = Game(setup, recorder, history, mode.reflexes(setup))
+        self.match = Match(game, self.party, self._now, adaptive)
         for player in self.party.people:
             player.ready = False
         return self.match

@@ -42,9 +42,11 @@ def corrected(
 ) -> dict[int, float]:
     """The adaptive handicaps that must change, by hand, given the duels of this game so far."""
     by_animal = {player.animal: player for player in players}
-    reactions = []
+    reactions: list[float] = []
     for seat in seats:
-        player = by_animal[seat.animal]
+        if not (player := by_animal.get(seat.animal)):  # a bot that the mode brought
+            reactions.append(EXPECTED[seat.level or Level.QUICK])
+            continue
         usual = _usual_reaction(player)
         shown = median(_reactions(player, seats, verdicts) or [usual])
         reactions.append(shown if shown < FOUND_OUT * usual else usual)

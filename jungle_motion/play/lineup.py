@@ -6,6 +6,8 @@ from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.devices import Device
 from jungle_motion.motion.sensitivity import input_offsets
 from jungle_motion.play.handicaps import handicaps
+from jungle_motion.play.mode import Occasion
+from jungle_motion.play.modes import mode_named
 from jungle_motion.play.party import Party, Player
 from jungle_motion.referee.setup import HouseRules, Seat, Setup
 from jungle_motion.rules.options import TWO_HANDS_EACH, Options
@@ -13,26 +15,22 @@ from jungle_motion.storage.settings import Settings
 
 
 def line_up(party: Party, players: Sequence[Player], settings: Settings, seed: int) -> Setup:
+    return set_up(party, Occasion(players, settings), seed)
+
+
+def set_up(party: Party, occasion: Occasion, seed: int) -> Setup:
+    """Seats the players for the printed rules, and lets the mode make its own game of that."""
+    players, settings = occasion.players, occasion.settings
     delays = handicaps(players, settings.handicaps)
     seats = [seat_for(p, p.device, delay) for p, delay in zip(players, delays, strict=True)]
     seconds = second_hands(party, players, settings)
     seats += [seat_for(p, seconds[p], d) for p, d in zip(players, delays, strict=True) if seconds]
-    options = Options(
-        settings.packs,
-        settings.short_game,
-        settings.ending,
-        sides=TWO_HANDS_EACH if seconds else (),
-        colour_until_covered=settings.colour_until_covered,
-    )
-    house = HouseRules(
-        settings.pace_ms / 1000,
-        settings.screen_lag_ms / 1000,
-        settings.flipping,
-        settings.winner_chooses,
-        settings.topples,
-        replays=True,
-    )
-    return Setup(seed, tuple(seats), options, house)
+    options = Options(sides=TWO_HANDS_EACH if seconds else ())
+    pace, lag = settings.pace_ms / 1000, settings.screen_lag_ms / 1000
+    house = HouseRules(pace, lag, settings.flipping, replays=True)
+    mode = mode_named(settings.mode)
+    printed = Setup(seed, tuple(seats), options, house, mode=mode.name, round=occasion.round)
+    return mode.set_up(printed, occasion)
 
 
 def seat_for(player: Player, device: Device, handicap: float, bot: bool = False) -> Seat:
@@ -50,11 +48,15 @@ def seat_for(player: Player, device: Device, handicap: float, bot: bool = False)
     )
 
 
+def wants_two_hands(players: Sequence[Player], settings: Settings) -> bool:
+    return settings.two_hands and len(players) == 2 and mode_named(settings.mode).two_hands
+
+
 def second_hands(
     party: Party, players: Sequence[Player], settings: Settings
 ) -> dict[Player, Device]:
     """Rule 23: what each of two players holds in their other hand. Empty in any other game."""
-    if not settings.two_hands or len(players) != 2:
+    if not wants_two_hands(players, settings):
         return {}
     free = [device for name, device in party.connected.items() if not party.holding(name)]
     seconds = {}

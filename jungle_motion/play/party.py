@@ -10,7 +10,7 @@ from jungle_motion.devices import MENU_KEYS, Device
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import presets
 from jungle_motion.referee.setup import Seat
-from jungle_motion.rules.options import FEWEST_HANDS, MOST_HANDS
+from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.storage.people import People, Person
 from jungle_motion.storage.profiles import Profile, Sensitivity
 
@@ -100,10 +100,6 @@ class Party:
     def people(self) -> list[Player]:
         """Those of them who are not bots."""
         return [player for player in self.playing if not player.is_bot]
-
-    @property
-    def can_play(self) -> bool:
-        return len(self.playing) >= FEWEST_HANDS and bool(self.people)
 
     @property
     def bots(self) -> list[Player]:

@@ -63,5 +63,5 @@ class Ledger:
     def flippers(self, hand: int | None) -> tuple[int, ...]:
         """Whose cards come up in a reveal by this hand, or by all."""
         if hand is not None:
-            return (hand,)
+            return self.table.flipping_with(hand)
         return tuple(hand for hand in self.table.hands if self.table.draw[hand])

@@ -67,6 +67,8 @@ class Setup(msgspec.Struct, frozen=True):
     options: Options = msgspec.field(default_factory=Options)
     house: HouseRules = HouseRules()
     staged: tuple[str, ...] = ()  # draw piles, in place of a shuffled deal
+    mode: str = "custom"  # It has no bearing on the verdicts, and nor has the round.
+    round: int = 0  # of a cup or the ladder
 
     def deal(self) -> Table:
         """Raises ValueError if no game can be played so."""

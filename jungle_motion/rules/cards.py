@@ -1,6 +1,8 @@
 """The cards, and their short names: `7g` is symbol 7 in green."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -75,3 +77,13 @@ def parse_card(name: str) -> Card:
             f"({' '.join(Colour)}), as in 7g, or one of {', '.join(Special)}"
         )
     return Plain(int(plain[1]), Colour(plain[2]))
+
+
+def parse_pile(names: str) -> Pile:
+    return tuple(map(parse_card, names.split()))
+
+
+def check_unique(cards: Iterable[Card]) -> None:
+    for card, count in Counter(cards).items():
+        if count > 1 and isinstance(card, Plain):
+            raise ValueError(f"card {card} is there {count} times; each is unique")

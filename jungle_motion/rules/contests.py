@@ -63,9 +63,12 @@ def choices(table: Table, hands: Sequence[int]) -> tuple[Choice, ...]:
 
 
 def foul(table: Table, hand: int, reason: Reason, evidence: tuple[int, ...] = ()) -> Ruling | None:
-    """Rule 6."""
+    """Rule 6. A forgiven foul has no loser, and changes nothing on the table (rule 26)."""
     if table.over or table.bare or hand not in table.playing:
         return None
+    if table.showing.pardons and table.showing.pardons[hand]:
+        after = replace(table, pardoned=(*table.pardoned, hand))
+        return Ruling(after, reason, hand, evidence=evidence)
     return replace(take_everything(table, hand, reason, hand), evidence=evidence)
 
 

@@ -1,9 +1,18 @@
 """What each pack holds, and the deal."""
 
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise, product
 
-from jungle_motion.rules.cards import FAMILIES, Card, Colour, Pile, Plain, Special
+from jungle_motion.rules.cards import (
+    FAMILIES,
+    Card,
+    Colour,
+    Pile,
+    Plain,
+    Special,
+    check_unique,
+    parse_pile,
+)
 from jungle_motion.rules.chance import shuffle
 from jungle_motion.rules.options import FEWEST_HANDS, MOST_HANDS, Options, Pack
 from jungle_motion.rules.table import Table
@@ -37,20 +46,45 @@ def deal(hands: int, options: Options, seed: int) -> Table:
     if not FEWEST_HANDS <= hands <= MOST_HANDS:
         raise ValueError(f"a game has {FEWEST_HANDS} to {MOST_HANDS} hands, not {hands}")
     options.check_hands(hands)
-    cards = _deck(hands, options.packs)
-    if options.short:
+    cards = parse_pile(options.cards) or _deck(hands, options.packs)
+    check_unique(cards)
+    if options.short and not options.cards:
         cards, seed = _shorten(cards, hands, seed)
     cards, seed = shuffle(cards, seed)
     starters, seed = shuffle(range(hands), seed)
-    each = len(cards) // hands
+    ends = [0, *accumulate(pile_sizes(len(cards), options.shares or (1,) * hands))]
     return Table(
-        draw=tuple(cards[hand * each : (hand + 1) * each] for hand in range(hands)),
+        draw=tuple(cards[start:end] for start, end in pairwise(ends)),
         up=((),) * hands,
-        pot=cards[hands * each :],
+        pot=cards[ends[-1] :],
         options=options,
         seed=seed,
         next_hand=starters[0],
     )
+
+
+def pile_sizes(cards: int, shares: Sequence[int]) -> list[int]:
+    """Rules 1 and 25. Equal shares get equal piles, and nobody gets none."""
+    if cards < len(shares):
+        raise ValueError(f"{cards} cards are too few for {len(shares)} hands")
+    return [1 + (cards - len(shares)) * share // sum(shares) for share in shares]
+
+
+def cut(packs: Iterable[Pack], size: int, alike: int, specials: Pile, seed: int) -> str:
+    """About `size` cards: these specials, and whole symbols, `alike` of them from each family."""
+    plain = [card for pack in packs for card in PACKS[pack] if isinstance(card, Plain)]
+    families, seed = shuffle(FAMILIES, seed)
+    if Special.CHAMELEON in specials:  # It would match nothing without blue cards.
+        blue = {card.symbol for card in plain if card.colour is Colour.BLUE}
+        families = tuple(sorted(families, key=blue.isdisjoint))
+    present = {card.symbol for card in plain}
+    kept: list[Card] = [*specials]
+    for family in families:
+        symbols, seed = shuffle(sorted(present.intersection(family)), seed)
+        for symbol in symbols[:alike]:
+            if len(kept) < size:
+                kept += [card for card in plain if card.symbol == symbol]
+    return " ".join(map(str, kept))
 
 
 def _deck(hands: int, packs: tuple[Pack, ...]) -> Pile:

@@ -4,14 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from jungle_motion.rules.cards import Special
+from jungle_motion.rules.chance import shuffle
 from jungle_motion.rules.table import Table
+
+QUIET_FLIPS = 5  # A lively deal leaves this many flips after each contest to chance.
+STIRS_ONE_IN = 3  # Any oftener, and grabbing blindly at the next card would begin to pay.
 
 _STOP_PLAY = frozenset({Special.IN, Special.OUT, Special.HANDS})
 
 
 def flip(table: Table, hand: int) -> Table:
-    """Rule 2."""
-    return _turn_over(table, [hand], flipper=hand) if table.turn == hand else table
+    """Rules 2, 24 and 28."""
+    if table.turn != hand:
+        return table
+    if table.options.pairs:
+        return _next_pair(table)
+    if table.options.lively and table.quiet >= QUIET_FLIPS:
+        table = _stirred(table, hand)
+    return _turn_over(table, [hand], flipper=hand)
 
 
 def flip_all(table: Table) -> Table:
@@ -25,6 +35,26 @@ def flip_all(table: Table) -> Table:
     if Special.HANDS in table.awaiting or replace(table.showing, playing=staying).may_grab:
         return replace(table, awaiting=table.awaiting - {Special.OUT})
     return table
+
+
+def _stirred(table: Table, hand: int) -> Table:
+    """Now and then, brings to the top the first card of this pile that would start a race."""
+    lots, seed = shuffle(range(STIRS_ONE_IN), table.seed)
+    table, pile = replace(table, seed=seed), table.draw[hand]
+    if lots[0]:
+        return table
+    for place, card in enumerate(pile):
+        lifted = (card, *pile[:place], *pile[place + 1 :])
+        stirred = replace(table, draw=(*table.draw[:hand], lifted, *table.draw[hand + 1 :]))
+        if _turn_over(stirred, [hand], flipper=hand).showing.may_grab:
+            return stirred
+    return table
+
+
+def _next_pair(table: Table) -> Table:
+    if hands := table.flipping_with(0):
+        return replace(_turn_over(table, hands, flipper=0), pairs_shown=table.pairs_shown + 1)
+    return replace(table, unsettled=frozenset(), pairs_shown=table.options.pairs + 1)
 
 
 def _turn_over(table: Table, hands: Sequence[int], flipper: int) -> Table:
@@ -49,4 +79,5 @@ def _turn_over(table: Table, hands: Sequence[int], flipper: int) -> Table:
         colour_called=Special.COLOUR in cards or (table.colour_called and not arrows),
         shift=table.shift + cards.count(Special.PASS),
         last_cards=frozenset(hand for hand in hands if not draw[hand]),
+        quiet=table.quiet + 1,
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 FEWEST_HANDS, MOST_HANDS = 2, 8
+MOST_PARDONS = 3
 TWO_HANDS_EACH = (0, 1, 0, 1)  # the sides of rule 23
 
 
@@ -28,9 +29,24 @@ class Options:
     sides: tuple[int, ...] = ()  # each hand's side, if some hands play together
     colour_until_covered: bool = False
 
+    # The rest are our own rules, for the modes.
+    cards: str = ""  # a deck to shuffle in place of the packs, written as in a scenario
+    lively: bool = False  # rule 24
+    shares: tuple[int, ...] = ()  # each hand's part of the deck, if they differ (rule 25)
+    pardons: tuple[int, ...] = ()  # how many fouls each hand is forgiven (rule 26)
+    pairs: int = 0  # a drill shows so many pairs of cards (rule 28)
+
     def check_hands(self, hands: int) -> None:
-        """Raises ValueError unless the sides suit a table of so many hands."""
-        if self.sides and len(self.sides) != hands:
-            raise ValueError(f"these sides need {len(self.sides)} hands, not {hands}")
+        """Raises ValueError unless these options suit a table of so many hands."""
+        by_hand = {"sides": self.sides, "shares": self.shares, "pardons": self.pardons}
+        for name, values in by_hand.items():
+            if values and len(values) != hands:
+                raise ValueError(f"these {name} need {len(values)} hands, not {hands}")
+        if min(self.shares, default=1) < 1:
+            raise ValueError("every hand needs a share of the deck")
+        if min(self.pardons, default=0) < 0 or max(self.pardons, default=0) > MOST_PARDONS:
+            raise ValueError(f"a hand has 0 to {MOST_PARDONS} pardons")
+        if self.pairs and (hands != 2 or self.pairs < 0):
+            raise ValueError("a drill has two hands, and at least one pair")
         if len(set(self.sides)) == 1:
             raise ValueError("a game needs at least two sides")

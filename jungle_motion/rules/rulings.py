@@ -46,12 +46,14 @@ class Reason(StrEnum):
     LAST_COLOUR = "last-colour"
     TURNOVER = "turnover"
     STALEMATE = "stalemate"
+    DRILL_OVER = "drill-over"
 
     @property
     def outcome(self) -> Outcome:
         if self in (self.MATCH, self.IN, self.THREE_COLOURS, self.LAST_IN, self.HANDS):
             return Outcome.WIN
-        if self in (self.LAST_OUT, self.LAST_COLOUR, self.TURNOVER, self.STALEMATE):
+        endings = self.STALEMATE, self.DRILL_OVER
+        if self in (self.LAST_OUT, self.LAST_COLOUR, self.TURNOVER, *endings):
             return Outcome.CARDS
         return Outcome.VOID if self in (self.SIGNAL_LOST, self.INTERRUPTED) else Outcome.FOUL
 
@@ -114,6 +116,7 @@ def settle(table: Table, transfers: Iterable[Transfer], next_hand: int) -> Table
         shift=0,
         last_cards=frozenset(),
         turnovers=0,
+        quiet=0,
     )
 
 

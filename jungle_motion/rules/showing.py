@@ -19,6 +19,8 @@ class Showing:
     inward: bool  # an `in` awaits its contest
     sides: tuple[int, ...]  # each hand's side, if some hands play together
     spent: Hands  # top cards that a staged deal laid there, and that never acted
+    pardons: tuple[int, ...] = ()  # the fouls that each hand will still be forgiven, if any has
+    drill: bool = False  # only the first hand plays; the second just holds a card
 
     def pile_of(self, hand: int) -> int:
         """The pile whose top card this hand plays by (rule 14)."""
@@ -83,7 +85,8 @@ class Showing:
 
     @cached_property
     def may_grab(self) -> Hands:
-        return frozenset(self.playing) if self.free_for_all else frozenset().union(*self.matches)
+        hands = frozenset(self.playing) if self.free_for_all else frozenset().union(*self.matches)
+        return hands & {0} if self.drill else hands
 
     def rivals(self, hand: int) -> Hands:
         """The hands that lose if this one wins its match."""

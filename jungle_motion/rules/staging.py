@@ -1,9 +1,8 @@
 """Deals laid out by hand, for scenarios and the tutorial."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from jungle_motion.rules.cards import Pile, Plain, parse_card
+from jungle_motion.rules.cards import check_unique, parse_pile
 from jungle_motion.rules.options import FEWEST_HANDS, MOST_HANDS, Options
 from jungle_motion.rules.rulings import carry_out
 from jungle_motion.rules.table import Table
@@ -20,19 +19,12 @@ def stage(
         raise ValueError(f"`up` has {len(up)} piles, but `draw` has {hands}")
     options.check_hands(hands)
     table = Table(
-        draw=tuple(map(_pile, draw)),
-        up=tuple(map(_pile, up or [""] * hands)),
-        pot=_pile(pot),
+        draw=tuple(map(parse_pile, draw)),
+        up=tuple(map(parse_pile, up or [""] * hands)),
+        pot=parse_pile(pot),
         options=options,
         seed=seed,
         spent=frozenset(range(hands)),
     )
-    copies = Counter(card for pile in (*table.draw, *table.up, table.pot) for card in pile)
-    for card, count in copies.items():
-        if count > 1 and isinstance(card, Plain):
-            raise ValueError(f"card {card} is there {count} times; each is unique")
+    check_unique(card for pile in (*table.draw, *table.up, table.pot) for card in pile)
     return carry_out(table, ())  # a hand staged without cards has finished
-
-
-def _pile(names: str) -> Pile:
-    return tuple(map(parse_card, names.split()))

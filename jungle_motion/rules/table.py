@@ -38,6 +38,10 @@ class Table:
     last_cards: Hands = frozenset()  # the hands whose last card has just come up
     turnovers: int = 0  # rule 21, since the last contest
     finished: Ranking = ()
+    quiet: int = 0  # flips since the last contest (rule 24)
+    pardoned: tuple[int, ...] = ()  # the hand of each foul that was forgiven (rule 26)
+    pairs_shown: int = 0  # rule 28
+    drill_over: bool = False
 
     @property
     def hands(self) -> range:
@@ -65,6 +69,8 @@ class Table:
             inward=Special.IN in self.awaiting,
             sides=self.options.sides,
             spent=self.spent,
+            pardons=tuple(n - self.pardoned.count(h) for h, n in enumerate(self.options.pardons)),
+            drill=bool(self.options.pairs),
         )
 
     @property
@@ -74,8 +80,8 @@ class Table:
 
     @cached_property
     def over(self) -> bool:
-        """Rules 17, 21 and 23."""
-        if self.turnovers > 1:
+        """Rules 17, 21, 23 and 28."""
+        if self.turnovers > 1 or self.drill_over:
             return True
         if not self.finished:
             return False
@@ -88,8 +94,17 @@ class Table:
         """Who flips next; None while nobody can."""
         if self.over or self.awaiting:
             return None
+        if self.options.pairs:
+            return 0
         order = self.round_from(self.next_hand, self.direction)
         return next((hand for hand in order if self.draw[hand]), None)
+
+    def flipping_with(self, hand: int) -> tuple[int, ...]:
+        """Whose cards come up when this hand flips. After a drill's last pair, none do."""
+        if not self.options.pairs:
+            return (hand,)
+        more = self.pairs_shown < self.options.pairs and all(self.draw)
+        return tuple(self.hands) if more else ()
 
     def round_from(self, first: int, direction: int = 1) -> list[int]:
         """Every hand, starting at `first`."""
@@ -109,6 +124,8 @@ class Table:
     @property
     def ranking(self) -> Ranking:
         """Those who finished, in order, then the rest by fewest cards."""
+        if self.options.pairs:
+            return (0,), (1,)
         if self.options.sides:
             done: Ranking = ()
             left = {hand: sum(map(self.cards_of, self.side_of(hand))) for hand in self.hands}

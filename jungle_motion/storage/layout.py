@@ -47,6 +47,7 @@ class Layout:
     kind: type[msgspec.Struct]  # of each table
     notes: Mapping[str, str]  # on each field
     has_headings: bool = False  # Otherwise its fields are at the top of the file.
+    implied: Mapping[str, Any] = field(default_factory=dict)  # by a file that lacks these fields
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -71,6 +72,8 @@ class Layout:
         reading = Reading(text)
         if not text.strip():
             reading.doubts.append(fault(path, None, _("this file is empty; the defaults apply")))
+        else:
+            document = {**self.implied, **document}
         version = self._read_version(document.get("version", 1), reading, path)
         tables = self.tables_in(document)
         for table, found in tables.items():

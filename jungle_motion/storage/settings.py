@@ -13,6 +13,8 @@ from jungle_motion.rules.options import Ending, Pack
 from jungle_motion.storage.layout import Layout
 from jungle_motion.textfiles import excerpt
 
+FIRST_MODE, CUSTOM_MODE = "family", "custom"
+
 Volume = Annotated[float, Meta(ge=0, le=1)]
 
 # Flip, then grab. Keys are named by their place on a US keyboard, whatever is printed on them.
@@ -38,6 +40,8 @@ class Handicaps(StrEnum):
 
 
 class Settings(msgspec.Struct):
+    mode: Annotated[str, Meta(pattern="^[a-z0-9-]{1,40}$")] = FIRST_MODE  # a name in play/modes/
+
     packs: tuple[Pack, ...] = (Pack.BASE,)
     short_game: bool = False
     ending: Ending = Ending.FIRST
@@ -45,6 +49,9 @@ class Settings(msgspec.Struct):
     colour_until_covered: bool = False
     winner_chooses: bool = False
     topples: bool = False
+    tug_of_war: bool = False
+    lively_deal: bool = False
+    head_starts: bool = False
     flipping: Flipping = Flipping.NUDGED
     pace_ms: Annotated[int, Meta(ge=400, le=3000)] = 700
     handicaps: Handicaps = Handicaps.BY_LEVEL
@@ -106,7 +113,9 @@ LAYOUT = Layout(
     version=1,
     title=N_("Jungle Motion's settings. Edit them freely: the game keeps your comments."),
     kind=Settings,
+    implied={"mode": CUSTOM_MODE},  # Whoever set the game up before there were modes plays on so.
     notes={
+        "mode": N_('The way to play. Only "custom" goes by the cards and rules below.'),
         "packs": N_("The cards to play with. The children's deck is played alone."),
         "short_game": N_("Deal only a few cards each."),
         "ending": N_("Stop at the first player out of cards, or when two are left."),
@@ -114,6 +123,9 @@ LAYOUT = Layout(
         "colour_until_covered": N_("The colour card counts until it is covered."),
         "winner_chooses": N_("The winner of a duel chooses who takes the cards."),
         "topples": N_("A wild swing knocks the totem over, which is a foul."),
+        "tug_of_war": N_("A dead heat is settled by a tug of war."),
+        "lively_deal": N_("After a few quiet flips, matching cards tend to come up."),
+        "head_starts": N_("Slower players get fewer cards, and Little ones are forgiven fouls."),
         "flipping": N_("Flip by hand, have slow players flipped for, or flip automatically."),
         "pace_ms": N_("The least time between two cards, in milliseconds."),
         "handicaps": N_("How quicker players are held back."),

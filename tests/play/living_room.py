@@ -31,7 +31,7 @@ class LivingRoom:
     def __init__(self, *sources, **settings):
         self.now, self.told, self.buttons = 0.0, [], Buttons()
         self.store = Store(self.told.append)
-        for name, value in settings.items():
+        for name, value in ({"mode": "custom"} | settings).items():
             setattr(self.store.settings, name, value)
         self.hub = Hub([self.buttons, *sources])
         self.party = Party(self.store.people, self.hub.connected)

@@ -85,7 +85,7 @@ def test_a_favourite_animal_is_taken_from_a_guest_but_not_from_its_first_fan():
 
 def test_with_two_hands_each_plays_their_own_nunchuk():
     party = party_of("a", "b/nunchuk")
-    setup = line_up(party, party.playing, Settings(two_hands=True), seed=1)
+    setup = line_up(party, party.playing, Settings(mode="classic", two_hands=True), seed=1)
     assert [seat.controller for seat in setup.seats] == ["a", "b/nunchuk", "a/nunchuk", "b"]
 
 

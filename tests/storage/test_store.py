@@ -27,6 +27,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 SETTINGS_TEXT = (SAMPLES / "settings-v1.toml").read_text()
 PROFILES_TEXT = (SAMPLES / "profiles-v1.toml").read_text()
 SETTINGS = Settings(
+    mode="custom",  # as in any file from before there were modes
     packs=(Pack.BASE, Pack.FIFTH_COLOUR),
     short_game=True,
     ending=Ending.TWO_LEFT,
@@ -127,7 +128,9 @@ def test_version_1_opens_however_it_was_saved(settings, profiles, resave):
 
 
 def test_a_save_changes_only_what_changed(settings, profiles):
-    mine = SETTINGS_TEXT.replace("= 1200", "=   1200  # for Léa") + "wallpaper = 3\n[mod]\na = 1\n"
+    mine = (
+        SETTINGS_TEXT.replace("= 1200", "=   1200  # for Léa") + "wallpaper = 3\n[extra]\na = 1\n"
+    )
     settings.write_text(mine, encoding="utf-8")
     untouched = profiles.stat().st_ino
     store = load_cleanly()

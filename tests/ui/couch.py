@@ -164,7 +164,7 @@ def couch(size=(960, 720), running=False, adapters=1, more_sources=(), **setting
         return [Remotes(radio), Gamepads(stored, sdl), *more_sources]
 
     with VirtualRadio(adapters) as radio, opened(clock, sources) as loop:
-        for name, value in settings.items():
+        for name, value in ({"mode": "custom"} | settings).items():
             setattr(loop.room.settings, name, value)
         loop.room.apply_settings()
         pygame.display.set_mode(size)

@@ -11,7 +11,7 @@ from tests.ui.support import NARROW, WIDE, assert_legible
 PAGES = {
     "Bots", "Card guide", "Tutorial", "Replays", "Replay", "Viewer", "Settings", "Cards", "Rules",
     "Pace and fairness", "Screen and sound", "Controllers", "Keys", "Press-together test",
-    "New keys", "Gamepads", "Phones",
+    "New keys", "Gamepads", "Phones", "ModePicker",
 }  # fmt: skip
 WAYS_OUT = ["Back", "Play", "Resume", "Quit", "Play on", "Leave the game", "Remove a bot"]
 
@@ -86,7 +86,7 @@ class Walker:
             self.press("confirm")
             if couch.scene is not scene:
                 self.pages.add(getattr(couch.scene, "title", couch.scene_name))
-                if hasattr(couch.scene, "menu"):
+                if hasattr(couch.scene, "menu") and couch.scene_name != "ModePicker":
                     self.walk()
                 self.press("pause")
                 assert couch.scene is scene

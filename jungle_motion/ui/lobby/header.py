@@ -6,7 +6,9 @@ from pygame import FRect
 
 from jungle_motion.controllers.source import Guide, Health
 from jungle_motion.language import _
-from jungle_motion.play.lineup import second_hands
+from jungle_motion.play.lineup import second_hands, wants_two_hands
+from jungle_motion.play.modes import mode_named
+from jungle_motion.play.modes.teams import bots_needed
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.logo import draw_logo
 from jungle_motion.ui.canvas import Canvas, box
@@ -70,9 +72,12 @@ def next_step(room: Room, resumable: bool) -> str:
     for player, level in batteries.items():
         if level is not None and level <= widgets.LOW_BATTERY:
             return _("{animal}: your batteries are low").format(animal=player.label)
-    if len(playing) < 2:
+    mode = mode_named(room.settings.mode)
+    if len(playing) < mode.fewest:
         return _("Find a friend, or add a bot")
-    two_hands = room.settings.two_hands and len(playing) == 2
+    if mode.teams and bots_needed(len(playing)):
+        return _("Bots will make up the teams, unless more people join")
+    two_hands = wants_two_hands(playing, room.settings)
     if two_hands and not second_hands(party, playing, room.settings):
         return _("Two hands each needs a second controller each")
     waiting = next((player for player in people if not player.ready), None)

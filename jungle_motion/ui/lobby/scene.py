@@ -14,6 +14,7 @@ from jungle_motion.motion.hand_reader import join_cables
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.handicaps import handicaps
 from jungle_motion.play.lineup import second_hands
+from jungle_motion.play.modes.teams import side_of
 from jungle_motion.play.party import Player
 from jungle_motion.recording.reader import Recording
 from jungle_motion.rules.options import MOST_HANDS
@@ -34,18 +35,21 @@ from jungle_motion.ui.lobby.seat_drawing import (
 )
 from jungle_motion.ui.lobby.seat_page import SeatPage
 from jungle_motion.ui.menu import Menu, Row
+from jungle_motion.ui.modes.picker import ModePicker
+from jungle_motion.ui.modes.start import show_match, start
 from jungle_motion.ui.palette import TEAL
 from jungle_motion.ui.room import Room, Scene
-from jungle_motion.ui.scenes.game import GameScene
 from jungle_motion.ui.scenes.phones import PhonesPage
 from jungle_motion.ui.scenes.replays import ReplaysPage
 from jungle_motion.ui.scenes.safety import SafetyScene
 from jungle_motion.ui.scenes.settings import SettingsPage
 from jungle_motion.ui.scenes.tutorial import Tutorial
 from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.table.teams import draw_team
 
 COUNTDOWN = 3  # seconds from when all are ready
 _COLUMNS, _HEADER, _BAR, _HINT, _GAP = 4, 166, 68, 46, 14
+_TEAM = 94  # A team's name stands this far above the foot of a seat.
 
 
 class Lobby(Scene):
@@ -149,7 +153,7 @@ class Lobby(Scene):
     def _count_down(self) -> None:
         room = self.room
         busy = self._at_the_bar or any(self.seats[p].calibrating for p in room.party.people)
-        if busy or not room.party.can_play or not all(p.ready for p in room.party.playing):
+        if busy or not self._evening.can_deal or not all(p.ready for p in room.party.playing):
             self._starts, self._count = None, 0
             return
         self._starts = self._starts or room.now + COUNTDOWN
@@ -167,6 +171,8 @@ class Lobby(Scene):
             rows.append(Row(_("Resume"), lambda: self._resume(interrupted)))
         rows.append(Row(_("Add a bot"), self._add_bot))
         rows.append(Row(_("Phones"), lambda: room.open(PhonesPage(room, self._join))))
+        mode = _("Mode: {mode}").format(mode=_(self._evening.mode.title))
+        rows.append(Row(mode, lambda: room.open(ModePicker(room))))
         if party.bots:
             rows.append(Row(_("Bots"), lambda: room.open(BotsPage(room))))
         if any(player.swings for player in party.people):
@@ -180,15 +186,15 @@ class Lobby(Scene):
         ]
 
     def _play(self) -> None:
-        if self.room.party.can_play:
+        if self._evening.can_deal:
             self._at_the_bar = None
-            self.room.open(GameScene(self.room, self._evening, self._evening.deal()))
+            start(self.room, self._evening)
         else:
             self.room.notices.tell(_("A game needs two players. One can be a bot."))
 
     def _resume(self, recording: Recording) -> None:
         try:
-            self.room.open(GameScene(self.room, self._evening, self._evening.resume(recording)))
+            show_match(self.room, self._evening, self._evening.resume(recording))
         except UserError as error:
             self.room.notices.tell(str(error))
 
@@ -257,6 +263,10 @@ class Lobby(Scene):
                 change = partial(self._open_seat, player)
                 canvas.click_areas.append(ClickArea(cell, change, tip=_("Change this seat")))
                 draw_seat(canvas, cell, room, player, self.seats.get(player), delays.get(player, 0))
+                if self._evening.mode.teams and player in playing:
+                    draw_team(
+                        canvas, cell.move(0, -_TEAM).bottomleft, side_of(playing.index(player))
+                    )
                 if player in seconds and not player.is_bot:
                     draw_second_hand(canvas, cell, room, seconds[player])
             elif number == MOST_HANDS - 1 and room.phones.url:

@@ -1,5 +1,6 @@
 """A match on the screen: the table, the pause sheet over it, and then the results."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from jungle_motion.language import _
@@ -17,8 +18,12 @@ from jungle_motion.ui.table.display_state import DisplayState
 
 
 class GameScene(LiveScene):
-    def __init__(self, room: Room, evening: Evening, match: Match) -> None:
+    def __init__(
+        self, room: Room, evening: Evening, match: Match, then: Callable[[], None] | None = None
+    ) -> None:
+        """`then` follows the results, in place of a rematch."""
         super().__init__(room, match)
+        self._then = then or self._deal_again
         self.match, self._evening = match, evening
         self.pause: PauseSheet | None = None
 
@@ -42,7 +47,7 @@ class GameScene(LiveScene):
         room, evening, match = self.room, self._evening, self.match
         super().update()
         if match.over:
-            room.swap(Results(room, evening, match, deal=self._deal_again))
+            room.swap(Results(room, evening, match, deal=self._then))
         elif not match.stopped:
             self.pause = None
         elif self.pause:

@@ -87,7 +87,7 @@ class Results(Scene):
         if gone := self._evening.absent_from(self._match):
             message = _("{animal} is not connected. Wait, or choose Play.")
             self.room.notices.tell(message.format(animal=gone[0].label))
-        elif self._evening.party.can_play:
+        elif self._evening.can_deal:
             self._deal()
 
     def draw(self, canvas: Canvas) -> None:

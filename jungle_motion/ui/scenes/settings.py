@@ -1,6 +1,7 @@
 """The settings, a page for each subject."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,7 @@ import pygame
 from jungle_motion.language import LANGUAGES, N_, _
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.rules.options import Ending, Pack
-from jungle_motion.storage.settings import Handicaps
+from jungle_motion.storage.settings import CUSTOM_MODE, Handicaps
 from jungle_motion.ui.menu import Row, cycled
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.controllers import ControllersPage
@@ -33,9 +34,10 @@ class SettingsPage(Page):
         self._in_game = in_game
 
     def rows(self) -> list[Row]:
+        about = _("For the Custom mode. Changing any of them picks that mode.")
         before_the_deal = [
-            self._leads_to(N_("Cards"), _cards),
-            self._leads_to(N_("Rules"), _rules),
+            self._leads_to(N_("Cards"), _for_custom(_cards), about),
+            self._leads_to(N_("Rules"), _for_custom(_rules), about),
             self._leads_to(N_("Pace and fairness"), _fairness),
         ]
         room = self.room
@@ -49,8 +51,8 @@ class SettingsPage(Page):
             _choice(room, "language", _("Language"), {"system": _("Automatic"), **LANGUAGES}),
         ]
 
-    def _leads_to(self, title: str, rows: Callable[[Room], list[Row]]) -> Row:
-        return Row(_(title), lambda: self.room.open(_Subject(self.room, title, rows)))
+    def _leads_to(self, title: str, rows: Callable[[Room], list[Row]], about: str = "") -> Row:
+        return Row(_(title), lambda: self.room.open(_Subject(self.room, title, rows)), help=about)
 
 
 class _Subject(Page):
@@ -60,6 +62,19 @@ class _Subject(Page):
 
     def rows(self) -> list[Row]:
         return self._rows(self.room)
+
+
+def _for_custom(rows: Callable[[Room], list[Row]]) -> Callable[[Room], list[Row]]:
+    """Whoever changes one of these expects to play by it."""
+
+    def change(room: Room, row: Row, step: int) -> None:
+        if row.change:
+            row.change(step)
+        if room.settings.mode != CUSTOM_MODE:
+            room.settings.mode = CUSTOM_MODE
+            room.notices.tell(_("The mode is now Custom."))
+
+    return lambda room: [replace(row, change=partial(change, room, row)) for row in rows(room)]
 
 
 def _cards(room: Room) -> list[Row]:
@@ -73,7 +88,12 @@ def _cards(room: Room) -> list[Row]:
         for pack, (name, about) in _PACKS.items()
     ]
     about = _("About six cards each, from fewer symbols, so that duels stay frequent.")
-    return [*rows, _choice(room, "short_game", _("Short game"), _on_off(), about)]
+    lively = _("After a few quiet flips, matching cards tend to come up.")
+    return [
+        *rows,
+        _choice(room, "short_game", _("Short game"), _on_off(), about),
+        _choice(room, "lively_deal", _("Lively deal"), _on_off(), lively),
+    ]
 
 
 def _rules(room: Room) -> list[Row]:
@@ -98,10 +118,24 @@ def _rules(room: Room) -> list[Row]:
         ),
         _choice(
             room,
+            "tug_of_war",
+            _("Tug of war"),
+            _on_off(),
+            _("A dead heat is settled by a tug of war."),
+        ),
+        _choice(
+            room,
             "two_hands",
             _("Two hands each"),
             _on_off(),
             _("For two players, each with two controllers or two pairs of keys."),
+        ),
+        _choice(
+            room,
+            "head_starts",
+            _("Head starts"),
+            _on_off(),
+            _("Slower players get fewer cards, and Little ones are forgiven fouls."),
         ),
     ]
 

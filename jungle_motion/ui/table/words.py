@@ -69,6 +69,7 @@ _VERDICTS = {
     ),
     Reason.TURNOVER: (N_("Nothing left to flip"), N_("Everyone takes back their own pile")),
     Reason.STALEMATE: (N_("Still no match"), N_("The game ends here: fewest cards wins")),
+    Reason.DRILL_OVER: (N_("That was the last pair"), N_("The drill is over")),
 }
 
 _TIEBREAKS = {

@@ -1,0 +1,21 @@
+"""The ways to play. Every file here defines one, as `MODE`."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+
+from jungle_motion.play.mode import Mode
+from jungle_motion.storage.settings import FIRST_MODE
+
+
+@cache
+def all_modes() -> dict[str, Mode]:
+    """By name, in their order."""
+    files = pkgutil.iter_modules(__path__)
+    found: list[Mode] = [import_module(f"{__name__}.{file.name}").MODE for file in files]
+    return {mode.name: mode for mode in sorted(found, key=lambda mode: mode.order)}
+
+
+def mode_named(name: str) -> Mode:
+    """One that this release lacks is played as the first mode."""
+    return all_modes().get(name) or all_modes()[FIRST_MODE]

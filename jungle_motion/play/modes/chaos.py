@@ -1,0 +1,25 @@
+"""Cards of every pack, and no time to think."""
+
+from jungle_motion.animals import Animal
+from jungle_motion.language import N_
+from jungle_motion.play.mode import Mode, Occasion, Picture, by_players
+from jungle_motion.play.party_rules import EVERY_PACK, hurried, party_game
+from jungle_motion.referee.setup import Setup
+
+SPECIALS = "in in out out colour hands pass freeze reverse chameleon chameleon"
+
+
+def set_up(setup: Setup, occasion: Occasion) -> Setup:
+    size = 22 + 7 * len(setup.seats)
+    return hurried(party_game(setup, occasion, EVERY_PACK, size, SPECIALS))
+
+
+MODE = Mode(
+    name="chaos",
+    order=40,
+    title=N_("Chaos"),
+    about=N_("Every pack and every special card, and they come up by themselves, fast."),
+    picture=Picture("#b98ae0", (Animal.TOUCAN,), "hands chameleon colour", "bolt"),
+    minutes=by_players(3),
+    set_up=set_up,
+)

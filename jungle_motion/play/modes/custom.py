@@ -1,0 +1,51 @@
+"""Whatever the settings say."""
+
+from dataclasses import replace as changed
+
+from msgspec.structs import replace
+
+from jungle_motion.animals import Animal
+from jungle_motion.language import N_
+from jungle_motion.play.head_starts import with_head_starts
+from jungle_motion.play.mode import Mode, Occasion, Picture
+from jungle_motion.referee.setup import Setup
+from jungle_motion.storage.settings import CUSTOM_MODE, Settings
+
+
+def set_up(setup: Setup, occasion: Occasion) -> Setup:
+    settings = occasion.settings
+    options = changed(
+        setup.options,
+        packs=settings.packs,
+        short=settings.short_game,
+        end=settings.ending,
+        colour_until_covered=settings.colour_until_covered,
+        lively=settings.lively_deal,
+    )
+    if settings.head_starts:
+        hands_each = len(setup.seats) // len(occasion.players)
+        by_hand = changed(occasion, players=[*occasion.players] * hands_each)
+        options = with_head_starts(options, by_hand)
+    house = replace(
+        setup.house,
+        winner_chooses=settings.winner_chooses,
+        topples=settings.topples,
+        tug_of_war=settings.tug_of_war,
+    )
+    return replace(setup, options=options, house=house)
+
+
+def minutes(players: int, settings: Settings) -> float:
+    return 3
+
+
+MODE = Mode(
+    name=CUSTOM_MODE,
+    order=90,
+    title=N_("Custom"),
+    about=N_("Your own packs and house rules, from Cards and Rules in the settings."),
+    picture=Picture("#a9c4cf", (Animal.PANDA,), "reverse", "cog"),
+    minutes=minutes,
+    set_up=set_up,
+    two_hands=True,
+)

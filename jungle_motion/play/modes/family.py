@@ -1,0 +1,24 @@
+"""The mode of a first launch: the base deck, cut to the table, and a chance for everyone."""
+
+from jungle_motion.animals import Animal
+from jungle_motion.language import N_
+from jungle_motion.play.mode import Mode, Occasion, Picture, by_players
+from jungle_motion.play.party_rules import party_game
+from jungle_motion.referee.setup import Setup
+from jungle_motion.rules.options import Pack
+
+
+def set_up(setup: Setup, occasion: Occasion) -> Setup:
+    size = 24 + 6 * len(setup.seats)
+    return party_game(setup, occasion, (Pack.BASE,), size, "in in out out colour")
+
+
+MODE = Mode(
+    name="family",
+    order=10,
+    title=N_("Family"),
+    about=N_("A duel every few cards. Slower players start with fewer, so anyone can win."),
+    picture=Picture("#f2b04a", (Animal.ELEPHANT, Animal.MONKEY), "7o 7g"),
+    minutes=by_players(3),
+    set_up=set_up,
+)

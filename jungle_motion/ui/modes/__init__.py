@@ -1,0 +1,1 @@
+"""The screen of modes, and the screens that some modes have between their games."""

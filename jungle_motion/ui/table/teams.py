@@ -1,0 +1,30 @@
+"""The two teams' names, colours and emblems."""
+
+from jungle_motion.language import N_, _
+from jungle_motion.referee.sight import Sight
+from jungle_motion.ui import widgets
+from jungle_motion.ui.canvas import Canvas
+from jungle_motion.ui.easing import Point
+
+TEAM_COLOURS = "#ffb347", "#3d5aa8"
+_NAMES = N_("Suns"), N_("Moons")
+
+
+def team_of(sight: Sight, hand: int) -> int | None:
+    """None unless different players share a side. Two hands of one player are no team."""
+    sides = sight.board.showing.sides
+    teams = sides and len({seat.animal for seat in sight.seats}) == len(sight.seats)
+    return sides[hand] % len(_NAMES) if teams else None
+
+
+def team_name(team: int) -> str:
+    return _(_NAMES[team])
+
+
+def team_wins(team: int) -> str:
+    return _("The {team} win!").format(team=team_name(team))
+
+
+def draw_team(canvas: Canvas, corner: Point, team: int) -> None:
+    colour = TEAM_COLOURS[team]
+    widgets.pill(canvas, team_name(team), corner, 30, colour, "bottomleft", symbol=f"team-{team}")
