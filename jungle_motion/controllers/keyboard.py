@@ -15,6 +15,8 @@ from jungle_motion.controllers.source import Source
 from jungle_motion.devices import MENU_KEYS, ButtonNames, Device
 from jungle_motion.events import Button, Connected, Control, ControllerEvent
 
+BACKSPACE = "\b"
+_LONGEST_PASTE = 1000
 _MENU = {
     pygame.KSCAN_UP: Control.UP,
     pygame.KSCAN_DOWN: Control.DOWN,
@@ -50,6 +52,8 @@ class Keyboard(Source):
         self.held: set[int] = set()
         self.capture: Callable[[str | None], None] | None = None  # takes the next key instead
         self._labels: KeyLabels | None = None
+        self._typist: Callable[[str], None] | None = None
+        self._held_before_typing: set[int] = set()
         self.bind(pairs)
 
     def bind(self, pairs: Sequence[tuple[str, str]]) -> None:
@@ -62,6 +66,15 @@ class Keyboard(Source):
         self._controls = {code: (MENU_KEYS, control) for code, control in _MENU.items()}
         for controller, (flip, grab) in self.pairs.items():
             self._controls |= {flip: (controller, Control.FLIP), grab: (controller, Control.GRAB)}
+
+    def start_typing(self, typist: Callable[[str], None]) -> None:
+        """From now on the players' keys are letters. `typist` gets text, and BACKSPACE."""
+        self._typist, self._held_before_typing = typist, set(self.held)
+        pygame.key.start_text_input()
+
+    def stop_typing(self) -> None:
+        self._typist = None
+        pygame.key.stop_text_input()
 
     def poll(self) -> list[ControllerEvent]:
         buttons = [button for event, t in self._pumped() for button in self._read(event, t)]
@@ -83,12 +96,19 @@ class Keyboard(Source):
     def _read(self, event: pygame.Event, t: float) -> list[Button]:
         if event.type == pygame.KEYMAPCHANGED:
             self._labels, self._announced = None, False
+        self._held_before_typing &= self.held
+        if self._typist and event.type == pygame.TEXTINPUT and not self._held_before_typing:
+            self._typist(event.text)
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return []
         code, down = event.scancode, event.type == pygame.KEYDOWN
         if down == (code in self.held):  # auto-repeat
             return []
         self.held ^= {code}
+        if down and self._typist and code not in _MENU.keys() - {pygame.KSCAN_BACKSPACE}:
+            if typed := _typed_without_text(event):
+                self._typist(typed)
+            return []
         if down and self.capture and code != pygame.KSCAN_ESCAPE:
             self.capture(_name_of(code))
             return []
@@ -102,6 +122,14 @@ class Keyboard(Source):
     def _label(self, code: int) -> str:
         self._labels = self._labels or KeyLabels()
         return self._labels.of(code, _name_of(code) or "?")
+
+
+def _typed_without_text(key: pygame.Event) -> str:
+    """SDL sends no text for Backspace, or for pasting."""
+    if key.scancode == pygame.KSCAN_BACKSPACE:
+        return BACKSPACE
+    pastes = getattr(key, "key", 0) == pygame.K_v and key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    return pygame.scrap.get_text()[:_LONGEST_PASTE] if pastes else ""
 
 
 def _name_of(code: int) -> str | None:

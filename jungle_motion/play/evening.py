@@ -4,11 +4,13 @@ import secrets
 from collections.abc import Callable, Iterator
 
 from jungle_motion.controllers.hub import Hub
-from jungle_motion.events import Connected, ControllerEvent
+from jungle_motion.errors import UserError
+from jungle_motion.events import Connected, ControllerEvent, Named
 from jungle_motion.language import _
 from jungle_motion.play import handicaps, seat_statuses
 from jungle_motion.play.freezes import Freeze
 from jungle_motion.play.game import Game
+from jungle_motion.play.introductions import SentNames
 from jungle_motion.play.lineup import line_up
 from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.match import Match
@@ -37,6 +39,7 @@ class Evening:
         self.match: Match | None = None
         self.practice: LiveGame | None = None  # a game that does not count, run by its scene
         self._hub, self._store, self._tell = hub, store, tell
+        self._sent_names = SentNames(party, store)
         self._now = 0.0
         if (named := store.settings.mode) not in all_modes():
             line = _("The settings name a mode, “{name}”, that is not one of: {modes}.")
@@ -55,6 +58,8 @@ class Evening:
                 self.party.welcome_back(self._hub.connected[event.controller])
             if self.match:
                 self.match.hear(event)
+            elif isinstance(event, Named):
+                self._take_name(event)
             yield event
 
     def update(self) -> None:
@@ -128,6 +133,13 @@ class Evening:
             self.party.players, referee.seats, referee.ledger.verdicts, match.table.ranking
         )
         self._store.save()
+
+    def _take_name(self, event: Named) -> None:
+        if player := self.party.holding(event.controller):
+            try:
+                self._sent_names.take(player, event.name)
+            except UserError as error:
+                self._tell(str(error))
 
     def _show_seats(self) -> None:
         statuses = seat_statuses.between_games(self.party)

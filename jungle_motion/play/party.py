@@ -1,6 +1,6 @@
 """Who has come to play, in the order that they sit."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -137,12 +137,17 @@ class Party:
         taken = [p.person for p in self.players if p is not player and self.is_present(p)]
         return [person for person in self.known if person not in taken]
 
-    def likely_person(self, player: Player) -> Person | None:
-        """Who last held this controller, or else someone whose own is not in the room."""
+    def likely_person(
+        self, player: Player, offered: Collection[Person | None] = ()
+    ) -> Person | None:
+        """Who last held this controller, or else someone whose own is not in the room.
+
+        The second is a guess, so it passes over those who are being `offered` at other seats.
+        """
         free = self.free_people(player)
         usual = [person for person in free if person.profile.controller == player.controller]
         others = [person for person in free if person.profile.controller not in self.connected]
-        return next(iter(usual + others), None)
+        return next(iter(usual + [person for person in others if person not in offered]), None)
 
     def introduce(self, player: Player, person: Person) -> None:
         """The player turns out to be this person, who gives up any seat that they had."""
@@ -180,6 +185,13 @@ class Party:
     def leave(self, player: Player) -> None:
         self.players.remove(player)
         self._arrivals.remove(player)
+
+    def replace_with_bot(self, player: Player) -> None:
+        """In the same place, and at the same level."""
+        place = self.players.index(player)
+        self.leave(player)
+        self.add_bot(player.profile.level, player.animal)
+        self.players.insert(place, self.players.pop())
 
     def reseat(self, seats: Iterable[Seat]) -> None:
         """Becomes the party of a recorded game."""

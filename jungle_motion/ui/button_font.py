@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from jungle_motion.ui.art.pictures import picture
+from jungle_motion.ui.script_fonts import ScriptFont
 
 SHAPES = {
     "✕": "cross", "○": "circle", "□": "square", "△": "triangle", "●": "dot",
@@ -18,7 +19,7 @@ _SIDE, _MIDDLE = 0.86, 0.35  # a shape's size and its height above the baseline,
 
 class ButtonFont:
     def __init__(self, file: Path, size: int) -> None:
-        self._font = pygame.Font(file, size)
+        self._font = ScriptFont(file, size)
         self._side = max(1, round(size * _SIDE))
         self._shape_top = round(self.get_ascent() - size * _MIDDLE - self._side / 2)
 

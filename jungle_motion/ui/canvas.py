@@ -11,6 +11,7 @@ from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
+from jungle_motion.names import letters
 from jungle_motion.ui.art.lettering import LINE, lettering, width_of, wrap
 from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.easing import Point
@@ -139,6 +140,13 @@ class Canvas:
             self.blit(lettering(string, self.px(size), heavy, colour, outline), rect.center)
             self.marks.append(Mark(rect, string, fits=rect.width <= room + 1))
         return rect
+
+    def shortened(self, name: str, width: float, size: float = SMALLEST_TEXT) -> str:
+        """A name, with as much of its end left off as makes it fit at this size."""
+        kept = letters(name)
+        while len(kept) > 2 and self.text_width("".join(kept), size) > width:
+            kept[-2:] = ["…"]
+        return "".join(kept)
 
     def lines(self, string: str, size: float, width: float, heavy: bool = False) -> tuple[str, ...]:
         """How `paragraph` would break the string."""

@@ -138,6 +138,11 @@ class Couch:
             self.post(name, down=False)
             self.tick(0.02)
 
+    def type(self, text):
+        for letter in text:
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
+        self.tick(0.02)
+
     def choose(self, label, menu=None, hold=False):
         """With the arrows and Enter."""
         menu = menu or self.menu

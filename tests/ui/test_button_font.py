@@ -8,7 +8,7 @@ from jungle_motion.ui.button_font import SHAPES, ButtonFont
 def test_each_shape_is_drawn_as_itself_within_a_sentence():
     pygame.font.init()
     font = ButtonFont(ASSETS / "fonts" / "Nunito-Black.ttf", 40)
-    lines = [f"The {shape} button" for shape in (*SHAPES, "漢", "")]  # The font lacks 漢 too.
+    lines = [f"The {shape} button" for shape in (*SHAPES, "漢", "")]
     drawn = [font.render(line, True, "#2b1a10") for line in lines]
     assert len({pygame.image.tobytes(line, "RGBA") for line in drawn}) == len(lines)
     assert [line.get_width() for line in drawn] == [font.size(line)[0] for line in lines]

@@ -37,7 +37,7 @@ STARTS = {
     "game": open_lobby_row("Play"),
     "tutorial": open_lobby_row("Tutorial"),
     "settings": open_lobby_row("Settings"),
-    "bots": open_lobby_row("Bots"),
+    "seats": open_lobby_row("Seats"),
     "results": open_results,
     "viewer": open_viewer,
 }

@@ -9,11 +9,14 @@ from tests.ui.couch import couch
 from tests.ui.support import NARROW, WIDE, assert_legible
 
 PAGES = {
-    "Bots", "Card guide", "Tutorial", "Replays", "Replay", "Viewer", "Settings", "Cards", "Rules",
+    "Card guide", "Tutorial", "Replays", "Replay", "Viewer", "Settings", "Cards", "Rules",
     "Pace and fairness", "Screen and sound", "Controllers", "Keys", "Press-together test",
-    "New keys", "Gamepads", "Phones", "ModePicker",
+    "New keys", "Gamepads", "Phones", "ModePicker", "Seats", "SeatPage", "Who is playing?",
 }  # fmt: skip
-WAYS_OUT = ["Back", "Play", "Resume", "Quit", "Play on", "Leave the game", "Remove a bot"]
+WAYS_OUT = [
+    "Back", "Play", "Resume", "Quit", "Play on", "Leave the game", "Remove this bot",
+    "Remove this seat", "A bot takes over", "Sit out", "Guest", "New name…",
+]  # fmt: skip
 
 
 class Keys:
@@ -74,9 +77,11 @@ class Walker:
     def walk(self):
         couch, scene, menu = self.couch, self.couch.scene, self.couch.menu
         for label in dict.fromkeys(row.label for row in menu.rows()):
-            if label in map(_, WAYS_OUT):
+            if label in map(_, WAYS_OUT) or (label == _("Calibrate") and not menu.across):
                 continue
             self.go_to(label)
+            if menu.row.do and menu.row.value:  # "Ready?" would start a game
+                continue
             if menu.row.change:
                 before = menu.row.value
                 self.press("right")
@@ -85,7 +90,7 @@ class Walker:
                 continue
             self.press("confirm")
             if couch.scene is not scene:
-                self.pages.add(getattr(couch.scene, "title", couch.scene_name))
+                self.pages.add(getattr(couch.scene, "title", "") or couch.scene_name)
                 if hasattr(couch.scene, "menu") and couch.scene_name != "ModePicker":
                     self.walk()
                 self.press("pause")

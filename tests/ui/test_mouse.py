@@ -78,14 +78,15 @@ def test_a_click_on_an_animal_opens_its_seat():
         click(sofa, "Ready?", dy=-150)
         click(sofa, "Animal")
         assert party.players[0].animal is Animal.TIGER
+        sofa.frame()
         turn_wheel(sofa, 9)
-        click(sofa, "Leave")
+        click(sofa, "Remove this seat")
         assert (sofa.scene_name, party.players) == ("Lobby", [])
 
 
 def test_a_setting_goes_either_way_and_the_right_button_goes_back():
     with couch(SMALL) as sofa:
-        click(sofa, "Settings")
+        sofa.choose("Settings")
         click(sofa, "Screen and sound")
         click(sofa, "8")
         assert sofa.room.settings.effects_volume == 0.9
@@ -121,7 +122,8 @@ def test_a_window_that_opens_under_the_pointer_keeps_its_cursor():
 def test_sliding_off_a_long_press_calls_it_off():
     with couch((854, 480)) as sofa:
         move(sofa, place_of(sofa, "Tutorial"))
-        turn_wheel(sofa, 9)
+        for _notch in range(9):
+            turn_wheel(sofa, 1)
         button(sofa, pygame.MOUSEBUTTONDOWN, place_of(sofa, "Quit (hold)"))
         sofa.wait(0.5)
         assert sofa.menu.held_share > 0

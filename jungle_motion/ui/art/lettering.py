@@ -50,7 +50,7 @@ def lettering(text: str, size: int, heavy: bool, colour: str, outline: str | Non
     """The line, in the middle of an even margin that holds the outline and its shadow."""
     font = _font(size, heavy)
     reach = max(1, round(size * 0.075)) if outline else 0
-    margin = 2 * reach + size // 12
+    margin = 2 * reach + size // (12 if text.isascii() else 4)  # Arabic and Thai reach further.
     sprite = Surface(
         (width_of(text, size, heavy) + 2 * margin, round(size * LINE) + 2 * margin),
         pygame.SRCALPHA,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from jungle_motion.controllers.source import Guide, Health
+from jungle_motion.devices import Device
 from jungle_motion.language import _
 from jungle_motion.play.lineup import second_hands, wants_two_hands
 from jungle_motion.play.modes import mode_named
@@ -89,6 +90,15 @@ def next_step(room: Room, resumable: bool) -> str:
         flip=flip_buttons([device]),
         more="↓" if device.arrows else one_of([device.buttons.grab]),
     )
+
+
+def how_to_pick_a_name(device: Device) -> str:
+    flip, grab = flip_buttons([device]), one_of([device.buttons.grab])
+    if device.arrows and device.buttons.grab:
+        line = _("Is that you? {flip}: yes. ◀ ▶: another name. {grab}: guest")
+    else:
+        line = _("Is that you? {flip}: yes. {grab}: guest, or another name")
+    return line.format(flip=flip, grab=grab if device.buttons.grab else "▶")
 
 
 def how_to_join(room: Room) -> str:

@@ -23,8 +23,7 @@ from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.lobby.bots import BotsPage
-from jungle_motion.ui.lobby.header import draw_header, how_to_join, next_step
+from jungle_motion.ui.lobby.header import draw_header, how_to_join, how_to_pick_a_name, next_step
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.lobby.seat_drawing import (
     draw_free_seat,
@@ -34,6 +33,7 @@ from jungle_motion.ui.lobby.seat_drawing import (
     draw_second_hand,
 )
 from jungle_motion.ui.lobby.seat_page import SeatPage
+from jungle_motion.ui.lobby.seats_page import SeatsPage
 from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.modes.picker import ModePicker
 from jungle_motion.ui.modes.start import show_match, start
@@ -131,14 +131,18 @@ class Lobby(Scene):
         if not player:
             room.notices.tell(_("All eight seats are taken."))
             return
-        room.speakers.play(Cue.JOIN)
+        room.speakers.play(Cue.JOIN, animal=player.animal)
+        self._follow_the_party()
+        self.seats[player].greet(self.seats.values())
         if player.device.swings and not self._warned:
             self._warned = True
-            room.open(SafetyScene(room))
+            room.open(SafetyScene(room, self._join_if_unseated))
 
-    def _seat_on_keys(self, pair: str) -> None:
-        self._join(pair)
-        self._follow_the_party()
+    def _join_if_unseated(self, controller: str) -> bool:
+        unseated = controller in self.room.hub.connected and not self.room.party.holding(controller)
+        if unseated:
+            self._join(controller)
+        return unseated
 
     def _open_seat(self, player: Player) -> None:
         self.room.speakers.play(Cue.SELECT)
@@ -173,8 +177,8 @@ class Lobby(Scene):
         rows.append(Row(_("Phones"), lambda: room.open(PhonesPage(room, self._join))))
         mode = _("Mode: {mode}").format(mode=_(self._evening.mode.title))
         rows.append(Row(mode, lambda: room.open(ModePicker(room))))
-        if party.bots:
-            rows.append(Row(_("Bots"), lambda: room.open(BotsPage(room))))
+        if party.players:
+            rows.append(Row(_("Seats"), lambda: room.open(SeatsPage(room, self._open_seat))))
         if any(player.swings for player in party.people):
             rows.append(Row(_("Calibrate"), self._calibrate))
         return [
@@ -188,6 +192,8 @@ class Lobby(Scene):
     def _play(self) -> None:
         if self._evening.can_deal:
             self._at_the_bar = None
+            for seat in self.seats.values():
+                seat.settle()
             start(self.room, self._evening)
         else:
             self.room.notices.tell(_("A game needs two players. One can be a bot."))
@@ -219,7 +225,13 @@ class Lobby(Scene):
         room, safe = self.room, canvas.safe
         draw_backdrop(canvas, room.ambient_time)
         headline = next_step(room, resumable=bool(self._interrupted))
-        if self._starts:
+        if choosing := [
+            player
+            for player, seat in self.seats.items()
+            if seat.picker and room.party.is_present(player)
+        ]:
+            headline = how_to_pick_a_name(choosing[-1].device)
+        elif self._starts:
             headline = _("Starting in {seconds}…").format(seconds=self._count)
         draw_header(canvas, FRect(safe.topleft, (safe.width, _HEADER)), room, headline)
         top = safe.top + _HEADER + 4
@@ -275,4 +287,4 @@ class Lobby(Scene):
                 canvas.click_areas.append(ClickArea(cell, self._add_bot, tip=_("Add a bot")))
                 draw_free_seat(canvas, cell, room.party.free_animals[number - len(players)])
             if number == len(players) and not seconds:
-                draw_how_to_join(canvas, cell, room, self._seat_on_keys)
+                draw_how_to_join(canvas, cell, room, self._join)

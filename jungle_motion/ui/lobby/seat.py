@@ -1,15 +1,18 @@
 """One person's seat in the lobby: their menu, their practice swings and their wave."""
 
+from collections.abc import Iterable
 from math import inf
 
+from jungle_motion.animals import Animal
 from jungle_motion.events import Sample
 from jungle_motion.language import _
 from jungle_motion.motion.calibration import Stage
 from jungle_motion.play.party import Player
 from jungle_motion.play.practice import WILD, Practice
 from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.lobby.seat_menu import seat_rows
-from jungle_motion.ui.menu import Menu
+from jungle_motion.ui.lobby.name_picker import NamePicker, ask_for_a_name
+from jungle_motion.ui.lobby.seat_menu import leaving_rows, seat_rows
+from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.sound.cues import Cue
 
@@ -19,7 +22,10 @@ WAVE, CHEER, GENTLY = 0.9, 0.6, 2.0  # seconds
 class LobbySeat:
     def __init__(self, room: Room, player: Player) -> None:
         self._room, self.player = room, player
-        self.menu = Menu(room, lambda: seat_rows(room, player, self.calibrate))
+        self.menu = Menu(room, self._rows)
+        self._picker: NamePicker | None = None
+        self._known_as = player.person.key  # when the picker opened
+        self._just_arrived = False
         self.practice = Practice(player) if player.device.accelerometer else None
         self._device = player.device
         self._pressed_at = room.now
@@ -29,6 +35,17 @@ class LobbySeat:
     def outdated(self) -> bool:
         """A controller that comes back brings its calibration anew."""
         return self.player.device is not self._device
+
+    @property
+    def picker(self) -> NamePicker | None:
+        """It closes if the player gets a name in another way, such as from their phone."""
+        if self.player.person.key != self._known_as:
+            self._picker = None
+        return self._picker
+
+    @property
+    def animal(self) -> Animal:
+        return self.picker.animal if self.picker else self.player.animal
 
     @property
     def waving(self) -> bool:
@@ -46,6 +63,19 @@ class LobbySeat:
     def calibrating(self) -> bool:
         return bool(self.practice and self.practice.calibration)
 
+    def greet(self, others: "Iterable[LobbySeat]") -> None:
+        """A newcomer is asked who they are, if they could be someone who has played before."""
+        if self._room.party.free_people(self.player):
+            offered = [seat.picker.choice for seat in others if seat.picker]
+            self._picker = NamePicker(self._room, self.player, offered)
+            self._just_arrived = True
+
+    def settle(self) -> None:
+        """A game is starting, so the name that shows is taken."""
+        if self.picker and self.picker.choice and self.player in self._room.party.playing:
+            self.picker.take(self.picker.choice)
+        self._picker = None
+
     def calibrate(self) -> None:
         if self.practice and self.player.swings:
             self.practice.calibrate(self._room.now)
@@ -57,6 +87,10 @@ class LobbySeat:
             if intent is Intent.CONFIRM:
                 self.practice.calibration = None
                 self._room.speakers.play(Cue.BACK)
+        elif picker := self.picker:
+            is_ready = self._just_arrived and intent is Intent.CONFIRM and bool(picker.choice)
+            if picker.press(intent):
+                self._picker, self.player.ready = None, is_ready
         elif intent is Intent.BACK:
             self.menu.rewind()
         else:
@@ -82,3 +116,17 @@ class LobbySeat:
         if self.practice.reader.level > WILD and not self.too_wild:
             self._wild_at = room.now
             room.speakers.play(Cue.TOO_WILD)
+
+    def _rows(self) -> list[Row]:
+        room, player = self._room, self.player
+        rows = seat_rows(room, player, self.calibrate, self._pick_a_name)
+        return rows + leaving_rows(room, player, _("Leave"))
+
+    def _pick_a_name(self) -> None:
+        room, player = self._room, self.player
+        self.menu.rewind()
+        self._just_arrived, self._known_as = False, player.person.key
+        if room.party.free_people(player):
+            self._picker = NamePicker(room, player)
+        else:
+            ask_for_a_name(room, player)

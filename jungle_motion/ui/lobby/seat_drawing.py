@@ -18,6 +18,7 @@ from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.easing import Point, sway
 from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.lobby.name_picker import label_of
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.palette import (
     ANIMAL_COLOURS,
@@ -78,15 +79,16 @@ def draw_seat(
     x, y = _draw_stump(canvas, cell)
     time = room.ambient_time
     bob = 0.0 if time is None or not player.ready else 4 * sway(time + x, 1)
-    draw_animal(
-        canvas, player.animal, (x, y + bob), _ANIMAL, _mood(room, player, seat), time=time or 0
-    )
+    animal = seat.animal if seat else player.animal
+    draw_animal(canvas, animal, (x, y + bob), _ANIMAL, _mood(room, player, seat), time=time or 0)
     side = min(cell.width / 2 - 30, 150)
     _draw_controller(canvas, (x - side, cell.top + 44), room, player)
     _draw_badges(canvas, (x + side, cell.top + 44), room, player)
     menu = _menu_in(cell)
     if not room.party.is_present(player):
-        _draw_lines(canvas, widgets.slab(canvas, menu, PARCHMENT), player.label, _("Not connected"))
+        _draw_lines(
+            canvas, widgets.slab(canvas, menu, PARCHMENT), player.label, _("Not connected"), True
+        )
     elif seat:
         _draw_menu(canvas, menu, seat)
     else:
@@ -181,23 +183,33 @@ def _draw_menu(canvas: Canvas, rect: FRect, seat: LobbySeat) -> None:
         _draw_calibration(
             canvas, widgets.slab(canvas, rect, GOLD), practice.calibration, player.device
         )
+    elif seat.picker:
+        inside = widgets.slab(canvas, rect, CREAM)
+        _draw_side_arrows(canvas, inside)
+        name = canvas.shortened(label_of(seat.picker.choice), inside.width - 52)
+        _draw_lines(canvas, inside.inflate(-52, 0), _("Who is playing?"), name)
     else:
         row = seat.menu.row
         inside = widgets.slab(canvas, rect, ANIMAL_COLOURS[player.animal])
         if row.change:
-            widgets.icon(canvas, "left", (inside.left + 10, inside.centery), 34)
-            widgets.icon(canvas, "right", (inside.right - 10, inside.centery), 34)
+            _draw_side_arrows(canvas, inside)
             answer(box((_ARROW, rect.height), rect.midleft, "midleft"), Intent.LEFT)
         else:
             answer(box((_ARROW, rect.height / 2), rect.topright, "topright"), Intent.UP)
             answer(box((_ARROW, rect.height / 2), rect.midright, "topright"), Intent.DOWN)
             widgets.icon(canvas, "up", (inside.right - 10, inside.centery - 15), 28)
             widgets.icon(canvas, "down", (inside.right - 10, inside.centery + 15), 28)
-        _draw_lines(canvas, inside.inflate(-52, 0), row.label, row.value)
+        is_name = seat.menu.cursor == 0
+        _draw_lines(canvas, inside.inflate(-52, 0), row.label, row.value, is_name)
     if practice and player.swings:
         level = _METER_NOTCH * practice.reader.level / player.threshold
         meter = box((rect.width - 60, 16), rect.move(0, 2).midbottom)
         widgets.meter(canvas, meter, level, notch=_METER_NOTCH)
+
+
+def _draw_side_arrows(canvas: Canvas, inside: FRect) -> None:
+    widgets.icon(canvas, "left", (inside.left + 10, inside.centery), 34)
+    widgets.icon(canvas, "right", (inside.right - 10, inside.centery), 34)
 
 
 def _draw_calibration(
@@ -209,10 +221,16 @@ def _draw_calibration(
     _draw_lines(canvas, inside, _("{button} skips this").format(button=flip_buttons([device])), ask)
 
 
-def _draw_lines(canvas: Canvas, inside: FRect, label: str, value: str | None) -> None:
-    x, y = inside.center
+def _draw_lines(
+    canvas: Canvas, inside: FRect, label: str, value: str | None, is_name: bool = False
+) -> None:
+    """A name is the larger of the two lines, so that everyone finds their seat from the sofa."""
+    (x, y), width = inside.center, inside.width
     if value is None:
-        canvas.text(label, (x, y), 36, INK, max_width=inside.width)
+        canvas.text(label, (x, y), 36, INK, max_width=width)
+    elif is_name:
+        canvas.text(canvas.shortened(label, width), (x, y - 15), 34, INK, max_width=width)
+        canvas.text(value, (x, y + 21), 26, INK, max_width=width)
     else:
-        canvas.text(label, (x, y - 20), 24, INK, max_width=inside.width, heavy=False)
-        canvas.text(value, (x, y + 14), 34, INK, max_width=inside.width)
+        canvas.text(label, (x, y - 20), 24, INK, max_width=width, heavy=False)
+        canvas.text(value, (x, y + 14), 34, INK, max_width=width)

@@ -7,6 +7,7 @@ from jungle_motion.controllers.keyboard import pair_number
 from jungle_motion.language import N_, _
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import presets
+from jungle_motion.play.modes import mode_named
 from jungle_motion.play.party import Player
 from jungle_motion.ui.menu import Row, cycled
 from jungle_motion.ui.room import Room
@@ -23,10 +24,13 @@ _PRESETS = {
 }
 
 
-def seat_rows(room: Room, player: Player, calibrate: Callable[[], None]) -> list[Row]:
+def seat_rows(
+    room: Room, player: Player, calibrate: Callable[[], None], pick_a_name: Callable[[], None]
+) -> list[Row]:
     party, profile = room.party, player.profile
     rows = [
         _first_row(room, player),
+        Row(_("My name…") if player.is_guest else _("Someone else…"), pick_a_name),
         Row(_("Animal"), None, partial(party.change_animal, player), player.animal.label),
         Row(_("Level"), None, partial(change_level, player), profile.level.label),
     ]
@@ -42,7 +46,14 @@ def seat_rows(room: Room, player: Player, calibrate: Callable[[], None]) -> list
     rows.append(Row(_("Seat"), None, partial(party.move, player), place))
     if not player.sitting_out:
         rows.append(Row(_("Sit out"), partial(_sit_out, player)))
-    return [*rows, Row(_("Leave"), partial(_leave, room, player))]
+    return rows
+
+
+def leaving_rows(room: Room, player: Player, leave: str) -> list[Row]:
+    return [
+        Row(_("A bot takes over"), partial(_leave, room, player, to_a_bot=True)),
+        Row(leave, partial(_leave, room, player)),
+    ]
 
 
 def change_level(player: Player, step: int) -> None:
@@ -57,6 +68,9 @@ def _first_row(room: Room, player: Player) -> Row:
         if player.ready:
             room.speakers.play(Cue.READY)
 
+    is_alone = room.party.playing == [player] and mode_named(room.settings.mode).fewest > 1
+    if player.ready and is_alone:
+        return Row(player.label, partial(room.party.add_bot, Level.EASY), value=_("Play a bot?"))
     state = _("Sitting out") if player.sitting_out else _("Ready!") if player.ready else _("Ready?")
     return Row(player.label, toggle, value=state)
 
@@ -65,8 +79,11 @@ def _sit_out(player: Player) -> None:
     player.sitting_out, player.ready = True, False
 
 
-def _leave(room: Room, player: Player) -> None:
-    room.party.leave(player)
+def _leave(room: Room, player: Player, to_a_bot: bool = False) -> None:
+    if to_a_bot:
+        room.party.replace_with_bot(player)
+    else:
+        room.party.leave(player)
     room.speakers.play(Cue.LEAVE)
 
 

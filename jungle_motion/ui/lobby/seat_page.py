@@ -1,11 +1,12 @@
-"""One seat's whole menu on a page, for a host who has clicked on its animal."""
+"""One seat's whole menu on a page, for the host."""
 
 from collections.abc import Callable
 from functools import partial
 
 from jungle_motion.language import _
 from jungle_motion.play.party import Player
-from jungle_motion.ui.lobby.seat_menu import change_level, seat_rows
+from jungle_motion.ui.lobby.name_picker import NamePage
+from jungle_motion.ui.lobby.seat_menu import change_level, leaving_rows, seat_rows
 from jungle_motion.ui.menu import Row
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.page import Page
@@ -13,27 +14,37 @@ from jungle_motion.ui.scenes.page import Page
 
 class SeatPage(Page):
     def __init__(self, room: Room, player: Player, calibrate: Callable[[], None]) -> None:
-        super().__init__(room, player.animal.label)
+        super().__init__(room, "")
         self._player, self._calibrate = player, calibrate
 
+    @property
+    def heading(self) -> str:
+        return self._player.label
+
     def rows(self) -> list[Row]:
-        player, party = self._player, self.room.party
+        room, player, party = self.room, self._player, self.room.party
         if player not in party.players:
             return []
-        if not player.is_bot:
-            return seat_rows(self.room, player, self._go_and_calibrate)
-        return [
-            Row(_("Level"), None, partial(change_level, player), player.profile.level.label),
-            Row(_("Remove this bot"), partial(party.leave, player)),
-        ]
+        if player.is_bot:
+            return [
+                Row(_("Level"), None, partial(change_level, player), player.profile.level.label),
+                Row(_("Remove this bot"), partial(party.leave, player)),
+            ]
+        leaving = leaving_rows(room, player, _("Remove this seat"))
+        if not party.is_present(player):
+            return leaving[::-1]
+        rows = seat_rows(
+            room, player, self._go_and_calibrate, lambda: room.open(NamePage(room, player))
+        )
+        return rows + leaving
 
     def update(self) -> None:
-        self.title = self._player.animal.label
         if self._player in self.room.party.players:
             super().update()
         else:
             self.room.back()
 
     def _go_and_calibrate(self) -> None:
-        self.room.back()
+        while isinstance(self.room.scenes[-1], Page):
+            self.room.back()
         self._calibrate()

@@ -28,6 +28,10 @@ class Page(Scene):
         return []
 
     @property
+    def heading(self) -> str:
+        return _(self.title)
+
+    @property
     def way_out(self) -> str:
         return _("Back")
 
@@ -52,7 +56,7 @@ class Page(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self.room.ambient_time)
         safe = canvas.safe
-        widgets.banner(canvas, _(self.title), (safe.centerx, safe.top + 56))
+        widgets.banner(canvas, self.heading, (safe.centerx, safe.top + 56))
         self.draw_body(canvas, FRect(safe.left, safe.top + 140, safe.width, safe.height - 140))
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:

@@ -1,5 +1,7 @@
 """The one picture that is shown before the evening's first swing."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from jungle_motion.language import _
@@ -15,15 +17,21 @@ from jungle_motion.ui.safety import draw_safety
 from jungle_motion.ui.sound.cues import Cue
 
 LOOK = 3.0  # seconds; others are still pressing flip to join
+LONGEST_LOOK = 8.0
 
 
 class SafetyScene(Scene):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, seat: Callable[[str], bool]) -> None:
+        """`seat` is offered each press first, and says whether it has seated someone."""
         super().__init__(room)
-        self._until = room.now + LOOK
+        self._until, self._closes, self._seat = room.now + LOOK, room.now + LONGEST_LOOK, seat
+
+    def update(self) -> None:
+        if self.room.now >= self._closes:
+            self.room.back()
 
     def press(self, intent: Intent, controller: str) -> None:
-        if intent is Intent.CONFIRM and self.room.now >= self._until:
+        if intent is Intent.CONFIRM and not self._seat(controller) and self.room.now >= self._until:
             self.room.speakers.play(Cue.SELECT)
             self.room.back()
 

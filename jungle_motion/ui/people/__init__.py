@@ -1,0 +1,1 @@
+"""The screens about people: their names and their records."""
