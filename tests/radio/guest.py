@@ -15,9 +15,9 @@ from pathlib import Path
 from jungle_motion.events import now
 from tests.radio.adapter import Adapter
 
-TOOLS = ("qemu-system-x86_64", "busybox", "cpio", "depmod", "apt-get")
+TOOLS = ("qemu-system-x86_64", "busybox", "cpio", "depmod", "apt-get", "gcc")
 PATIENCE = 400  # seconds; without KVM the guest is many times slower than the machine
-MODULES = "virtio_pci virtio_console 9pnet_virtio 9p drbg ecdh_generic hci_uart"
+MODULES = "virtio_pci virtio_console 9pnet_virtio 9p drbg ecdh_generic hci_uart uhid hid-generic"
 BUILD = f"""
 set -e
 apt-get download -qq bluez $(apt-cache depends linux-image-amd64 | awk '/Depends/ {{print $2}}')
@@ -45,13 +45,15 @@ chroot /host /bin/sh /dev/shm/job
 poweroff -f
 """
 JOB = """export PATH=/dev/shm:{path} HOME=/dev/shm JUNGLE_MOTION_HOME={home} LANG=C.UTF-8
+export SDL_JOYSTICK_DISABLE_UDEV=1
 for n in {adapters}; do
   btattach -B /dev/hvc$n >/dev/null &
   until hciconfig hci$n up 2>/dev/null; do sleep 0.2; done
 done
+echo 1 >/sys/module/hid/parameters/ignore_special_drivers
 cd /dev/out
 while true; do
-  if [ -e order ]; then mv order taken; . ./taken; touch obeyed; fi
+  if [ -e order ]; then mv order taken; . ./taken; mv taken obeyed; fi
   sleep 0.2
 done
 """
@@ -74,6 +76,10 @@ class Guest:
         (self._shared / "draft").rename(self._shared / "order")
         self.wait_for((self._shared / "obeyed").exists)
         (self._shared / "obeyed").unlink()
+
+    def compile(self, source):
+        """A C file becomes a program in the guest's folder."""
+        subprocess.run(["gcc", "-O1", "-o", self._shared / source.stem, source, "-lm"], check=True)
 
     def read(self, name):
         file = self._shared / name
