@@ -1,6 +1,8 @@
 """The games that are recorded by default, in the player's data folder."""
 
 import re
+import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -17,6 +19,7 @@ from jungle_motion.storage.folders import data_folder
 from jungle_motion.textfiles import disk_fault, fault
 
 NEWEST = 50  # games stay, besides the kept ones
+_TRIES, _BETWEEN_TRIES = 20, 0.05  # The gap is in seconds.
 
 # The number orders the games: a Raspberry Pi has no clock of its own, and can wake in the past.
 _OUR_NAME = re.compile(r"(\d{4,})_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d\.jsonl\.gz")
@@ -62,7 +65,7 @@ class Library:
             if target.exists():
                 raise fault(target, None, _("this name is taken; rename one of the two files"))
             target.parent.mkdir(exist_ok=True)
-            return path.rename(target)
+            return _move(path, target)
         except OSError as error:
             cause = _("cannot be moved ({cause})").format(cause=disk_fault(error))
             raise fault(path, None, cause) from error
@@ -80,6 +83,15 @@ class Library:
             with suppress(OSError):
                 paths += folder.iterdir()
         return sorted(paths, key=lambda path: (_number(path), path.name), reverse=True)
+
+
+def _move(path: Path, target: Path) -> Path:
+    """Windows cannot move an open file. The recorder or a virus scanner soon lets go of it."""
+    for _try in range(_TRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return path.rename(target)
+        time.sleep(_BETWEEN_TRIES)
+    return path.rename(target)
 
 
 def _number(path: Path) -> int:

@@ -51,7 +51,8 @@ class Packer:
         try:
             os.fsync(self._file.fileno())
         except OSError as error:
-            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # a pipe, or /dev/null
+            # A pipe or the null device cannot be synced. Windows says so with EBADF.
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP, errno.EBADF):
                 raise
 
     def __enter__(self) -> Self:

@@ -1,5 +1,6 @@
 import gzip
 import shutil
+import threading
 
 import pytest
 
@@ -42,6 +43,13 @@ def test_keeping_and_letting_go(library, tmp_path):
     assert library.keep(kept, False) == older
     elsewhere = record(tmp_path / "mine.gz")
     assert library.keep(elsewhere, True) == elsewhere
+
+
+def test_a_game_that_is_still_open_for_a_moment_can_be_kept(library):
+    """Only Windows minds."""
+    path = record(library.new_path())
+    threading.Timer(0.1, path.open("rb").close).start()
+    assert library.is_kept(library.keep(path, True))
 
 
 def test_keeping_never_overwrites(library):
