@@ -105,7 +105,7 @@ UNSHARE = ["unshare", "--map-root-user", "--mount"]
 def play_on_a_tiny_disk(disk, spoil, saves):
     """Gives the warnings."""
     if not shutil.which("unshare") or subprocess.run([*UNSHARE, "true"]).returncode:
-        pytest.skip("mounting a disk of our own needs Linux's user namespaces")
+        pytest.skip("about Linux: mounting a disk of our own needs user namespaces")
     disk.mkdir()
     shell = ["sh", "-c", ON_A_TINY_DISK.format(spoil=spoil), disk]
     done = subprocess.run([*UNSHARE, *shell, *VICTIM, str(saves)], **PIPED)

@@ -13,6 +13,7 @@ from jungle_motion.recording import unpacking
 from jungle_motion.recording.format import LARGEST, LONGEST_LINE
 from jungle_motion.recording.reader import Recording
 from tests.recording.games import CALLS, RECORDS, SETUP, change_header, record, sample, text_of
+from tests.systems import linux_only
 
 
 @pytest.fixture
@@ -145,9 +146,13 @@ def test_the_wrong_kind_of_file(path, data):
     assert "not a Jungle Motion recording" in refusal(path, data)
 
 
-def test_what_is_no_file_to_read(path, tmp_path):
+@linux_only("a named pipe")
+def test_a_pipe_is_refused(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     assert "pipe" in refusal(tmp_path / "pipe")
+
+
+def test_what_is_no_file_to_read(path, tmp_path):
     assert "no such file" in refusal(tmp_path / "absent")
     assert "a folder" in refusal(tmp_path)
     assert "empty" in refusal(path, b"")

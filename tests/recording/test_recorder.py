@@ -21,6 +21,7 @@ from jungle_motion.referee.game_events import Tick
 from jungle_motion.referee.setup import HouseRules, Seat
 from jungle_motion.rules.rulings import Reason
 from tests.recording.games import CALLS, RECORDS, SETUP, change_header, record, sample, text_of
+from tests.systems import linux_only
 
 
 @pytest.fixture
@@ -105,6 +106,7 @@ def test_a_failed_sync_is_told_once_on_the_games_thread(path, monkeypatch):
     assert told == [threading.current_thread()]
 
 
+@linux_only("a named pipe")
 @pytest.mark.parametrize("patience", ["PLAYING_PATIENCE", "CLOSING_PATIENCE"])
 def test_a_stalled_disk_never_holds_the_game(path, monkeypatch, patience):
     monkeypatch.setattr(recorder_module, patience, 0)
@@ -130,7 +132,11 @@ def test_a_game_left_running_stops_being_recorded_at_the_size_limit(path, monkey
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("/dev/full", "the disk is full"), (".", "a folder"), ("notes.txt/game", "cannot be written")],
+    [
+        pytest.param("/dev/full", "the disk is full", marks=linux_only("/dev/full")),
+        (".", "a folder"),
+        ("notes.txt/game", "cannot be written"),
+    ],
 )
 def test_a_path_that_cannot_be_written(tmp_path, name, cause):
     (tmp_path / "notes.txt").write_text("mine")
@@ -142,6 +148,10 @@ def test_a_path_that_cannot_be_written(tmp_path, name, cause):
     recorder.finish(1.0)
     assert len(warnings) == 1
     assert cause in warnings[0]
+
+
+def test_the_null_device_takes_a_recording():
+    Recorder(Path(os.devnull), SETUP, warn=pytest.fail, required=True).finish(1.0)
 
 
 def test_a_mistyped_folder_is_not_made_for_a_required_path(tmp_path):

@@ -118,6 +118,9 @@ class VirtualRadio:
     def _carry(self) -> None:
         due = now()
         while not self._closed:
+            if not self.remotes:  # Windows has no `poll`, and its tests add no remote.
+                time.sleep(SAMPLE_EVERY)
+                continue
             waiting, owners = select.poll(), {}
             for remote in self.remotes:
                 for channel in list(remote.channels.values()):

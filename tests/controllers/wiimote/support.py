@@ -16,7 +16,7 @@ PATIENCE = 30  # seconds; only a failing test waits this long
 
 needs_libcwiid = pytest.mark.skipif(
     sys.platform != "linux" or not cwiid.installed(),
-    reason="libcwiid is not installed: on Linux, run `sudo apt install libcwiid1`",
+    reason="about Linux: it needs libcwiid, from `sudo apt install libcwiid1`",
 )
 
 

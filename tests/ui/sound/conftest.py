@@ -1,5 +1,5 @@
-import fcntl
 import os
+import sys
 import time
 
 import numpy as np
@@ -14,6 +14,8 @@ class Tape:
     advances only as the test listens, however busy the machine is."""
 
     def __init__(self, path):
+        import fcntl  # Windows has none.
+
         os.mkfifo(path)
         self.pipe = os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb")
         os.set_blocking(self.pipe.fileno(), True)
@@ -48,6 +50,8 @@ def shut_mixer():
 
 @pytest.fixture
 def tape(tmp_path, monkeypatch):
+    if sys.platform != "linux":
+        pytest.skip("about Linux: the sound is heard through a named pipe of a set size")
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "tape"))
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "0")
