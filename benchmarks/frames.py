@@ -2,7 +2,7 @@
 
 Eight swinging bots play every pack, with handicaps, key caps, low batteries and a caption. Frames
 are timed from the deal on, with nothing drawn beforehand, so they include every first reveal,
-verdict, foul and photo finish. The yardstick is a full-screen blit, timed between the frames.
+verdict, foul and instant replay. The yardstick is a full-screen blit, timed between the frames.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
 from jungle_motion.play.simulation import bot_seats, sights
-from jungle_motion.referee.setup import Setup
+from jungle_motion.referee.setup import HouseRules, Setup
 from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Playing, Sight
 from jungle_motion.rules.options import Options, Pack
 from jungle_motion.ui.art.backdrop import draw_backdrop
@@ -29,6 +29,7 @@ from jungle_motion.ui.table.view import TableView
 
 HANDS = 8
 PACKS = Pack.BASE, Pack.EXTENSION, Pack.EXPERT, Pack.FIFTH_COLOUR
+HOUSE = HouseRules(tug_of_war=True, replays=True)
 BLIT_EVERY = 20  # frames
 
 
@@ -37,7 +38,7 @@ def games(frame: float) -> Iterator[tuple[Game, TableView, Sight]]:
     for seed in count(1):
         seats = tuple(replace(seat, handicap=0.05) for seat in bot_seats(levels, swinging=True))
         seats = seats[seed % HANDS :] + seats[: seed % HANDS]
-        game, view = Game(Setup(seed, seats, Options(PACKS))), TableView()
+        game, view = Game(Setup(seed, seats, Options(PACKS), HOUSE)), TableView()
         yield from ((game, view, sight) for sight in sights(game, frame))
 
 

@@ -18,13 +18,13 @@ from jungle_motion.language import LANGUAGES, set_language
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
 from jungle_motion.play.simulation import bot_seats, sights
-from jungle_motion.referee.setup import Setup
-from jungle_motion.referee.sight import Gathering, Sight
+from jungle_motion.referee.setup import HouseRules, Setup
+from jungle_motion.referee.sight import Gathering, Over, Playing, Sight
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.view import TableView
 
-MOMENTS = "duel", "foul", "dead-heat", "hands", "last-card"
+MOMENTS = "duel", "foul", "dead-heat", "tug-of-war", "hands", "last-card"
 PLAYERS = 2, 4, 8
 FRAME_SIZE = 1280, 720
 ROUNDS = 3  # of unlike cards, before the one that matters
@@ -48,27 +48,32 @@ def staged(moment: str, players: int) -> Game:
     del piles[0][ROUNDS + (1 if moment == "last-card" else 3) :]
     reflexes = {hand: replace(STEADY, reaction=0.5 + 0.09 * hand) for hand in range(players)}
     reflexes[rival] = replace(STEADY, reaction=0.62, fooled=moment == "foul")
-    seats = list(bot_seats([Level.QUICK] * players, swinging=moment != "dead-heat"))
-    if moment == "dead-heat":
+    level = moment in ("dead-heat", "tug-of-war")
+    seats = list(bot_seats([Level.QUICK] * players, swinging=not level))
+    if level:
         seats[0] = structs.replace(seats[0], handicap=0.118)
-    return Game(Setup(1, tuple(seats), staged=tuple(map(" ".join, piles))), reflexes=reflexes)
+    house = HouseRules(tug_of_war=moment == "tug-of-war", replays=True)
+    setup = Setup(1, tuple(seats), house=house, staged=tuple(map(" ".join, piles)))
+    return Game(setup, reflexes=reflexes)
 
 
 def until_play_resumes(game: Game) -> Iterator[Shot]:
     for sight in sights(game):
+        if game.referee.ledger.verdicts and isinstance(sight.phase, Playing | Over):
+            return
         levels = {hand: game.referee.level(hand) for hand in range(len(sight.seats))}
         yield sight, DisplayState(levels=levels)
-        if isinstance(sight.phase, Gathering) and sight.now > sight.phase.until - 0.02:
-            return
 
 
 def six_of(shots: list[Shot]) -> list[Shot]:
     shown = next(sight.phase for sight, _display in shots if isinstance(sight.phase, Gathering))
-    first = min(entry.onset for entry in shown.verdict.entries)
-    held = shown.until - shown.since
-    times = first - 0.05, first + 0.12, first + 0.3
-    later = (shown.since + held * share for share in (0.25, 0.55, 0.88))
-    return [min(shots, key=lambda shot: abs(shot[0].now - t)) for t in (*times, *later)]
+    first, end = min(entry.onset for entry in shown.verdict.entries), shots[-1][0].now
+    times = [first - 0.05, first + 0.13, first + 0.32]
+    if shown.verdict.tuggers:
+        times[1:] = first + 1, first + 2.8
+    shares = (0.15, 0.6, 0.95) if end > shown.until + 1 else (0.15, 0.5, 0.86)
+    times += (shown.since + (end - shown.since) * share for share in shares)
+    return [min(shots, key=lambda shot: abs(shot[0].now - t)) for t in times]
 
 
 def sheet(shots: list[Shot]) -> pygame.Surface:

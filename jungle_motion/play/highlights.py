@@ -1,12 +1,14 @@
 """The contests of a game that are worth seeing again, each cut as a short film."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from itertools import pairwise
 
 from jungle_motion.play.playback import Playback
+from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Verdict
-from jungle_motion.referee.sight import Gathering, Sight
+from jungle_motion.referee.sight import Gathering, Replaying, Sight
 from jungle_motion.rules.rulings import Outcome, Reason
 
 _SLOW = 0.3  # The race itself is shown at this speed.
@@ -26,7 +28,7 @@ class Merit(Enum):
 
 @dataclass(frozen=True)
 class Film:
-    """One contest, from just before its card until its cards have flown."""
+    """One contest, from just before its card until its cards have flown or its replay ends."""
 
     playback: Playback
     contest: int  # its place in `playback.contests`
@@ -43,16 +45,28 @@ class Film:
 
     @property
     def duration(self) -> float:
+        return self._length_at_table + (timing.REPLAY if self._ends_in_slow_motion else 0)
+
+    @property
+    def _length_at_table(self) -> float:
         return sum((end - start) / speed for start, end, speed in self._parts)
 
+    @property
+    def _ends_in_slow_motion(self) -> bool:
+        return self.verdict.photo_finish and not self.verdict.tuggers
+
     def sight(self, elapsed: float) -> Sight:
+        if self._ends_in_slow_motion and (into := elapsed - self._length_at_table) > 0:
+            last = self.playback.sight(self._parts[-1][1])
+            phase = Replaying(last.now, last.now + timing.REPLAY, self.verdict)
+            return replace(last, now=min(last.now + into, phase.until), phase=phase)
         for start, end, speed in self._parts:
             if (t := start + elapsed * speed) < end:
                 break
             elapsed -= (end - start) / speed
         return self.playback.sight(min(t, end))
 
-    @property
+    @cached_property
     def _parts(self) -> list[tuple[float, float, float]]:
         """Stretches of the game's time, each with its speed. A wait for the verdict is hurried."""
         run_up, verdict = self.playback.contests[self.contest]

@@ -9,7 +9,7 @@ from jungle_motion.referee import timing
 from jungle_motion.referee.calls import AnyCall, Reveal, Verdict
 from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Setup
-from jungle_motion.referee.sight import Board, Dealing, Over, Phase, Playing, Racing, Sight
+from jungle_motion.referee.sight import Board, Dealing, Over, Phase, Playing, Racing, Sight, Tugging
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.textfiles import fault
@@ -88,6 +88,8 @@ class Playback:
             self.contests.append((max(self._moments[-1].t, opened - LULL / 3) - RUN_UP, verdict))
             for count, (_, onset) in enumerate(entries, 1):
                 self._add(Racing(opened, entries[:count], verdict.reason is Reason.HANDS), onset)
+        if hands := verdict.tuggers:  # The pulls are not among the calls.
+            self._add(Tugging(verdict.t - timing.TUG_OF_WAR, verdict.t, hands, (0,) * len(hands)))
         self._add(gathering)
         self.ledger = after
         self._add(Playing(gathering.until))

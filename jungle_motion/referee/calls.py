@@ -70,6 +70,15 @@ class Verdict(Call, frozen=True):
         return close and self.reason is not Reason.HANDS  # there, being first hardly matters
 
     @property
+    def tuggers(self) -> tuple[int, ...]:
+        """The hands that were in its tug of war, if it had one."""
+        if self.tiebreak is not Tiebreak.TUG_OF_WAR:
+            return ()
+        finishes = {entry.hand: entry.onset + entry.delay for entry in self.entries}
+        limit = min(finishes.values()) + timing.DEAD_HEAT
+        return tuple(hand for hand, finish in finishes.items() if round(finish - limit, 6) <= 0)
+
+    @property
     def hold(self) -> float:
         """How long it keeps the screen."""
         if self.outcome is Outcome.FOUL:

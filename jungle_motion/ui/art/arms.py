@@ -46,10 +46,11 @@ def draw_arm(canvas: Canvas, animal: Animal, line: Line, width: float, limp: boo
     """An arm along `line`, which swells from the shoulder to `width` at the wrist."""
     surface, last = canvas.surface, len(line) - 1
     points = [point * canvas.scale for point in line]
+    swelling = line[0].y != line[-1].y  # On a level arm, a sloping edge would show as steps.
     spokes = []  # Each goes from the middle of the arm to its edge.
     for n in range(len(points)):
         along = points[min(n + 1, last)] - points[max(n - 1, 0)]
-        half = width * canvas.scale * (0.36 + 0.14 * n / last)
+        half = width * canvas.scale * (0.36 + 0.14 * n / last if swelling else 0.43)
         spokes.append(along.rotate(90) * (half / max(along.length(), 1e-6)))
 
     def band(left: float, right: float, colour: str, part: slice = slice(None)) -> Line:

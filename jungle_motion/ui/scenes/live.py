@@ -63,6 +63,7 @@ class LiveScene(TableScene):
         poor = hub.poor_links()
         return replace(
             super().display_state(),
+            live=True,
             levels={hand: self.game.referee.level(hand) for hand in seats},
             tilts={hand: tilt.follow() for hand, tilt in tilts.items() if tilt},
             key_labels={hand: labels for hand, labels in keys.items() if labels},

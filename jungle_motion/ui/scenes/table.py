@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain, zip_longest
 
-from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Over, Sight
+from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Over, Replaying, Sight, Tugging
 from jungle_motion.rules.table import Table
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.room import Room, Scene
@@ -28,7 +28,7 @@ class TableScene(Scene):
     @property
     def cards_count(self) -> bool:
         phase = self.sight.phase
-        return not (isinstance(phase, Dealing | Gathering | Over) or self.halted)
+        return not (isinstance(phase, Dealing | Gathering | Replaying | Over) or self.halted)
 
     @property
     def halted(self) -> bool:
@@ -38,8 +38,10 @@ class TableScene(Scene):
     def tension(self) -> float | None:
         """Rises as the leader's draw pile runs out, to 1 on a last card."""
         board = self.sight.board
-        if self.halted or isinstance(self.sight.phase, Over):
+        if self.halted or isinstance(self.sight.phase, Replaying | Over):
             return None
+        if isinstance(self.sight.phase, Tugging):
+            return 1.0
         fewest = min((board.draw[hand] for hand in board.showing.playing), default=0)
         return max(0.0, 1 - fewest / min(self._each, 10))
 

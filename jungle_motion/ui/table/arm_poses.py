@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from jungle_motion.referee.sight import Gathering, Racing
+from jungle_motion.referee.sight import Gathering, Racing, Tugging
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui.art.arms import Paw
 from jungle_motion.ui.easing import Point, ease_in_out, ease_out, hop
 from jungle_motion.ui.table.arm_paths import arm_paths
 from jungle_motion.ui.table.frame import SNATCH, Frame, cards_fly_at
+from jungle_motion.ui.table.tug import dragged
 
 DRAW_BACK = 0.3
 _STILL, _FULL_SWING = 0.08, 2.0  # g
@@ -31,6 +32,8 @@ class Pose:
 def poses(frame: Frame) -> dict[int, Pose]:
     """For each arm that shows. The last is drawn on top."""
     grabbing = {hand: _grabbing(frame, hand) for hand in frame.arrivals}
+    if isinstance(frame.phase, Tugging):
+        grabbing = {hand: _tugging(frame, frame.phase, hand) for hand in frame.phase.hands}
     if frame.taker in grabbing and not frame.placing:
         grabbing[frame.taker] = grabbing.pop(frame.taker)
     out = {hand: pose for hand, pose in grabbing.items() if pose.reach > 0}
@@ -51,13 +54,22 @@ def carried(frame: Frame) -> Point:
 
 def _following(frame: Frame, hand: int) -> Pose:
     size = frame.layout.seats[hand].paw.width
-    if hand in frame.resting:
-        return Pose(paw=Paw.LIMP, shift=(0, size * 0.12))
-    gain = 0.3 if frame.reduced_motion else 1
+    gain = 0.3 if frame.reduced_motion or hand in frame.resting else 1
     motion = (frame.display.levels.get(hand, 0) - _STILL) / _FULL_SWING
     across, down = frame.display.tilts.get(hand, (0, 0))
     shift = across * size * 0.25 * gain, down * size * 0.4 * gain
-    return Pose(_FOLLOWING * gain * min(1, max(0, motion)), shift=shift)
+    paw = Paw.LIMP if hand in frame.resting else Paw.OPEN
+    return Pose(_FOLLOWING * gain * min(1, max(0, motion)), paw, shift)
+
+
+def _tugging(frame: Frame, tug: Tugging, hand: int) -> Pose:
+    """The fists hold the totem one above the other, and each arm shakes with its hand."""
+    height = frame.layout.totem_height
+    across, down = dragged(frame, tug)
+    across += frame.layout.seats[hand].side * height * 0.14
+    down += height * 0.3 * (tug.hands.index(hand) / (len(tug.hands) - 1) - 0.5)
+    effort = 0 if frame.reduced_motion else min(1, 0.3 + frame.display.levels.get(hand, 0) / 2)
+    return Pose(1, Paw.FIST, (across, down), height * 0.04 * effort)
 
 
 def _grabbing(frame: Frame, hand: int) -> Pose:

@@ -36,7 +36,8 @@ def draw_paws(frame: Frame, arms: list[Arm]) -> None:
     canvas = frame.canvas
     for hand, pose, line in arms:
         x, y = line[-1]
-        canvas.blit(_paw(frame, hand, round(pose.reach * _SIZES), pose.paw), (x, y))
+        step = 0 if pose.paw is Paw.LIMP else round(pose.reach * _SIZES)
+        canvas.blit(_paw(frame, hand, step, pose.paw), (x, y))
         if pose.paw is Paw.LIMP:
             canvas.blit(_hourglass(frame), (x, y))
 

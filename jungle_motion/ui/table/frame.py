@@ -28,7 +28,7 @@ _LUNGE = 0.16  # An arm without a handicap takes this long to reach the totem.
 _ENTRANCE = 0.04
 _PULL = 0.14
 _HOLDING = 0.45  # The winner's arm holds the totem for this long before the animal leaps.
-_HURRIED_FLIGHT = 0.5  # Cards fly faster after a panel, to leave time to read it.
+_HURRIED_FLIGHT = 0.5  # Cards fly faster after a foul, to leave time to see why.
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class Frame:
     @property
     def resting(self) -> frozenset[int]:
         """The hands whose grab would not count just now."""
-        return self.display.missing
+        return self.display.missing | self.sight.resting
 
     @property
     def placing(self) -> bool:
@@ -113,7 +113,8 @@ class Frame:
         if isinstance(self.phase, Racing):
             onsets = list(self.phase.entries)
         elif isinstance(self.phase, Gathering):
-            onsets = [(entry.hand, entry.onset) for entry in self.phase.verdict.entries]
+            entries, tuggers = self.phase.verdict.entries, self.phase.verdict.tuggers
+            onsets = [(e.hand, e.onset) for e in entries if not tuggers or e.hand in tuggers]
             handicaps = self.phase.verdict.outcome is not Outcome.FOUL
         times = {
             hand: (onset, onset + _LUNGE + max(0, self.sight.seats[hand].delay) * handicaps)
@@ -207,8 +208,8 @@ def gain(board: Board, phase: Gathering, hand: int) -> int:
 
 def cards_fly_at(phase: Gathering) -> float:
     """When the verdict has been shown, and the cards start to fly."""
-    hurried = phase.verdict.photo_finish or phase.verdict.outcome is Outcome.FOUL
-    return phase.until - (_HURRIED_FLIGHT if hurried else timing.GATHER)
+    fouled = phase.verdict.outcome is Outcome.FOUL
+    return phase.until - (_HURRIED_FLIGHT if fouled else timing.GATHER)
 
 
 def _follows_a_choice(phase: Gathering) -> bool:

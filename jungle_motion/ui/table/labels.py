@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from jungle_motion.language import _
+from jungle_motion.language import N_, _
+from jungle_motion.motion.acts import Why
 from jungle_motion.referee.sight import Gathering, Playing
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui import widgets
@@ -12,6 +13,16 @@ from jungle_motion.ui.palette import CREAM, EMBER, GOLD, ICE, INK, RED
 from jungle_motion.ui.table.frame import Frame
 from jungle_motion.ui.table.race import on_last_card
 from jungle_motion.ui.table.words import counted_time, milliseconds, time_sum
+
+_SET_ASIDE = {
+    Why.ARM_BACK: N_("Too soon"),
+    Why.TUG: N_("Cable tug"),
+    Why.TOO_SOFT: N_("Almost!"),
+    Why.LATE: N_("Slow signal"),
+    Why.NOT_STILL: N_("Hold still"),
+    Why.TOO_LATE: N_("Too late"),
+    Why.NOT_NOW: N_("Not now"),
+}
 
 
 def draw_labels(frame: Frame, taken_back: frozenset[int]) -> None:
@@ -26,7 +37,9 @@ def draw_labels(frame: Frame, taken_back: frozenset[int]) -> None:
         size = area.name.height / 1.2
         canvas.text(name, area.name.center, size, max_width=area.name.width, outline=INK)
         size = line.height / 1.6
-        if tag := _tag(frame, hand, hand in taken_back):
+        if held := frame.display.offers.get(hand):
+            widgets.meter(canvas, line.inflate(0, -12), held, ICE)
+        elif tag := _tag(frame, hand, hand in taken_back):
             widgets.pill(canvas, tag[0], line.center, size, tag[1], max_width=line.width)
         elif keys := frame.display.key_labels.get(hand):
             _draw_keys(canvas, line, keys)
@@ -38,7 +51,7 @@ def draw_labels(frame: Frame, taken_back: frozenset[int]) -> None:
 def _name(frame: Frame, hand: int) -> str:
     animals = [seat.animal for seat in frame.sight.seats]
     if animals.count(animals[hand]) == 1:
-        return animals[hand].label
+        return frame.sight.seats[hand].label
     return _("Left hand") if frame.layout.seats[hand].side < 0 else _("Right hand")
 
 
@@ -50,6 +63,10 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
         return _("No signal"), RED
     if isinstance(phase, Gathering) and (tag := _verdict_tag(frame, phase, hand)):
         return tag
+    why = next((each.why for each in frame.sight.set_aside if each.hand == hand), None)
+    cheering = why is Why.NOT_NOW and not isinstance(phase, Playing)
+    if why and not cheering:
+        return _(_SET_ASIDE[why]), EMBER
     if hand in frame.display.gently:
         return _("Gently!"), EMBER
     if taken_back:
@@ -62,7 +79,7 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
         return _("Weak Wi-Fi"), EMBER
     if hand in on_last_card(frame.sight):
         return _("Last card!"), EMBER
-    return None
+    return (_(_SET_ASIDE[why]), CREAM) if why else None
 
 
 def _verdict_tag(frame: Frame, phase: Gathering, hand: int) -> tuple[str, str] | None:

@@ -6,7 +6,16 @@ from pygame import FRect
 
 from jungle_motion.language import _
 from jungle_motion.referee.calls import Verdict
-from jungle_motion.referee.sight import Choosing, Dealing, Gathering, Hidden, Over, Playing, Racing
+from jungle_motion.referee.sight import (
+    Choosing,
+    Dealing,
+    Gathering,
+    Hidden,
+    Over,
+    Playing,
+    Racing,
+    Tugging,
+)
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui import widgets
@@ -19,8 +28,10 @@ from jungle_motion.ui.table.words import (
     Words,
     last_card_words,
     names,
+    offer_words,
     out_words,
     special_words,
+    tug_words,
     unseen_words,
     verdict_words,
 )
@@ -57,6 +68,10 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
         case Over(ranking=ranking):
             title = _("{name} wins the game!") if frame.sole_winner else _("{name} share the win!")
             return Message(Words(title.format(name=names(seats, ranking[0]))), GOLD)
+        case Tugging():
+            return Message(tug_words([seats[hand] for hand in phase.hands]), EMBER)
+        case Playing(pausing=True):
+            return Message(Words(_("Pausing…"), _("This card still counts")))
         case _ if frame.display.caption:
             return None
         case Dealing() if len(seats) == 3:
@@ -74,6 +89,8 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
             return Message(Words(_("All flip together!")), token=Special.OUT)
         case Playing() if hands := [h for h in on_last_card(frame.sight) if h in phase.revealed]:
             return Message(last_card_words(seats, hands), EMBER)
+        case Playing() if frame.display.offers:
+            return Message(offer_words(seats[min(frame.display.offers)]), ICE)
     return None
 
 

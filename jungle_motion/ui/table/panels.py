@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect, Surface
 
 from jungle_motion.language import _
-from jungle_motion.referee.sight import Choosing, Gathering
+from jungle_motion.referee.sight import Choosing, Gathering, Replaying
 from jungle_motion.rules.cards import Card, Special
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui import widgets
@@ -20,6 +20,7 @@ from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.cards.difference import lit_difference
 from jungle_motion.ui.easing import Point, between, ease_out
 from jungle_motion.ui.palette import INK, RED, TEAL
+from jungle_motion.ui.prompts import players_flip_buttons
 from jungle_motion.ui.table.choice import draw_choice
 from jungle_motion.ui.table.frame import Frame, cards_fly_at
 from jungle_motion.ui.table.message_bar import TOKEN
@@ -32,7 +33,7 @@ from jungle_motion.ui.table.slow_motion import (
 )
 from jungle_motion.ui.table.words import milliseconds, verdict_words
 
-_FIRST_LOOK = {Outcome.FOUL: 0.75, Outcome.WIN: 0.45, Outcome.VOID: 0.2, Outcome.CARDS: 0.45}
+_FIRST_LOOK = {Outcome.FOUL: 0.5, Outcome.VOID: 0.2, Outcome.CARDS: 0.45}
 _IN_THE_WAY = {
     Reason.FROZEN: Special.FREEZE,
     Reason.COLOURS_COUNT: Special.COLOUR,
@@ -50,22 +51,26 @@ def draw_panel(frame: Frame) -> bool:
     if isinstance(phase, Choosing):
         draw_choice(frame, phase, _raise(frame, phase.since, 520))
         return True
-    if not isinstance(phase, Gathering):
+    if not isinstance(phase, Gathering) or phase.verdict.outcome is Outcome.WIN:
         return False
-    verdict = phase.verdict
-    opens = phase.since + _FIRST_LOOK[verdict.outcome]
+    opens = phase.since + _FIRST_LOOK[phase.verdict.outcome]
     closes = cards_fly_at(phase) if phase.transfers else phase.until
     if not opens <= frame.now < closes:
         return False
-    if verdict.photo_finish:
-        area = _raise(frame, opens, slow_motion_height(verdict))
-        played = frame.moved(opens, closes - opens)
-        draw_slow_motion(frame.canvas, area, frame.sight.seats, verdict, played, _("Photo finish!"))
-    elif verdict.outcome is not Outcome.WIN:
-        _draw_explanation(frame, phase, _raise(frame, opens, 690))
-    else:
-        return False
+    _draw_explanation(frame, phase, _raise(frame, opens, 690))
     return True
+
+
+def draw_replay(frame: Frame, phase: Replaying) -> None:
+    """It takes the place of the table, whose cards have already flown."""
+    canvas, seats = frame.canvas, frame.sight.seats
+    widgets.veil(canvas, _DARKNESS)
+    area = box((WIDTH, slow_motion_height(phase.verdict)), canvas.safe.move(0, -14).center)
+    played = frame.moved(phase.since, phase.until - phase.since)
+    draw_slow_motion(canvas, area, seats, phase.verdict, played, _("Photo finish!"))
+    if frame.display.live and any(not seat.level for seat in seats):
+        skip = _("To skip, press {button}").format(button=players_flip_buttons(seats))
+        widgets.pill(canvas, skip, canvas.safe.midbottom, 32, anchor="midbottom")
 
 
 def panel_sprites(frame: Frame, phase: Gathering) -> Iterator[object]:

@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect, Surface
 
 from jungle_motion.referee import timing
-from jungle_motion.referee.sight import Board, Gathering, Hidden, Playing
+from jungle_motion.referee.sight import Board, Gathering, Hidden, Playing, Tugging
 from jungle_motion.rules.cards import Card
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui import widgets
@@ -99,7 +99,7 @@ def draw_piles(frame: Frame, board: Board) -> None:
             canvas.blit(card_back(size), area.card.center)
         else:
             canvas.card(face(top, size, hand in dimmed), area.card.center)
-            if lit and hand not in lit:
+            if (lit and hand not in lit) or isinstance(frame.phase, Tugging):
                 canvas.blit(shade_sprite(frame), area.card.center)
 
 

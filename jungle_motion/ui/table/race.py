@@ -94,7 +94,7 @@ def draw_track(frame: Frame, room: FRect) -> None:
         if animal in ahead:
             widgets.icon(canvas, "crown", (x, y - size * 0.54), size * 0.56)
     if len(ahead) == 1 and spots[min(ahead)] == front and not frame.settled_board.finished:
-        text = _("{name} leads").format(name=min(ahead).label)
+        text = _("{name} leads").format(name=next(s.label for s in seats if s.animal in ahead))
         width, gap = canvas.text_width(text, 40) + 70, LEADER_TOKEN * 0.55
         if front + gap + width < track.right:
             widgets.pill(canvas, text, (front + gap, y + 4), 40, GOLD, "midleft")

@@ -11,7 +11,9 @@ from jungle_motion.referee.sight import (
     Over,
     Playing,
     Racing,
+    Replaying,
     Sight,
+    Tugging,
 )
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Outcome, Reason
@@ -19,6 +21,7 @@ from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table.centre import count_of_three
 from jungle_motion.ui.table.frame import cards_fly_at
 from jungle_motion.ui.table.race import on_last_card
+from jungle_motion.ui.table.slow_motion import RUN
 
 
 class TimedCue(NamedTuple):
@@ -40,6 +43,14 @@ def timed_cues(sight: Sight) -> Iterator[TimedCue]:
         case Racing():
             for hand, onset in phase.entries:
                 yield TimedCue(Cue.HANDS if phase.placing else Cue.SWING, hand, onset)
+        case Tugging():
+            yield TimedCue(Cue.GO, None, phase.since)
+            for hand, pulls in zip(phase.hands, phase.pulls, strict=True):
+                if pulls:
+                    yield TimedCue(Cue.HANDS, hand, sight.now, pulls)
+        case Replaying(since=since, until=until):
+            yield TimedCue(Cue.SPECIAL, None, since, "replay")
+            yield TimedCue(Cue.HANDS, phase.verdict.hand, since + (until - since) * RUN)
         case Choosing():
             yield TimedCue(Cue.MOVE, phase.winner, sight.now, phase.selected)
         case Gathering():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Surface, Vector2
 
-from jungle_motion.referee.sight import Gathering
+from jungle_motion.referee.sight import Gathering, Tugging
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.ui.art.cache import cached
 from jungle_motion.ui.art.characters import Mood, animal_sprite, totem_sprite
@@ -15,6 +15,7 @@ from jungle_motion.ui.palette import CREAM, RED
 from jungle_motion.ui.table.arm_poses import DRAW_BACK, SQUASHED, carried
 from jungle_motion.ui.table.arms import draw_straight_arm
 from jungle_motion.ui.table.frame import Frame, cards_fly_at
+from jungle_motion.ui.table.tug import dragged
 
 _FALL = 0.35
 _IMPACT = 0.35  # The star of a hit shows for this many seconds.
@@ -30,6 +31,10 @@ def draw_totem(frame: Frame) -> None:
         lying = x - side * height * 0.3, y - height * 0.16
         sprite = _falling(frame, round(fallen * _FALL_STEPS) * side)
         canvas.blit(sprite, between((x, y - height / 2), lying, fallen))
+    elif isinstance(phase, Tugging):
+        across, down = dragged(frame, phase)
+        step = round(across / height * 2 * _CARRY_STEPS)
+        canvas.blit(_tilted(frame, step), (x + across, y - height / 2 + down))
     elif _under_paws(frame):
         canvas.blit(_squashed(canvas.px(height)), (x, y), "midbottom")
     elif frame.taker is None:
@@ -39,7 +44,7 @@ def draw_totem(frame: Frame) -> None:
 
 
 def draw_rays(frame: Frame) -> None:
-    if frame.leap == 1:
+    if frame.leap == 1 or isinstance(frame.phase, Tugging):
         frame.canvas.blit(_rays(frame), frame.layout.winner_spot.center)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 
-from jungle_motion.referee.sight import Gathering, Hidden, Over, Playing, Sight
+from jungle_motion.referee.sight import Gathering, Hidden, Over, Playing, Replaying, Sight, Tugging
 from jungle_motion.rules.cards import Card, Special
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas
@@ -18,6 +18,7 @@ from jungle_motion.ui.table import (
     race,
     seats,
     totem,
+    tug,
 )
 from jungle_motion.ui.table.areas import TableLayout
 from jungle_motion.ui.table.card_help import CardHelp
@@ -52,6 +53,9 @@ class TableView:
         explained = self._card_help.explained(sight) if helping else None
 
         draw_backdrop(canvas, None if frame.reduced_motion else sight.now, race.darkness(frame))
+        if isinstance(sight.phase, Replaying):
+            panels.draw_replay(frame, sight.phase)
+            return
         centre.draw_ring(frame)
         if not frame.entered(1):
             return
@@ -77,7 +81,10 @@ class TableView:
             piles.draw_sliding_back(frame, hand, card, slid)
         piles.draw_piles(frame, board)
         totem.draw_winner(frame)
-        centre.draw_pot_label(frame, board.pot)
+        if isinstance(sight.phase, Tugging):
+            tug.draw_tug(frame, sight.phase)
+        else:
+            centre.draw_pot_label(frame, board.pot)
         flights.draw_flights(frame)
         race.draw_gains(frame)
         if gathering:

@@ -132,6 +132,8 @@ def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
         )
         text = ngettext("{count} more card for {losers}", "{count} more cards for {losers}", cards)
         detail = text.format(**fields)
+    if verdict.reason is Reason.GRABBED_ON_HANDS and seats[verdict.hand or 0].swings:
+        detail = _("For the hand card, slap straight down or press {button}").format(**fields)
     if verdict.outcome is Outcome.WIN and verdict.reason is not Reason.HANDS:
         detail = how_it_was_won(verdict) or detail
     return Words(title, detail)
@@ -143,31 +145,54 @@ def how_it_was_won(verdict: Verdict) -> str | None:
         return _(_TIEBREAKS[verdict.tiebreak])
     if any(entry.onset < verdict.entries[0].onset for entry in verdict.entries):
         return _("First, once handicaps are counted")
+    if verdict.photo_finish:
+        return _("By only {margin}").format(margin=_margin(verdict))
     return None
 
 
 def conclusion(seats: Sequence[Seat], verdict: Verdict) -> str:
     """What the times of a contest come to."""
+    if verdict.outcome is Outcome.VOID:
+        return _(_VERDICTS[verdict.reason][0])
     if verdict.hand is None or not verdict.entries:
         return ""
     name = seats[verdict.hand].label
     if verdict.outcome is Outcome.FOUL:
         return _("Foul by {name}. {why}").format(name=name, why=_(_VERDICTS[verdict.reason][0]))
-    if verdict.outcome is Outcome.VOID:
-        return _(_VERDICTS[verdict.reason][0])
     if verdict.reason is Reason.HANDS:
         return _(_VERDICTS[verdict.reason][0]).format(losers=names(seats, verdict.losers))
     if len(verdict.entries) == 1:
         return _("Only {name} went for it").format(name=name)
     if verdict.tiebreak:
         return _("{name} wins! {how}").format(name=name, how=_(_TIEBREAKS[verdict.tiebreak]))
+    return _("{name} wins by {margin}").format(name=name, margin=_margin(verdict))
+
+
+def _margin(verdict: Verdict) -> str:
     first, second = map(counted_time, verdict.entries[:2])
-    return _("{name} wins by {margin}").format(name=name, margin=milliseconds(second - first))
+    return milliseconds(second - first)
 
 
 def last_card_words(seats: Sequence[Seat], hands: Sequence[int]) -> Words:
     title = _("Last card for {name}!").format(name=names(seats, hands))
     return Words(title, _("One more duel to win"))
+
+
+def tug_words(tuggers: Sequence[Seat]) -> Words:
+    people = [seat for seat in tuggers if not seat.level]
+    pressers = [seat for seat in people if not seat.swings]
+    if not pressers:
+        how = _("Shake, as fast as you can!") if people else _("Dead heat")
+    elif pressers == people:
+        how = _("Press {button}, as fast as you can!")
+    else:
+        how = _("Shake, or hammer {button}!")
+    return Words(_("Tug of war!"), how.format(button=players_flip_buttons(pressers)))
+
+
+def offer_words(seat: Seat) -> Words:
+    title = _("{name}: hold {button}").format(name=seat.label, button=flip_buttons([seat.device]))
+    return Words(title, _("and lighter swings will count"))
 
 
 def out_words(seats: Sequence[Seat], hands: Sequence[int]) -> Words:
@@ -176,6 +201,8 @@ def out_words(seats: Sequence[Seat], hands: Sequence[int]) -> Words:
 
 def special_words(special: Special, seats: Sequence[Seat] = ()) -> Words:
     title, detail = map(_, _SPECIALS[special])
+    if special is Special.HANDS and any(seat.swings and not seat.level for seat in seats):
+        detail = _("Slap straight down, or press {button}")
     return Words(title, detail.format(button=players_flip_buttons(seats)))
 
 

@@ -5,10 +5,21 @@ from dataclasses import replace
 from jungle_motion.animals import Animal
 from jungle_motion.devices import ButtonNames, Device
 from jungle_motion.levels import Level
+from jungle_motion.motion.acts import SetAside, Why
 from jungle_motion.referee.calls import Entry, Reveal, Tiebreak, Verdict
 from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Seat
-from jungle_motion.referee.sight import Choosing, Dealing, Hidden, Over, Playing, Racing, Sight
+from jungle_motion.referee.sight import (
+    Choosing,
+    Dealing,
+    Hidden,
+    Over,
+    Playing,
+    Racing,
+    Replaying,
+    Sight,
+    Tugging,
+)
 from jungle_motion.rules import contests
 from jungle_motion.rules.options import Ending, Options
 from jungle_motion.rules.rulings import Reason
@@ -29,6 +40,7 @@ CROWDED = DisplayState(
     batteries={1: 0.1},
     missing=frozenset({2}),
     gently=frozenset({1}),
+    live=True,
     caption="Presque pareil, ce n’est pas pareil : ne bougez surtout pas !\nA : pause · B : retour",
 )
 
@@ -111,6 +123,8 @@ def verdicts(hands):
         Staged(hands, left=0).verdict(),
         Staged(hands, left=0).changed(turnovers=1).verdict(),
     ]
+    stopped = Verdict(NOW, Reason.INTERRUPTED, entries=found[0].phase.verdict.entries)
+    found.append(duel.sight(duel.ledger.gather(stopped)[1], after=0))
     if hands > 2:
         found.append(Staged(hands, "1y", "1g").verdict(2))
         found.append(Staged(hands, "1y", "1g", "freeze").verdict(0))
@@ -136,6 +150,8 @@ def in_play(hands):
         "revealed": duel.sight(after=0),
         "lifting": calm.sight(flipping=(0,), due=NOW + 0.56),
         "last-card": Staged(hands, last=1).sight(),
+        "pausing": calm.sight(pausing=True),
+        "resting": replace(calm.sight(), resting=frozenset(everyone)),
         "nudge": calm.sight(after=5, nudge=True),
         "unseen": Staged(hands, "1y", "1g", left=0).sight(after=6, prompt=True),
         "prompt-in": Staged(hands, "in").sight(after=6, prompt=True),
@@ -150,6 +166,10 @@ def in_play(hands):
             Racing(NOW, tuple((hand, NOW) for hand in everyone), placing=True)
         ),
     }
+    for first in range(0, len(Why), hands):
+        reasons = zip(everyone, list(Why)[first:], strict=False)
+        swings = tuple(SetAside(NOW, hand, why) for hand, why in reasons)
+        found[f"set-aside-{first}"] = replace(calm.sight(), set_aside=swings)
     for special in ("in", "colour", "hands", "pass", "freeze", "reverse", "chameleon"):
         found[f"first-{special}"] = Staged(hands, special).sight()
     return found
@@ -167,11 +187,15 @@ def moments(hands):
     choices = contests.choices(crowd.changed(colour_called=True).ledger.table, [0])
     leaving = Staged(hands, "out", last=0, end=Ending.TWO_LEFT).verdict().phase.after
     fresh = Ledger(stage(["reverse " * 120] * hands, (), "", Options())).board
+    close = [found[f"{name}-taken"].phase.verdict for name in ("photo", "heat")]
     tied = (tuple(range(hands)),)
     return found | {
         "dealing": Sight(0.8, calm.seats, fresh, Dealing(0, 1.5)),
         "dealt": Sight(1.49, calm.seats, fresh, Dealing(0, 1.5)),
         "choosing": crowd.sight(Choosing(NOW, NOW + 3, 0, choices, min(1, len(choices) - 1))),
+        "replay": calm.sight(Replaying(NOW, NOW + 2.5, close[0]), after=2),
+        "replay-of-all": calm.sight(Replaying(NOW, NOW + 2.5, close[1]), after=2),
+        "tugging": calm.sight(Tugging(NOW, NOW + 3, (0, hands - 1), (12, 9)), after=2),
         "paused": calm.sight(Hidden(NOW, None)),
         "resuming": calm.sight(Hidden(NOW, NOW + 2.1), after=1),
         "finished": replace(calm.sight(Playing(NOW)), board=replace(leaving, awaiting=frozenset())),

@@ -7,10 +7,13 @@ import pytest
 from msgspec import structs
 from pygame import FRect
 
+from jungle_motion.motion.acts import SetAside, Why
+from jungle_motion.referee.sight import Tugging
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.ui.art.arms import Paw
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table.arm_poses import poses
+from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.frame import Frame, cards_fly_at
 from jungle_motion.ui.table.layout import table_layout
 from jungle_motion.ui.table.race import leaders
@@ -46,6 +49,23 @@ def test_the_paws_pile_up_in_the_order_that_they_came():
     pile = posed(sight, NOW + 0.6)
     assert list(pile) == [3, 1, 2, 0]
     assert {pose.paw for pose in pile.values()} == {Paw.FLAT}
+
+
+def test_a_paw_whose_grab_would_not_count_goes_limp_and_its_seat_says_why():
+    swing = SetAside(NOW, 1, Why.TOO_SOFT)
+    sight = replace(Staged(2).sight(), resting=frozenset({1}), set_aside=(swing,))
+    assert [pose.paw for pose in posed(sight, NOW).values()] == [Paw.OPEN, Paw.LIMP]
+    assert "Almost!" in texts(drawn(sight))
+    offered = drawn(sight, DisplayState(offers={1: 0}))
+    assert "Crocodile: hold A" in texts(offered)
+    assert_legible(offered)
+
+
+@pytest.mark.parametrize(("pulls", "side"), [((9, 4), -1), ((4, 9), 1)])
+def test_the_totem_is_dragged_towards_whoever_pulls_more(pulls, side):
+    tug = Tugging(NOW, NOW + 3, (0, 1), pulls)
+    fists = posed(Staged(2).sight(tug), NOW + 1).values()
+    assert all(fist.paw is Paw.FIST and fist.shift[0] * side > 0 for fist in fists)
 
 
 def test_the_fewest_cards_lead_until_somebody_is_out():

@@ -106,8 +106,8 @@ def test_a_foul_holds_up_both_look_alikes_with_the_difference_lit():
     ("name", "expected"),
     [
         ("match", ["Toucan wins the duel!", "6 more cards for Panda", "412 ms", "499 ms"]),
-        ("photo", ["Photo finish!", "Toucan wins by 12 ms", "412 ms", "424 ms"]),
-        ("heat", ["Toucan wins! Dead heat: more fingers on the totem"]),
+        ("photo", ["By only 12 ms", "412 ms", "424 ms"]),
+        ("heat", ["Dead heat: more fingers on the totem"]),
         ("hands", ["Crocodile is last on the totem!"]),
         ("look-alike", ["Not quite the same!", "Foul: Panda takes every card"]),
         ("signal-lost", ["No contest", "Panda lost the signal just then, so the cards stay"]),

@@ -12,15 +12,16 @@ from jungle_motion.language import set_language
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
 from jungle_motion.play.simulation import bot_seats, sights
+from jungle_motion.referee import timing
 from jungle_motion.referee.setup import HouseRules, Setup
-from jungle_motion.referee.sight import Hidden, Playing
+from jungle_motion.referee.sight import Gathering, Hidden, Playing, Replaying
 from jungle_motion.rules.options import Ending, Options, Pack
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.view import TableView
 from tests.ui.support import NARROW, assert_legible, new_canvas
-from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, verdicts
+from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, moments, verdicts
 
 RATE = 20
 
@@ -76,7 +77,22 @@ def test_a_pause_ends_with_three_counts_and_a_go():
 
 
 def test_a_jump_into_the_middle_of_a_verdict_is_silent():
-    assert heard(replace(verdicts(4)["look-alike"], now=NOW + 2)) == []
+    assert heard(replace(verdicts(4)["look-alike"], now=NOW + 1.5)) == []
+
+
+def test_play_goes_on_within_2_5_s_of_a_verdict_or_5_s_with_a_replay():
+    seats, house = bot_seats([Level.EXPERT] * 6), HouseRules(replays=True)
+    waits, fell, replayed = {False: [], True: []}, None, False
+    for sight in sights(Game(Setup(2, seats, house=house)), 1 / RATE):
+        phase = sight.phase
+        if isinstance(phase, Gathering):
+            fell, replayed = phase.verdict.t, False
+        replayed |= isinstance(phase, Replaying)
+        if isinstance(phase, Playing) and fell:
+            waits[replayed].append(phase.since + timing.FLIP - fell)
+            fell = None
+    assert max(waits[False]) <= 2.5
+    assert max(waits[True]) <= 5
 
 
 @pytest.mark.slow
@@ -85,7 +101,7 @@ def test_every_frame_of_a_game_is_legible(seed):
     hands = 2 + seed % 7
     packs = tuple(pack for pack in Pack if pack is not Pack.CHILDREN)
     options = Options(packs, True, Ending.TWO_LEFT, sides=(0, 1, 0, 1) * (hands == 4))
-    house = HouseRules(winner_chooses=True)
+    house = HouseRules(winner_chooses=True, tug_of_war=True, replays=True)
     game = Game(Setup(seed, bot_seats([Level.CUB] * hands), options, house))
     set_language("fr" if seed % 2 else "en")
     canvas, view = new_canvas(NARROW), TableView()
@@ -116,6 +132,7 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second():
     for name in ("look-alike", "photo", "match"):
         sight = verdicts(8)[name]
         run += through(sight, sight.phase.until - NOW)
+    run += through(moments(8)["replay"], 2.5) + through(moments(8)["tugging"], 3)
     for sight in run:
         view.draw(canvas, sight, DisplayState())
         light = (pygame.surfarray.pixels3d(canvas.surface)[::4, ::4] / 255) ** 2.2
