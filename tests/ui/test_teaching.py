@@ -28,7 +28,7 @@ def open_the_guide(sofa, players):
         ((Pack.BASE,), 4, ["Nearly the same", "Match colours"], ["Three of", "Freeze", "Hands"]),
         ((Pack.BASE,), 3, ["Three of one colour", "Arrows outward"], ["Match colours"]),
         ((Pack.CHILDREN,), 2, ["The same symbol", "Arrows inward"], ["Nearly", "Match colours"]),
-        (ALL_PACKS, 2, ["Everyone presses Z or I.", "Chameleon", "Freeze"], ["Three of"]),
+        (ALL_PACKS, 2, ["Everyone, press Z or I.", "Chameleon", "Freeze"], ["Three of"]),
     ],
 )
 def test_the_guide_has_the_cards_in_play_and_no_others(packs, players, shown, left_out):

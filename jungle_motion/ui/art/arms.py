@@ -42,8 +42,18 @@ def paw_sprite(animal: Animal, size: int, degrees: int = 0, paw: Paw = Paw.OPEN)
     return pygame.transform.grayscale(sprite) if paw is Paw.LIMP else sprite
 
 
-def draw_arm(canvas: Canvas, animal: Animal, line: Line, width: float, limp: bool = False) -> None:
-    """An arm along `line`, which swells from the shoulder to `width` at the wrist."""
+def draw_arm(
+    canvas: Canvas,
+    animal: Animal,
+    line: Line,
+    width: float,
+    limp: bool = False,
+    rimmed: bool = False,
+) -> None:
+    """An arm along `line`, which swells from the shoulder to `width` at the wrist.
+
+    A light rim sets it off from ground of its own colour.
+    """
     surface, last = canvas.surface, len(line) - 1
     points = [point * canvas.scale for point in line]
     swelling = line[0].y != line[-1].y  # On a level arm, a sloping edge would show as steps.
@@ -62,6 +72,8 @@ def draw_arm(canvas: Canvas, animal: Animal, line: Line, width: float, limp: boo
 
     fur, light = _colours(animal, limp)
     outer = 1 + _OUTLINE / (0.43 * width)
+    if rimmed:
+        band(-outer - 0.26, outer + 0.26, CREAM, slice(3, None))
     pygame.draw.aalines(surface, INK, False, band(-outer, outer, INK))
     pygame.draw.aalines(surface, fur, False, band(-1, 1, fur))
     upper_side = -1 if points[-1].x > points[0].x else 1

@@ -118,7 +118,7 @@ def _slapping(frame: Frame, hand: int, reach: float) -> Pose:
     """The paw comes down from above, on top of those that came before it."""
     height, phase = frame.layout.totem_height, frame.phase
     assert isinstance(phase, Racing | Gathering)
-    layer = height * min(0.2, 0.72 / len(frame.board.showing.playing))
+    layer = height * min(0.2, 0.95 / len(frame.board.showing.playing))
     up = height * (SQUASHED - 0.42) + layer * list(frame.arrivals).index(hand)
     top = Vector2(frame.layout.grip) + Vector2(frame.layout.seats[hand].side * height * 0.06, -up)
     across, down = (top - arm_paths(len(frame.sight.seats), frame.canvas.width)[hand].end) * reach

@@ -1,4 +1,4 @@
-"""Draws the arms and paws. They pass under the cards, so that no card is ever covered."""
+"""Draws the arms and paws. They pass under any card that counts."""
 
 import math
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from jungle_motion.ui.table.arm_poses import Pose, poses
 from jungle_motion.ui.table.frame import Frame
 
 _SIZES = 3  # A paw grows and turns in this many steps on its way to the totem.
+_SMALLEST_FIST = 176
 _HOME_HEADING = 28  # A waiting paw leans this many degrees towards its card.
 
 
@@ -28,8 +29,8 @@ def posed_arms(frame: Frame) -> list[Arm]:
 
 def draw_arms(frame: Frame, arms: list[Arm]) -> None:
     for hand, pose, line in arms:
-        width = _paw_size(frame, hand, pose.reach) * 0.31
-        draw_arm(frame.canvas, frame.sight.seats[hand].animal, line, width, pose.paw is Paw.LIMP)
+        animal, width = frame.sight.seats[hand].animal, _paw_size(frame, hand, pose.reach) * 0.31
+        draw_arm(frame.canvas, animal, line, width, pose.paw is Paw.LIMP, rimmed=pose.reach > 0.2)
 
 
 def draw_paws(frame: Frame, arms: list[Arm]) -> None:
@@ -69,7 +70,7 @@ def _line(frame: Frame, hand: int, pose: Pose) -> Line:
 
 def _paw_size(frame: Frame, hand: int, reach: float) -> float:
     home = frame.layout.seats[hand].paw.width
-    return home + (frame.layout.totem_height * 0.66 - home) * reach
+    return home + (max(_SMALLEST_FIST, frame.layout.totem_height * 0.66) - home) * reach
 
 
 def _paw(frame: Frame, hand: int, step: int, paw: Paw) -> Surface:

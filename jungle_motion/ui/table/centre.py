@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Surface
 
-from jungle_motion.language import _
+from jungle_motion.language import _, ngettext
 from jungle_motion.referee import timing
 from jungle_motion.referee.sight import Hidden, Playing, Sight
 from jungle_motion.rules.cards import Special
@@ -15,7 +15,7 @@ from jungle_motion.ui.art.cache import cached
 from jungle_motion.ui.art.pictures import mirrored, picture
 from jungle_motion.ui.cards.faces import PAINTS
 from jungle_motion.ui.easing import overshoot
-from jungle_motion.ui.palette import CREAM, INK
+from jungle_motion.ui.palette import CREAM, GOLD, INK
 from jungle_motion.ui.svg import render_svg
 from jungle_motion.ui.table.frame import Frame
 
@@ -70,6 +70,14 @@ def draw_pot_label(frame: Frame, pot: int) -> None:
         (x, y), height = frame.layout.totem_foot, frame.layout.totem_height
         text = _("Pot: {cards}").format(cards=pot)
         widgets.pill(frame.canvas, text, (x, y + height * 0.17), max(28, height * 0.12))
+
+
+def draw_stake(frame: Frame, cards: int) -> None:
+    (x, y), middle = frame.layout.totem_foot, frame.layout.middle
+    size = max(34, frame.layout.totem_height * 0.15)
+    text = ngettext("Worth {count} card", "Worth {count} cards", cards)
+    place = x, min(y + size * 1.2, middle.bottom - size * 0.6)
+    widgets.pill(frame.canvas, text, place, size, GOLD, max_width=middle.width)
 
 
 def draw_count(frame: Frame) -> None:

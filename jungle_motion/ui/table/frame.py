@@ -214,4 +214,5 @@ def cards_fly_at(phase: Gathering) -> float:
 
 def _follows_a_choice(phase: Gathering) -> bool:
     verdict = phase.verdict
-    return verdict.reason is Reason.MATCH and verdict.t - verdict.entries[0].onset > timing.CHOICE
+    waited = verdict.t - verdict.entries[0].onset - timing.TUG_OF_WAR * bool(verdict.tuggers)
+    return verdict.reason is Reason.MATCH and waited > timing.CHOICE

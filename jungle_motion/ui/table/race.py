@@ -8,7 +8,8 @@ from pygame import FRect, Surface
 from jungle_motion.animals import Animal
 from jungle_motion.language import _
 from jungle_motion.referee.setup import Seat
-from jungle_motion.referee.sight import Board, Dealing, Gathering, Over, Playing, Sight
+from jungle_motion.referee.sight import Board, Dealing, Gathering, Over, Playing, Racing, Sight
+from jungle_motion.rules.cards import Special
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import draw_face, face_sprite
 from jungle_motion.ui.art.lettering import lettering
@@ -49,6 +50,20 @@ def on_last_card(sight: Sight) -> tuple[int, ...]:
     if isinstance(sight.phase, Dealing | Over):
         return ()
     return tuple(hand for hand in board.showing.playing if board.up[hand] and not board.draw[hand])
+
+
+def stake(frame: Frame) -> int:
+    """The cards that the first hand on the totem stands to shed, or 0 if no race is on show.
+
+    Until the verdict, it does not depend on whether that hand was right to grab.
+    """
+    phase, board = frame.phase, frame.board
+    racing = isinstance(phase, Racing) and not phase.placing
+    won = isinstance(phase, Gathering) and frame.taker is not None
+    if not racing and not (won and frame.settled_board is board):
+        return 0
+    hand = next(iter(frame.arrivals)) if frame.taker is None else frame.taker
+    return board.up[hand] + (0 if Special.IN in board.awaiting else board.pot)
 
 
 def darkness(frame: Frame) -> float:

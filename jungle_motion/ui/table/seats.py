@@ -8,8 +8,9 @@ from jungle_motion.ui import widgets
 from jungle_motion.ui.art.cache import cached
 from jungle_motion.ui.art.characters import Mood, animal_sprite
 from jungle_motion.ui.art.pictures import mirrored, picture
+from jungle_motion.ui.canvas import box
 from jungle_motion.ui.cards.faces import card_back
-from jungle_motion.ui.palette import ANIMAL_COLOURS, INK
+from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, INK
 from jungle_motion.ui.table.frame import Frame, cards_of
 from jungle_motion.ui.table.race import leaders, on_last_card
 
@@ -62,8 +63,8 @@ def draw_seats(frame: Frame, board: Board) -> None:
             if mood is Mood.FOULED:
                 canvas.blit(rain_sprite(frame), (x, y - size * 0.98))
             elif seat.animal in ahead and frame.shows_arm(hand):
-                widgets.icon(canvas, "crown", (x, y - size * 0.98), size * 0.46)
-        _draw_plate(frame, hand, board)
+                widgets.icon(canvas, "crown", (x, y - size * 0.98), max(84, size * 0.46))
+        _draw_plate(frame, hand, board, seat.animal in ahead)
 
 
 def seated_sprite(frame: Frame, hand: int, mood: Mood) -> Surface:
@@ -74,7 +75,7 @@ def seated_sprite(frame: Frame, hand: int, mood: Mood) -> Surface:
     return mirrored(sprite) if area.side > 0 else sprite
 
 
-def _draw_plate(frame: Frame, hand: int, board: Board) -> None:
+def _draw_plate(frame: Frame, hand: int, board: Board, leading: bool) -> None:
     """The number is of all the hand's cards, face down and face up, so 0 means that it is out."""
     canvas, area, seat = frame.canvas, frame.layout.seats[hand], frame.sight.seats[hand]
     plate, unit, face_down = area.plate, area.unit, board.draw[hand]
@@ -83,8 +84,11 @@ def _draw_plate(frame: Frame, hand: int, board: Board) -> None:
         deck = deck_sprite(canvas.px(area.deck.width), min(_THICKEST, (face_down + 2) // 3))
         canvas.blit(deck, area.deck.midbottom, "midbottom")
     y = plate.centery - 2 * unit
-    count = plate.centerx + area.side * 5 * unit, y
-    canvas.text(str(_cards_held(frame, hand, board)), count, 50 * unit, INK, max_width=76 * unit)
+    # A verdict shows in the number as soon as its cards are in the air.
+    cards = cards_of(frame.settled_board if isinstance(frame.phase, Gathering) else board, hand)
+    tile = box((84 * unit, plate.height + 6 * unit), (plate.centerx + area.side * 5 * unit, y))
+    widgets.slab(canvas, tile, GOLD if leading else CREAM)
+    canvas.text(str(cards), tile.move(0, -3 * unit).center, 54 * unit, INK, max_width=tile.w - 10)
     corner = plate.centerx + area.side * (plate.width / 2 - 30 * unit), y
     battery = frame.display.batteries.get(hand, 1)
     if hand in frame.display.missing:
@@ -95,14 +99,6 @@ def _draw_plate(frame: Frame, hand: int, board: Board) -> None:
         widgets.icon(canvas, "clock", corner, 40 * unit)
     else:
         widgets.kind_icon(canvas, seat.device.kind, corner, 40 * unit)
-
-
-def _cards_held(frame: Frame, hand: int, board: Board) -> int:
-    """A loser's own cards fly too, but its number only goes up."""
-    held = cards_of(board, hand)
-    if isinstance(frame.phase, Gathering):
-        return max(held, min(cards_of(frame.board, hand), cards_of(frame.phase.after, hand)))
-    return held
 
 
 @cached

@@ -64,6 +64,9 @@ class TableView:
         centre.draw_stump(frame, board.pot)
         totem.draw_impact(frame)
         piles.draw_mats(frame, board)
+        judged = isinstance(sight.phase, Gathering | Tugging)
+        if judged:  # The cards no longer count, so the arms may pass over them.
+            piles.draw_piles(frame, board)
         posed = arms.posed_arms(frame)
         arms.draw_arms(frame, posed)
         seats.draw_seats(frame, board)
@@ -73,21 +76,23 @@ class TableView:
         totem.draw_totem(frame)
         arms.draw_paws(frame, [arm for arm in posed if frame.taker in (None, arm.hand)])
         centre.draw_count(frame)
-        gathering = isinstance(sight.phase, Gathering)
-        if not gathering:  # A card that is being flipped passes in front of the labels.
+        if not judged:  # A card that is being flipped passes in front of the labels.
             labels.draw_labels(frame, frozenset(taken_back))
         piles.draw_lifting(frame)
         for hand, card in () if frame.reduced_motion else taken_back.items():
             piles.draw_sliding_back(frame, hand, card, slid)
-        piles.draw_piles(frame, board)
+        if not judged:
+            piles.draw_piles(frame, board)
         totem.draw_winner(frame)
         if isinstance(sight.phase, Tugging):
             tug.draw_tug(frame, sight.phase)
+        elif cards := race.stake(frame):
+            centre.draw_stake(frame, cards)
         else:
             centre.draw_pot_label(frame, board.pot)
         flights.draw_flights(frame)
         race.draw_gains(frame)
-        if gathering:
+        if judged:
             labels.draw_labels(frame, frozenset(taken_back))
         if isinstance(sight.phase, Over) and not frame.reduced_motion:
             draw_confetti(canvas, canvas.rect, sight.now - sight.phase.since)

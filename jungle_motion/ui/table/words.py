@@ -34,7 +34,7 @@ _VERDICTS = {
     ),
     Reason.HANDS: (
         N_("{losers} is last on the totem!"),
-        N_("{name} was first, and hands over a pile"),
+        N_("{name} hands over a pile"),
     ),
     Reason.NO_MATCH: (N_("No match!"), N_("There was nothing to grab for")),
     Reason.LOOK_ALIKE: (N_("Not quite the same!"), N_("Look where the light falls")),
@@ -84,7 +84,7 @@ _SPECIALS = {
     Special.IN: (N_("Arrows inward"), N_("Everyone grabs! The fastest puts their pile in the pot")),
     Special.OUT: (N_("Arrows outward"), N_("On the count, everyone's next card comes up at once")),
     Special.COLOUR: (N_("Match colours"), N_("For now, colours match and symbols do not")),
-    Special.HANDS: (N_("Hands on the totem"), N_("Everyone presses {button}. Do not grab!")),
+    Special.HANDS: (N_("Hands on the totem"), N_("Everyone, press {button}. Do not grab!")),
     Special.PASS: (N_("Neighbour's card"), N_("Play by the card that has your face beside it")),
     Special.FREEZE: (N_("Freeze"), N_("Nothing matches while the snowflake shows")),
     Special.REVERSE: (N_("Other way round"), N_("Turns now go in the other direction")),

@@ -125,6 +125,9 @@ def verdicts(hands):
     ]
     stopped = Verdict(NOW, Reason.INTERRUPTED, entries=found[0].phase.verdict.entries)
     found.append(duel.sight(duel.ledger.gather(stopped)[1], after=0))
+    if hands == 2:
+        drill = Staged(2)
+        found.append(drill.changed(options=Options(pairs=1), pairs_shown=2).verdict())
     if hands > 2:
         found.append(Staged(hands, "1y", "1g").verdict(2))
         found.append(Staged(hands, "1y", "1g", "freeze").verdict(0))

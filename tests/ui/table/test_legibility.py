@@ -30,7 +30,7 @@ def assert_all_legible(sights, size, language, display):
 
 
 def test_the_moments_show_every_phase_and_every_reason():
-    phases = [sight.phase for hands in (3, 4) for sight in moments(hands).values()]
+    phases = [sight.phase for hands in (2, 3, 4) for sight in moments(hands).values()]
     assert {type(phase) for phase in phases} == set(get_args(Phase))
     assert {phase.reason for phase in phases if isinstance(phase, Gathering)} == set(Reason)
 

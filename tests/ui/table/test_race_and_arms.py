@@ -8,7 +8,7 @@ from msgspec import structs
 from pygame import FRect
 
 from jungle_motion.motion.acts import SetAside, Why
-from jungle_motion.referee.sight import Tugging
+from jungle_motion.referee.sight import Racing, Tugging
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.ui.art.arms import Paw
 from jungle_motion.ui.sound.cues import Cue
@@ -91,16 +91,18 @@ def test_a_last_card_is_announced_and_its_seat_does_not_read_0():
     assert (Cue.LAST_CARD, 0) in TableView().cues(sight)
 
 
-def test_a_losers_count_never_dips_while_its_own_cards_fly():
+def test_a_duel_says_what_it_is_worth_and_then_the_counts_change():
     sight = verdicts(2)["match"]
-    start, plate = cards_fly_at(sight.phase), table_layout(2, 1440).seats[1].plate
-    counts = []
-    for step in range(8):
-        now = start + (sight.phase.until - start) * step / 7
-        marks = drawn(replace(sight, now=now)).marks
-        counts += [int(mark.text) for mark in marks if plate.contains(mark.rect.inflate(0, -20))]
-    assert counts == sorted(counts)
-    assert (counts[0], counts[-1]) == (17, 23)
+    flying = cards_fly_at(sight.phase)
+    before, after = (set(texts(drawn(replace(sight, now=flying + t)))) for t in (-0.1, 0.1))
+    assert {"Worth 6 cards", "12", "17"} <= before
+    assert {"9", "23"} <= after
+
+
+def test_what_a_race_is_worth_does_not_tell_whether_it_is_a_foul():
+    race = Racing(NOW, ((0, NOW),))
+    for cards in (("1y", "1g"), ("1y", "2g")):
+        assert "Worth 6 cards" in texts(drawn(Staged(2, *cards).sight(race)))
 
 
 def test_with_a_handicap_the_numbers_add_up_and_the_winners_arm_is_ahead():
