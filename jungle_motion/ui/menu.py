@@ -84,7 +84,7 @@ class Menu:
             room.speakers.play(Cue.MOVE)
         elif intent is Intent.CONFIRM or (row.change and intent in (Intent.LEFT, Intent.RIGHT)):
             if row.host_only and not room.party.is_host(controller):
-                room.notices.tell(_("Only the host, who wears the crown, can do that."))
+                room.notices.tell(_("Only the host, who wears the hat, can do that."))
             elif row.long_press:
                 self._held = (controller, room.now, room.now)
             else:

@@ -17,7 +17,7 @@ LOW_BATTERY = 0.15
 
 Icon = Literal[
     "tick", "cross", "left", "right", "up", "down",
-    "star", "crown", "clock", "flip", "grab", "unplugged", "battery", "bolt",
+    "star", "crown", "hat", "clock", "flip", "grab", "unplugged", "battery", "bolt",
 ]  # fmt: skip
 
 

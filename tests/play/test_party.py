@@ -39,7 +39,7 @@ def test_two_on_one_cable_stay_side_by_side_however_they_move():
     assert sofa(party) == ["b", "keys", "a/nunchuk", "a"]
 
 
-def test_the_crown_goes_to_the_first_remote_and_passes_on_when_it_is_lost():
+def test_the_hosts_hat_goes_to_the_first_remote_and_passes_on_when_it_is_lost():
     party = party_of("keys", "b", "a")
     assert party.host.controller == "b"
     del party.connected["b"]

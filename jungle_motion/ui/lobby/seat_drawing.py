@@ -162,7 +162,7 @@ def _draw_lights(canvas: Canvas, centre: Point, lights: int) -> None:
 def _draw_badges(canvas: Canvas, top: Point, room: Room, player: Player) -> None:
     x, y = top
     if player is room.party.host:
-        widgets.icon(canvas, "crown", top, 64)
+        widgets.icon(canvas, "hat", top, 64)
         y += 72
     if player.ready and not player.is_bot:
         widgets.tick(canvas, (x, y), 68)
