@@ -45,7 +45,8 @@ def suggestions(table: Table, given: LogOptions) -> list[Suggestion]:
             suggestion
             for axes in candidates
             for scale, (clock, timing) in product(_scales(table, axes, given), clocks)
-            if (suggestion := _tried(table, given, clock, axes, timing, scale))
+            if clock not in axes
+            and (suggestion := _tried(table, given, clock, axes, timing, scale))
         ]
         if found:
             return [each for each in found if each.gravity.steady] or found

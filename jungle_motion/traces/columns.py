@@ -15,7 +15,7 @@ from jungle_motion.traces.plausibility import ticks_like_a_clock
 from jungle_motion.traces.table import Table
 from jungle_motion.traces.table_format import Axes
 
-_SENSOR_LOGGER = ["time", "secondselapsed", "z", "y", "x"]
+_SENSOR_LOGGER = {"time", "secondselapsed", "z", "y", "x"}
 
 
 def named_clocks(table: Table) -> list[int]:
@@ -85,7 +85,7 @@ def stated_unit(table: Table, axes: Axes) -> str | None:
 
 
 def _from_sensor_logger(table: Table) -> bool:
-    return sorted(filter(None, map(plain_name, table.format.header))) == sorted(_SENSOR_LOGGER)
+    return {*map(plain_name, table.format.header)} >= _SENSOR_LOGGER
 
 
 def _uncalibrated(table: Table) -> bool:

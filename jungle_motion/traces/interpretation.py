@@ -174,13 +174,21 @@ def _times(table: Table, clock: int | None, rows: NDArray[np.intp], options: Log
             times = np.unwrap(times, period=DAY)
         times = (times - times[0]).round(6)
     backwards = (np.diff(times, prepend=times[0]) < 0) & (np.diff(take, prepend=0) == 0)
-    _refuse(table, rows, backwards, "time runs backwards; sort or split the log")
+    _refuse(table, rows, backwards, _why_backwards(table.columns[clock][rows], backwards))
     if not plausible_interval(interval := interval_of(times)):
         cause = f"samples are {interval:.3g} s apart, not {SLOWEST} to {FASTEST} a second"
         raise Doubt(table, cause, f"check that column {clock + 1} is the time, and in what unit")
     late = abs(times) > LATEST
     _refuse(table, rows, late, f"the time is past the limit of {LATEST:g} s; check this row")
     return times
+
+
+def _why_backwards(written: Floats, backwards: NDArray[np.bool_]) -> str:
+    """After 990, "1,000" reads as one."""
+    row = int(backwards.argmax())
+    if 900 <= written[row - 1] < 1000 and 1 <= written[row] < 1.1:
+        return "the time seems to have thousands separators; save the log without them"
+    return "time runs backwards; sort or split the log"
 
 
 def _lacks_gravity(table: Table, axes: Axes, gravity: Gravity, options: LogOptions) -> bool:

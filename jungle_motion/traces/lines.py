@@ -22,6 +22,7 @@ _NOTHING = re.compile(r'[\s,;|"\ufeff]*$|```\w*$')  # A sheet's empty row has se
 Line = tuple[int, str]
 
 is_comment = re.compile(r'[\s,;|"\ufeff]*#').match
+starts_with_an_error = re.compile(r'"?#([A-Z/0]+[!?]|N/A)"?[,;|\t]').match  # a sheet's #DIV/0!
 is_tag = re.compile(r'[\s"]*<[^,;|\t]*(=.*)?>[\s,;"]*$').match
 
 

@@ -1,6 +1,7 @@
 """Reads an accelerometer log as people save it. docs/logs.md lists the forms."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from jungle_motion.errors import UserError
 from jungle_motion.motion.clock import Floats
 from jungle_motion.textfiles import fault
-from jungle_motion.traces.advice import in_words, suggestions
+from jungle_motion.traces.advice import Suggestion, in_words, suggestions
 from jungle_motion.traces.exports import accelerometer_file, gravity_file
 from jungle_motion.traces.gravity import missing_gravity
 from jungle_motion.traces.interpretation import Doubt, Interpretation, interpret
@@ -28,7 +29,15 @@ def read_takes(path: Path, options: LogOptions, warn: Callable[[str], None]) -> 
         alone = [file.path for file in files] == [path]
         log = files[0] if alone else accelerometer_file(path, files)
         table = read_table(log, options.columns)
-        read = _interpret_or_advise(table, options)
+        read = _interpret_or_advise(table, options, warn)
+        if table.left_out:
+            warn(
+                str(
+                    fault(
+                        log.path, table.left_out, "this row is not all numbers, so it is left out"
+                    )
+                )
+            )
         if read.lacks_gravity:
             beside = gravity_file(log, files_beside(path) if alone else files)
             read.samples[:, 1:] += missing_gravity(table, read, beside, warn)
@@ -38,16 +47,33 @@ def read_takes(path: Path, options: LogOptions, warn: Callable[[str], None]) -> 
     return [take for take in takes if len(take)]
 
 
-def _interpret_or_advise(table: Table, options: LogOptions) -> Interpretation:
+def _interpret_or_advise(
+    table: Table, options: LogOptions, warn: Callable[[str], None]
+) -> Interpretation:
     try:
         return interpret(table, options)
     except UserError as error:
         # Where the header names the columns, a bad cell in one is no reason to try others.
         open_to_advice = isinstance(error, Doubt) or not table.format.named_axes
         if open_to_advice and (found := suggestions(table, options)):
+            if len(found) == 1 and _only_overrules_the_header(found[0], options):
+                cause = "the header's units do not fit the numbers, so it is read with"
+                warn(str(fault(table.path, None, f"{cause} {' '.join(found[0].options.words())}")))
+                return interpret(table, found[0].options)
             cause = error.cause if isinstance(error, Doubt) else str(error).rpartition("; ")[0]
             raise UserError(f"{cause}; {in_words(found, options)}") from error
         raise
+
+
+def _only_overrules_the_header(suggestion: Suggestion, given: LogOptions) -> bool:
+    """People convert a log to seconds and g, and leave its old header on."""
+    time, unit = given.time or "s", given.unit or "g"
+    converted = (
+        replace(given, time=time),
+        replace(given, unit=unit),
+        replace(given, time=time, unit=unit),
+    )
+    return suggestion.gravity.usual and suggestion.options in converted
 
 
 def _weigh_other_readings(

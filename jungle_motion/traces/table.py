@@ -13,7 +13,13 @@ import numpy as np
 from jungle_motion.motion.clock import Floats
 from jungle_motion.textfiles import excerpt, fault
 from jungle_motion.traces.cells import cells_of, moment_in, number_in
-from jungle_motion.traces.lines import Line, is_comment, is_tag, numbered_lines
+from jungle_motion.traces.lines import (
+    Line,
+    is_comment,
+    is_tag,
+    numbered_lines,
+    starts_with_an_error,
+)
 from jungle_motion.traces.log_files import LogFile
 from jungle_motion.traces.names import (
     ACCELERATIONS,
@@ -42,6 +48,7 @@ class Table:
     lines: "array[int]" = field(default_factory=lambda: array("l"))  # of each row
     take_starts: list[int] = field(default_factory=lambda: [0])  # rows
     flaws: dict[int, str] = field(default_factory=dict)  # what first made a column infinite
+    left_out: int | None = None  # the first line that passed for a title or a comment, but is a row
 
     def name(self, column: int) -> ColumnName:
         names = self.format.names
@@ -66,9 +73,16 @@ def read_table(log: LogFile, chosen: Sequence[str] = ()) -> Table:
         first = next(filter(wanted, rows))
         kept = _worth_keeping(form, first, chosen)
         dated = {n for n in kept if n < len(first) and moment_in(first[n]) is not None}
-        table = Table(log.path, form, first, dated)
-        _fill(table, kept, _rows(chain(opening, lines), form), wanted)
+        table = Table(log.path, form, first, dated, left_out=form.damaged_line)
+        _fill(table, kept, _rows(_noting_errors(table, chain(opening, lines)), form), wanted)
     return table
+
+
+def _noting_errors(table: Table, lines: Iterable[Line]) -> Iterator[Line]:
+    for number, line in lines:
+        if starts_with_an_error(line):
+            table.left_out = table.left_out or number
+        yield number, line
 
 
 def read_opening(lines: Iterator[Line]) -> list[Line]:

@@ -20,6 +20,7 @@ class TableFormat:
     header: list[str]  # empty if there is none
     first_line: int  # of samples
     units: Sequence[str] = ()  # the row under the header, if it holds no numbers
+    damaged_line: int | None = None  # a first row that is left out, being only partly numbers
 
     @cached_property
     def names(self) -> list[ColumnName]:
@@ -97,6 +98,8 @@ def _first_numbers(lines: Sequence[Line], opening: Sequence[Line]) -> TableForma
         if _numbers(cells) < 3 or 2 * _numbers(cells) < sum(map(bool, cells)):
             continue
         above = cells_of(lines[index - 1][1], separator) if index else []
+        if len(above) == len(cells) and 2 * _numbers(above) > len(above):
+            return TableFormat(separator, [], number, damaged_line=lines[index - 1][0])
         if len(above) == len(cells):
             return TableFormat(separator, above, number)
         # NumPy and gnuplot write the header as a comment.

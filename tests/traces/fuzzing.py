@@ -1,4 +1,4 @@
-"""Seeded damage to logs. `python -m tests.traces.fuzzing MINUTES` keeps at it for that CPU time."""
+"""Seeded damage to logs. A long run: `python -m tests.traces.fuzzing CPU_MINUTES FIRST_SEED`."""
 
 import io
 import random
@@ -114,7 +114,7 @@ def _damaged_bytes(data, chance):
 if __name__ == "__main__":
     outcomes, slowest = Counter(), 0.0
     with tempfile.TemporaryDirectory() as scratch:
-        for seed in count():
+        for seed in count(int(sys.argv[2])):
             if (began := time.process_time()) > 60 * float(sys.argv[1]):
                 break
             (folder := Path(scratch, str(seed))).mkdir()

@@ -175,3 +175,30 @@ def test_each_take_is_read_apart(read, times, options):
     first, second = read(text, options).grabs
     assert first["onset"] == pytest.approx(1.45, abs=0.01)
     assert (first, second["take"]) == (second | {"take": 3}, 4)
+
+
+def test_an_apps_log_is_still_known_with_a_column_added(read):
+    text = (LOGS / "app" / "Accelerometer.csv").read_text(encoding="utf-8")
+    assert read(text.replace("\n", ",note\n"), name="Accelerometer.csv").is_the_swing()
+
+
+@pytest.mark.parametrize("cell", ["", "n/a", "#DIV/0!", "#N/A"])
+def test_a_damaged_row_is_never_left_out_in_silence(read, cell):
+    rows = table("", SWING).strip().splitlines()
+    first = read("\n".join([f"{cell},0,1", *rows]), "--rate 100")
+    assert first.is_the_swing()
+    assert "line 1: this row is not all numbers" in first.said
+    later = read("\n".join([*rows[:9], f"{cell},0,1", *rows[9:]]), "--rate 100")
+    assert "line 10: " in later.said
+
+
+@pytest.mark.parametrize("header", ["ms,ax,ay,az", "t,x_mg,y_mg,z_mg", "t_us,x_ms2,y_ms2,z_ms2"])
+def test_a_log_converted_to_seconds_and_g_under_its_old_header_is_read_with_a_word(read, header):
+    outcome = read(table(header, T, SWING))
+    assert outcome.is_the_swing()
+    assert "the header's units do not fit" in outcome.said
+
+
+def test_thousands_separators_are_named(read):
+    times = [f"{1000 * t:,.0f}" for t in T]
+    assert "thousands separators" in read(table("ms;x;y;z", times, SWING, separator=";")).said
