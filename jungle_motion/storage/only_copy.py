@@ -23,7 +23,6 @@ def only_copy() -> Iterator[None]:
 
 
 def _lock(descriptor: int) -> None:
-    """Importing the filelock package for this would add a tenth to the start-up time."""
     if sys.platform == "win32":
         import msvcrt
 
