@@ -50,7 +50,7 @@ _POT = Step(
     N_("The loser takes the pot as well"),
 )
 _OUTWARD = Step(
-    N_("Here comes another special card"),
+    N_("Next come arrows outward, which make every card flip at once"),
     N_("All at once, and there is a duel!"),
     N_("After arrows outward, look at every card"),
     special=N_("Arrows outward: on three, every card flips at once"),

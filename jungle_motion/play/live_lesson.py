@@ -17,7 +17,7 @@ from jungle_motion.play.lineup import seat_for
 from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.party import Party
 from jungle_motion.referee.setup import HouseRules, Seat, Setup
-from jungle_motion.referee.sight import Gathering, Playing
+from jungle_motion.referee.sight import Dealing, Gathering, Playing
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Outcome
 
@@ -53,6 +53,7 @@ class LiveLesson(LiveGame):
         self._ends = inf  # the step
         self._last_word: str | None = None
         self._spoilt = False
+        self._carried_over: str | None = None  # A verdict is too short to read its caption in.
 
     @property
     def step(self) -> Step:
@@ -72,6 +73,8 @@ class LiveLesson(LiveGame):
         """In English, and marked for translation."""
         if self._last_word or self.at_the_moment:
             return self._last_word or self.step.during
+        if self._carried_over and isinstance(self.sight.phase, Dealing):
+            return self._carried_over
         board = self.sight.board
         is_special = board.showing.by_colour or Special.OUT in board.awaiting
         return self.step.special if is_special else self.step.before
@@ -82,7 +85,9 @@ class LiveLesson(LiveGame):
         number, tries = (self.number, self._tries + 1) if again else (self.number + 1, 1)
         if number == len(self.lessons):
             return None
-        return LiveLesson(self._seats, self._screen_lag, now, number, tries)
+        lesson = LiveLesson(self._seats, self._screen_lag, now, number, tries)
+        lesson._carried_over = self._last_word
+        return lesson
 
     def hear(self, event: ControllerEvent) -> None:
         if not self._would_cover_the_card(event):
