@@ -25,7 +25,8 @@ from jungle_motion.threads import deaths_told_to
 log = logging.getLogger(__name__)
 
 # These are all in seconds.
-POLL_EVERY = 0.005  # A gamepad's events are stamped when they are pumped, so this is short.
+PUMP_EVERY = 0.005  # A gamepad's events are stamped when they are pumped, so this is short.
+POLL_EVERY = 0.02  # Events cost less in batches, and they are stamped already.
 GREETING = 0.2  # A controller rumbles for this long when it connects.
 FIRST_LOOK = 40.0  # A source that has not reported its health by then is no longer waited for.
 
@@ -68,8 +69,10 @@ class Listener:
         self.hub.search(True)
         deadline = now() + seconds
         while now() < deadline and not self.stopped_by:
-            time.sleep(POLL_EVERY)
-            self._pump()
+            poll_at = now() + POLL_EVERY
+            while now() < poll_at:
+                time.sleep(PUMP_EVERY)
+                self._pump()
             events, self._early = self._early + self.hub.poll(), []
             for event in events:
                 self._follow(event)
