@@ -1,48 +1,153 @@
 """Does everyone have a chance, is there always something to grab for, and how long is a game?
 
-Bots play the people's hands, with the reflexes of their levels, and the default settings.
+Bots play the people's hands with the reflexes of their levels, under the default settings.
+Name some modes, or "levels", to measure only those.
 """
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
+from itertools import permutations
+from math import sqrt
+from random import Random
+from statistics import median, quantiles
 from typing import NamedTuple
 
+from figures import Figures
 from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.levels import Level
+from jungle_motion.play import standings
 from jungle_motion.play.game import Game
 from jungle_motion.play.lineup import set_up
-from jungle_motion.play.mode import Occasion
-from jungle_motion.play.modes import mode_named
+from jungle_motion.play.mode import Mode, Occasion
+from jungle_motion.play.modes import all_modes, cup, ladder, mode_named
 from jungle_motion.play.party import Party, Player
 from jungle_motion.play.simulation import rush
 from jungle_motion.referee import timing
+from jungle_motion.referee.ledger import Ledger
 from jungle_motion.rules.rulings import Outcome
+from jungle_motion.rules.table import Ranking
+from jungle_motion.storage.cup import Cup
 from jungle_motion.storage.people import People, Person
 from jungle_motion.storage.profiles import Profile
 from jungle_motion.storage.settings import Settings
 
+GAMES = 420  # for each mode, shared between the sizes of table
+LEVEL_GAMES = 480  # 20 in each order of seats
+UNHURRIED = ("classic", "custom")  # Their waits have no target.
+BY_CHANCE = 3.29  # Chance strays further than this many standard deviations once in a thousand.
 
-class Result(NamedTuple):
-    winners: tuple[int, ...]
+
+class Played(NamedTuple):
+    players: int
+    ranking: Ranking
     minutes: float
-    waits: list[float]  # seconds from when play goes on to the next contest's first grab
+    waits: list[float]
 
 
-def play(settings: Settings, levels: Sequence[Level], seed: int) -> Result:
+def waits_in(ledger: Ledger) -> Iterator[float]:
+    """Seconds from the end of one verdict to the first grab of the next contest."""
+    since = timing.DEAL
+    for verdict in ledger.verdicts:
+        if verdict.outcome is not Outcome.CARDS:
+            yield min(entry.onset for entry in verdict.entries) - since
+            since = verdict.t + (timing.IN_A_DRILL if ledger.table.options.pairs else verdict.hold)
+
+
+def game(settings: Settings, levels: Sequence[Level], seed: int, held: Cup | None = None) -> Game:
     people = [
         Player(animal, bot_device(f"person-{animal}"), Person(profile=Profile(level=level)))
         for animal, level in zip(Animal, levels, strict=False)
     ]
-    setup = set_up(Party(People(), {}), Occasion(people, settings), seed)
+    occasion = Occasion(people, settings, seed % len(ladder.RIVALS), held)
+    setup = set_up(Party(People(), {}), occasion, seed)
     played = [replace(seat, level=level) for seat, level in zip(setup.seats, levels, strict=False)]
-    setup = replace(setup, seats=(*played, *setup.seats[len(played) :]))
-    game = Game(setup, reflexes=mode_named(setup.mode).reflexes(setup))
-    rush(game)
-    ledger, waits, since = game.referee.ledger, [], timing.DEAL
-    for verdict in ledger.verdicts:
-        if verdict.outcome is not Outcome.CARDS:
-            waits.append(min(entry.onset for entry in verdict.entries) - since)
-            since = verdict.t + verdict.hold
-    return Result(ledger.table.ranking[0], game.referee.duration / 60, waits)
+    with_bots = replace(setup, seats=(*played, *setup.seats[len(played) :]))
+    finished = Game(with_bots, reflexes=mode_named(setup.mode).reflexes(setup))
+    rush(finished)
+    finished.setup = setup
+    return finished
+
+
+def play(settings: Settings, levels: Sequence[Level], seed: int) -> Played:
+    """One game, or a whole cup."""
+    if settings.mode != cup.MODE.name:
+        referee = game(settings, levels, seed).referee
+        ledger = referee.ledger
+        return Played(len(levels), ledger.table.ranking, referee.duration / 60, [*waits_in(ledger)])
+    held, minutes = cup.new_cup(len(levels), seed), 0.0
+    waits: list[float] = []
+    while not held.over:
+        one = game(settings, levels, seed * len(held.twists) + held.played, held)
+        held = standings.after_game(held, one.setup.seats, one.referee.ledger.table.ranking)
+        minutes += one.referee.duration / 60
+        waits += waits_in(one.referee.ledger)
+    return Played(len(levels), standings.ranking(held), minutes, waits)
+
+
+def share(played: Played, hand: int) -> float:
+    """A shared win is shared out."""
+    return (hand in played.ranking[0]) / len(played.ranking[0])
+
+
+def measure_levels(figures: Figures, pool: Executor) -> None:
+    orders = list(permutations(Level))
+    tables = [orders[seed % len(orders)] for seed in range(LEVEL_GAMES)]
+    games = list(pool.map(partial(play, Settings()), tables, range(LEVEL_GAMES), chunksize=10))
+    for level in Level:
+        wins = sum(share(one, table.index(level)) for one, table in zip(games, tables, strict=True))
+        figures.at_least(f"{level.label} wins", wins / LEVEL_GAMES, 0.15, "{:.1%}")
+        figures.at_most(f"{level.label} wins", wins / LEVEL_GAMES, 0.4, "{:.1%}")
+
+
+def measure_mode(figures: Figures, pool: Executor, mode: Mode) -> None:
+    """Each seat's level is drawn by lot, so that no seat is favoured by who sits there."""
+    sizes = (1,) if mode.solo else (4, 6, 8) if mode.teams else range(2, 9)
+    settings = Settings(mode.name)
+    seeds = range(GAMES // cup.USUAL_GAMES if mode is cup.MODE else GAMES)
+    tables = [Random(seed).choices(list(Level), k=sizes[seed % len(sizes)]) for seed in seeds]
+    games = list(pool.map(partial(play, settings), tables, seeds, chunksize=5))
+    by_size = {size: [one for one in games if one.players == size] for size in sizes}
+    lengths = {size: median(one.minutes for one in own) for size, own in by_size.items()}
+    print(f"\n{mode.name}: median minutes", *(f"{n}: {m:.2f} " for n, m in lengths.items()))
+    errors = [abs(mode.minutes(size, settings) / lengths[size] - 1) for size in sizes]
+    figures.at_most("The stated length's error, at the worst table", max(errors), 0.25, "{:.0%}")
+    longest = max(
+        quantiles((wait for one in own for wait in one.waits), n=20)[-1] for own in by_size.values()
+    )
+    name = "95% of waits are under, at the worst table"
+    if mode.name in UNHURRIED:
+        figures.note(name, longest, "{:.1f} s")
+    else:
+        figures.at_most(name, longest, 20, "{:.1f} s")
+    if mode.teams:
+        lead = sum((0 in one.ranking[0]) - (1 in one.ranking[0]) for one in games)
+        figures.at_most("One team's lead, in deviations", abs(lead) / sqrt(len(games)), BY_CHANCE)
+    elif not mode.solo:
+        stray = max(abs(deviations(games, hand)) for hand in range(max(sizes)))
+        figures.at_most("The seat furthest from its share, in deviations", stray, BY_CHANCE)
+
+
+def deviations(games: Sequence[Played], hand: int) -> float:
+    own = [one for one in games if hand < one.players]
+    excess = sum(share(one, hand) - 1 / one.players for one in own)
+    return excess / sqrt(sum((one.players - 1) / one.players**2 for one in own))
+
+
+def main() -> None:
+    figures, wanted = Figures(), sys.argv[1:] or ["levels", *all_modes()]
+    with ProcessPoolExecutor() as pool:
+        for name in wanted:
+            if name == "levels":
+                measure_levels(figures, pool)
+            else:
+                measure_mode(figures, pool, all_modes()[name])
+    figures.finish()
+
+
+if __name__ == "__main__":
+    main()

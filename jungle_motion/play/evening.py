@@ -11,10 +11,10 @@ from jungle_motion.play import handicaps, seat_statuses
 from jungle_motion.play.freezes import Freeze
 from jungle_motion.play.game import Game
 from jungle_motion.play.introductions import SentNames
-from jungle_motion.play.lineup import line_up
+from jungle_motion.play.lineup import set_up
 from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.match import Match
-from jungle_motion.play.mode import Mode
+from jungle_motion.play.mode import Mode, Occasion, Result
 from jungle_motion.play.modes import all_modes, mode_named
 from jungle_motion.play.party import Party, Player
 from jungle_motion.play.playback import Playback
@@ -38,13 +38,15 @@ class Evening:
         self.library = Library()
         self.match: Match | None = None
         self.practice: LiveGame | None = None  # a game that does not count, run by its scene
+        self.soloist: Player | None = None  # whose turn it is, in a mode for one
         self._hub, self._store, self._tell = hub, store, tell
         self._sent_names = SentNames(party, store)
         self._now = 0.0
+        self._search_held = False
         if (named := store.settings.mode) not in all_modes():
             line = _("The settings name a mode, “{name}”, that is not one of: {modes}.")
             tell(line.format(name=named, modes=", ".join(all_modes())))
-        self._search_held = False
+        self.mode.take_up(store, party)
 
     def listen(self, now: float, freeze: Freeze | None = None) -> Iterator[ControllerEvent]:
         """Deals with each event, and passes it on for the menus."""
@@ -91,15 +93,23 @@ class Evening:
     def can_deal(self) -> bool:
         return len(self.party.playing) >= self.mode.fewest and bool(self.party.people)
 
-    def deal(self) -> Match:
-        party, seed = self.party, secrets.randbelow(10**9)
-        return self.begin(line_up(party, party.playing, self._store.settings, seed))
+    @property
+    def next_soloist(self) -> Player:
+        """Whoever last played alone, if they are still here. Someone must be seated."""
+        players = self.party.people or [p for p in self.party.players if not p.is_bot]
+        return self.soloist if self.soloist and self.soloist in players else players[0]
+
+    def deal(self, round: int = 0) -> Match:
+        players = [self.next_soloist] if self.mode.solo else self.party.playing
+        occasion = Occasion(players, self._store.settings, round, self._store.cup)
+        return self.begin(set_up(self.party, occasion, secrets.randbelow(10**9)))
 
     def resume(self, recording: Recording) -> Match:
         """Raises UserError if the recording cannot be read."""
         calls = Playback(recording).calls
-        self.party.reseat(recording.setup.seats)
-        self._store.settings.mode = mode_named(recording.setup.mode).name
+        mode = mode_named(recording.setup.mode)
+        self.party.reseat(recording.setup.seats[: 1 if mode.solo else None])
+        self._store.settings.mode = mode.name
         return self.begin(recording.setup, calls)
 
     def begin(self, setup: Setup, history: tuple[AnyCall, ...] = ()) -> Match:
@@ -110,6 +120,7 @@ class Evening:
         adaptive = self._store.settings.handicaps is Handicaps.ADAPTIVE and not mode.solo
         game = Game(setup, recorder, history, mode.reflexes(setup))
         self.match = Match(game, self.party, self._now, adaptive)
+        self.match.undoable = not mode.solo  # It would rub a foul out of a record.
         for player in self.party.people:
             player.ready = False
         return self.match
@@ -122,16 +133,22 @@ class Evening:
 
     def absent_from(self, match: Match) -> list[Player]:
         """Those who played it, and whose controllers have gone since."""
-        played = {seat.animal for seat in match.sight.seats}
+        played = {seat.animal for seat in match.game.setup.seats if not seat.level}
         party = self.party
         return [p for p in party.players if p.animal in played and not party.is_present(p)]
 
     def _score(self, match: Match) -> None:
         referee = match.game.referee
-        self.scoreboard.add(referee.seats, referee.ledger)
-        handicaps.learn(
-            self.party.players, referee.seats, referee.ledger.verdicts, match.table.ranking
-        )
+        setup, mode = match.game.setup, mode_named(match.game.setup.mode)
+        if not setup.options.pairs:  # A drill has no winner.
+            self.scoreboard.add(referee.seats, referee.ledger)
+        if not mode.solo:
+            handicaps.learn(
+                self.party.players, referee.seats, referee.ledger.verdicts, match.table.ranking
+            )
+        played = {seat.animal for seat in setup.seats if not seat.level}
+        people = [player for player in self.party.players if player.animal in played]
+        mode.keep_score(self._store, Result(setup, referee.ledger, people))
         self._store.save()
 
     def _take_name(self, event: Named) -> None:

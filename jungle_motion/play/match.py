@@ -38,6 +38,7 @@ class Match(LiveGame):
         """`adaptive`: the handicaps were learnt, and are corrected as the players show better."""
         super().__init__(game, now)
         self.paused = False
+        self.undoable = True
         self.offers = Offers()
         self._party, self._adaptive = party, adaptive
         self._attendance = Attendance(party, game.setup.seats)
@@ -69,7 +70,7 @@ class Match(LiveGame):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.game.referee.ledger.before_verdict) and not self._undone
+        return self.undoable and bool(self.game.referee.ledger.before_verdict) and not self._undone
 
     def hear(self, event: ControllerEvent) -> None:
         if isinstance(event, Button):

@@ -5,10 +5,14 @@ from dataclasses import dataclass
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.bots.minds import Reflexes
-from jungle_motion.play.party import Player
+from jungle_motion.language import N_
+from jungle_motion.play.party import Party, Player
+from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import FEWEST_HANDS
+from jungle_motion.storage.cup import Cup
 from jungle_motion.storage.settings import Settings
+from jungle_motion.storage.store import Store
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,16 @@ class Occasion:
     players: Sequence[Player]
     settings: Settings
     round: int = 0  # of a mode that has several, from 0
+    cup: Cup | None = None  # the one that is being played
+
+
+@dataclass(frozen=True)
+class Result:
+    """A game that has been played to its end."""
+
+    setup: Setup
+    ledger: Ledger
+    people: Sequence[Player]  # who played it
 
 
 @dataclass(frozen=True)
@@ -32,7 +46,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Mode:
-    """`title` and `about` are marked with N_."""
+    """Its words are marked with N_, and translated when they are drawn."""
 
     name: str  # in the settings and in recordings
     order: int  # on the screen of modes
@@ -42,6 +56,9 @@ class Mode:
     minutes: Callable[[int, Settings], float]  # the usual length, for so many players
     # Given the players' seats and the printed rules, returns the game to play.
     set_up: Callable[[Setup, Occasion], Setup]
+    keep_score: Callable[[Store, Result], None] = lambda _store, _result: None
+    take_up: Callable[[Store, Party], None] = lambda _store, _party: None  # at start-up
+    onward: str = N_("Rematch")  # on the podium, the way to the next game
     fewest: int = FEWEST_HANDS  # players; a mode that takes fewer brings bots of its own
     solo: bool = False  # one person plays at a time, for a record of their own
     teams: bool = False

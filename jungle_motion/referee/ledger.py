@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from jungle_motion.referee import timing
 from jungle_motion.referee.calls import AnyCall, Reveal, Undone, Verdict
 from jungle_motion.referee.sight import Board, Gathering, Playing
 from jungle_motion.rules.last_cards import due
@@ -51,7 +52,8 @@ class Ledger:
         undoable = verdict.outcome in (Outcome.WIN, Outcome.FOUL)
         before = replace(self, before_verdict=None) if undoable else self.before_verdict
         ledger = Ledger(ruling.table, (*self.verdicts, verdict), before)
-        until = verdict.t + verdict.hold
+        brisk = self.table.options.pairs and verdict.outcome in (Outcome.WIN, Outcome.CARDS)
+        until = verdict.t + (timing.IN_A_DRILL if brisk else verdict.hold)
         return ledger, Gathering(
             verdict.t, until, verdict, ruling.evidence, ruling.transfers, ledger.board
         )

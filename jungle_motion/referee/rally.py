@@ -63,7 +63,8 @@ class Rally:
         return max(wanted, self.not_before)
 
     def asked_by(self, hand: int, t: float) -> "Rally":
-        if hand == self.shown.table.turn and t < self.asked:
+        table = self.shown.table
+        if hand == table.turn and t < self.asked and not table.options.pairs:  # A drill keeps time.
             return replace(self, asked=t)
         return self
 

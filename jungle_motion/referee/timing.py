@@ -36,5 +36,6 @@ AFTER_WIN = 1.9
 AFTER_PHOTO_FINISH = 2.3
 AFTER_FOUL = 2.35
 AFTER_CARDS = 2.3
+IN_A_DRILL = 0.3  # after anything but a foul
 REPLAY = 2.5
 REPLAY_UNSKIPPED = 0.4  # A press this early was meant for the cards.

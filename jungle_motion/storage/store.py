@@ -9,7 +9,7 @@ import msgspec
 
 from jungle_motion.language import _
 from jungle_motion.names import tidy_name
-from jungle_motion.storage import profiles, settings
+from jungle_motion.storage import cup, profiles, settings
 from jungle_motion.storage.layout import Values
 from jungle_motion.storage.people import People, Person
 from jungle_motion.storage.records import Records
@@ -39,6 +39,8 @@ class Store:
         self.people = People(self._profiles_file.load())
         self._records_file = RecordsFile(self._tell)
         self.records = Records(self._records_file.load(), self.save)
+        self._cup_file = cup.CupFile(self._tell)
+        self.cup = self._cup_file.load()
 
     def add_person(self, typed: str, guest: Person | None = None) -> Person:
         """Raises UserError if the name is empty or taken."""
@@ -57,6 +59,7 @@ class Store:
         self._save(self._profiles_file, self.people.tables())
         file = self._records_file
         self._write(file.path, partial(file.save, snapshot(self.records.by_key)))
+        self._write(self._cup_file.path, partial(self._cup_file.save, cup.encoded(self.cup)))
 
     def wait(self) -> None:
         """Until all that was saved is on the disk."""

@@ -83,7 +83,7 @@ class ModePicker(Scene):
     def _draw_tile(self, canvas: Canvas, tile: FRect, mode: Mode, selected: bool) -> None:
         room = self.room
         if selected:
-            widgets.slab(canvas, tile.inflate(_GAP, _GAP), GOLD)
+            widgets.slab(canvas, tile.inflate(_GAP + 8, _GAP + 8), CREAM)
         inside = widgets.slab(canvas, tile, mode.picture.colour)
         plank = box((tile.width - 20, _NAME), tile.move(0, -16).midbottom, "midbottom")
         stage = FRect(inside.topleft, (inside.width, plank.top + 8 - inside.top))
@@ -91,7 +91,9 @@ class ModePicker(Scene):
         widgets.board(canvas, plank, GOLD if selected else TEAL)
         ink, outline = (INK, None) if selected else (CREAM, INK)
         middle = plank.move(0, -3).center
-        canvas.text(_(mode.title), middle, 40, ink, max_width=plank.width - 30, outline=outline)
+        canvas.text(_(mode.title), middle, 40, ink, max_width=plank.width - 44, outline=outline)
+        if selected:  # so that the choice does not rest on colour alone
+            widgets.icon(canvas, "right", plank.move(-14, -3).midleft, 60)
         corner = tile.move(14, 14).topleft
         widgets.pill(canvas, length_of(mode, room), corner, 30, CREAM, "topleft", symbol="clock")
         if mode is mode_named(room.settings.mode):

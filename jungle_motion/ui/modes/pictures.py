@@ -16,14 +16,20 @@ _FAN = 14  # degrees between two cards
 
 
 def draw_picture(
-    canvas: Canvas, area: FRect, picture: Picture, lively: bool, time: float | None
+    canvas: Canvas,
+    area: FRect,
+    picture: Picture,
+    lively: bool,
+    time: float | None,
+    headroom: bool = False,
 ) -> None:
+    """With `headroom`, nothing else needs the top of the area, and the cards are larger."""
     unit = min(area.width, area.height)
     if lively:
         side = canvas.px(unit * 1.1)
         canvas.blit(soft_picture("jungle/table", (side, side), "glory"), area.center)
-    above = area.centerx, area.bottom - unit * 0.6
-    draw_fan(canvas, picture.cards, above, unit * 0.36)
+    above = area.centerx, area.bottom - unit * (0.76 if headroom else 0.6)
+    draw_fan(canvas, picture.cards, above, unit * (0.44 if headroom else 0.36))
     if picture.icon and not picture.cards:
         widgets.icon(canvas, picture.icon, above, unit * 0.52)
     beside = bool(picture.icon and picture.cards)

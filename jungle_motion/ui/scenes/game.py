@@ -9,7 +9,7 @@ from jungle_motion.play.match import Match
 from jungle_motion.referee.sight import Sight
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.room import Room
+from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.scenes.live import LiveScene
 from jungle_motion.ui.scenes.pause import PauseSheet
 from jungle_motion.ui.scenes.results import Results
@@ -44,10 +44,10 @@ class GameScene(LiveScene):
         self.match.lose_focus()
 
     def update(self) -> None:
-        room, evening, match = self.room, self._evening, self.match
+        room, match = self.room, self.match
         super().update()
         if match.over:
-            room.swap(Results(room, evening, match, deal=self._then))
+            room.swap(self.results())
         elif not match.stopped:
             self.pause = None
         elif self.pause:
@@ -55,6 +55,9 @@ class GameScene(LiveScene):
         else:
             self.pause = PauseSheet(room, match)
             room.speakers.play(Cue.LOST if match.missing else Cue.PAUSE)
+
+    def results(self) -> Scene:
+        return Results(self.room, self._evening, self.match, deal=self._then)
 
     def show(self, sight: Sight) -> None:
         for hand, seat in enumerate(sight.seats):

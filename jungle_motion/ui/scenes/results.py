@@ -24,6 +24,7 @@ from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.scenes.best_moments import BestMoments
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table.podium import CROWNED, draw_podium
+from jungle_motion.ui.table.teams import team_wins, winning_team
 
 APPLAUSE = 3.0  # No press counts for this many seconds.
 QUIET = 0.5  # After that, a controller must have been left alone for this long.
@@ -75,7 +76,8 @@ class Results(Scene):
 
     def _rows(self) -> list[Row]:
         moments = [Row(_("Best moments"), self._show_moments)] if self._moments else []
-        return [Row(_("Rematch"), self._rematch), *moments, Row(_("Lobby"), self.room.back)]
+        onward = Row(_(self._evening.mode.onward), self._rematch)
+        return [onward, *moments, Row(_("Lobby"), self.room.back)]
 
     def _show_moments(self) -> None:
         self._moments_due = False
@@ -109,6 +111,8 @@ class Results(Scene):
 
     @property
     def _headline(self) -> str:
+        if (team := winning_team(self._match.sight, self.ranking)) is not None:
+            return team_wins(team)
         winners = {self.seats[hand].animal for hand in self.ranking[0]}
         if len(winners) > 1:
             return _("A shared win!")

@@ -2,6 +2,7 @@
 
 from jungle_motion.language import N_, _
 from jungle_motion.referee.sight import Sight
+from jungle_motion.rules.table import Ranking
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.easing import Point
@@ -15,6 +16,11 @@ def team_of(sight: Sight, hand: int) -> int | None:
     sides = sight.board.showing.sides
     teams = sides and len({seat.animal for seat in sight.seats}) == len(sight.seats)
     return sides[hand] % len(_NAMES) if teams else None
+
+
+def winning_team(sight: Sight, ranking: Ranking) -> int | None:
+    teams = {team_of(sight, hand) for hand in ranking[0]}
+    return teams.pop() if len(teams) == 1 else None
 
 
 def team_name(team: int) -> str:

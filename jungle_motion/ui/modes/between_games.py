@@ -1,0 +1,104 @@
+"""What the screens of the cup, the ladder and the drill share: a title, and a bar of choices."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from jungle_motion.language import _
+from jungle_motion.play.evening import Evening
+from jungle_motion.play.match import Match
+from jungle_motion.play.party import Player
+from jungle_motion.ui import widgets
+from jungle_motion.ui.art.backdrop import draw_backdrop
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.intents import Intent
+from jungle_motion.ui.menu import ROW_HEIGHT, Menu, Row, cycled
+from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.sound.cues import Cue
+
+ShowMatch = Callable[[Match], None]
+_TITLE = 116
+
+
+class BetweenGames(Scene):
+    """Anyone may work it."""
+
+    welcomes_latecomers = True
+    patience = 0.6  # For this many seconds, a press is still meant for the screen before.
+
+    def __init__(self, room: Room, evening: Evening, show: ShowMatch) -> None:
+        super().__init__(room)
+        self.evening, self._show, self._since = evening, show, room.now
+        self.menu = Menu(room, lambda: [*self.rows(), Row(_("Lobby"), room.back)], across=True)
+
+    @property
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> None:
+        raise NotImplementedError
+
+    @property
+    def elapsed(self) -> float:
+        return self.room.now - self._since
+
+    def play(self, round: int = 0) -> None:
+        if self.evening.can_deal:
+            self.room.back()
+            self._show(self.evening.deal(round))
+        else:
+            self.room.notices.tell(_("Someone is missing. Wait, or go back to the lobby."))
+
+    def press(self, intent: Intent, controller: str) -> None:
+        if self.elapsed < self.patience:
+            return
+        if intent in (Intent.BACK, Intent.MENU):
+            self.room.speakers.play(Cue.BACK)
+            self.room.back()
+        else:
+            self.menu.press(intent, controller)
+
+    def release(self, intent: Intent, controller: str) -> None:
+        self.menu.release(intent, controller)
+
+    def update(self) -> None:
+        self.menu.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        safe = canvas.safe
+        draw_backdrop(canvas, self.room.ambient_time)
+        height = safe.height - _TITLE - ROW_HEIGHT - 26
+        self.draw_body(
+            canvas, box((min(safe.width, 1760), height), safe.move(0, _TITLE).midtop, "midtop")
+        )
+        widgets.banner(canvas, self.heading, (safe.centerx, safe.top + 52), max_width=safe.width)
+        if self.elapsed >= self.patience:
+            bar = box((safe.width, ROW_HEIGHT), safe.move(0, -6).midbottom, "midbottom")
+            self.menu.draw_across(canvas, bar)
+
+
+class ForOne(BetweenGames):
+    """The people who are seated take turns."""
+
+    def __init__(self, room: Room, evening: Evening, show: ShowMatch, player: Player) -> None:
+        super().__init__(room, evening, show)
+        self.player = player
+
+    def play(self, round: int = 0) -> None:
+        if self.player in self.evening.party.people:
+            self.evening.soloist = self.player
+            super().play(round)
+        else:
+            message = _("{name} is not connected.")
+            self.room.notices.tell(message.format(name=self.player.label))
+
+    def turn_rows(self) -> list[Row]:
+        others = any(player is not self.player for player in self.evening.party.people)
+        return [Row(_("Next player"), self.pass_on)] if others else []
+
+    def pass_on(self) -> None:
+        self.player = cycled(self.evening.party.people, self.player, 1)
+        self.room.speakers.play(Cue.JOIN, animal=self.player.animal)
