@@ -23,7 +23,8 @@ from jungle_motion.ui.palette import BARK, CREAM, EMBER, GOLD, LEAF, RED
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.scenes.game import GameScene
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.words import milliseconds, verdict_words
+from jungle_motion.ui.table.labels import SET_ASIDE
+from jungle_motion.ui.table.words import milliseconds, offer_words, verdict_words
 
 _CARD, _APART = 470, 150
 _SOUNDS = Cue.FLIP, Cue.SWING, Cue.WIN, Cue.FOUL, Cue.VOID, Cue.COUNT, Cue.JOIN, Cue.TOO_WILD
@@ -133,6 +134,8 @@ class DrillTable(GameScene):
         if isinstance(phase, Hidden):
             left = 3 * (phase.until - sight.now) / timing.COUNT if phase.until else 0
             return (f"{ceil(left)}…", CREAM) if left > 0 else None
+        if isinstance(phase, Playing) and phase.pausing:
+            return _("Pausing…"), CREAM
         if self._judged:
             gathering = self._judged[0]
             verdict, points = gathering.verdict, drill.points(gathering.verdict)
@@ -142,4 +145,8 @@ class DrillTable(GameScene):
             return (f"−{-points}   {title}", RED) if points else (title, CREAM)
         if self._missed_at is not None and self.now < self._missed_at + _MISSED:
             return _("You missed a match"), EMBER
-        return None
+        if sight.set_aside:
+            return _(SET_ASIDE[sight.set_aside[0].why]), EMBER
+        if 0 in self.match.offers.showing(self.now):
+            return offer_words(sight.seats[0]).title, CREAM
+        return (_("Hold still"), CREAM) if 0 in sight.resting else None

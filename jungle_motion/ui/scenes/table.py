@@ -3,13 +3,24 @@
 from dataclasses import replace
 from itertools import chain, zip_longest
 
-from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Over, Replaying, Sight, Tugging
+from jungle_motion.referee.sight import (
+    Dealing,
+    Gathering,
+    Hidden,
+    Over,
+    Playing,
+    Replaying,
+    Sight,
+    Tugging,
+)
 from jungle_motion.rules.table import Table
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.view import TableView
+
+_OPENING = 15.0  # seconds
 
 
 class TableScene(Scene):
@@ -47,7 +58,24 @@ class TableScene(Scene):
 
     def display_state(self) -> DisplayState:
         settings = self.room.settings
-        return DisplayState(card_help=settings.card_help, reduced_motion=settings.reduced_motion)
+        return DisplayState(
+            head_starts=self._head_starts,
+            card_help=settings.card_help,
+            reduced_motion=settings.reduced_motion,
+        )
+
+    @property
+    def _head_starts(self) -> dict[int, int]:
+        """For the hands that still hold what they were dealt, as the game begins."""
+        dealt, sight = self._dealt, self.sight
+        if (
+            not dealt.options.shares
+            or sight.now > _OPENING
+            or not isinstance(sight.phase, Dealing | Playing)
+        ):
+            return {}
+        untouched = (hand for hand in dealt.hands if sight.board.draw[hand] == dealt.cards_of(hand))
+        return {hand: self._each - dealt.cards_of(hand) for hand in untouched}
 
     def show(self, sight: Sight) -> None:
         self.sight = sight

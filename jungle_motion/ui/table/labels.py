@@ -14,7 +14,7 @@ from jungle_motion.ui.table.frame import Frame
 from jungle_motion.ui.table.race import on_last_card
 from jungle_motion.ui.table.words import counted_time, milliseconds, time_sum
 
-_SET_ASIDE = {
+SET_ASIDE = {
     Why.ARM_BACK: N_("Too soon"),
     Why.TUG: N_("Cable tug"),
     Why.TOO_SOFT: N_("Almost!"),
@@ -66,7 +66,7 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
     why = next((each.why for each in frame.sight.set_aside if each.hand == hand), None)
     cheering = why is Why.NOT_NOW and not isinstance(phase, Playing)
     if why and not cheering:
-        return _(_SET_ASIDE[why]), EMBER
+        return _(SET_ASIDE[why]), EMBER
     if hand in frame.display.gently:
         return _("Gently!"), EMBER
     if taken_back:
@@ -79,7 +79,7 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
         return _("Weak Wi-Fi"), EMBER
     if hand in on_last_card(frame.sight):
         return _("Last card!"), EMBER
-    return (_(_SET_ASIDE[why]), CREAM) if why else None
+    return (_(SET_ASIDE[why]), CREAM) if why else None
 
 
 def _verdict_tag(frame: Frame, phase: Gathering, hand: int) -> tuple[str, str] | None:

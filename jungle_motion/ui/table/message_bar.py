@@ -24,6 +24,7 @@ from jungle_motion.ui.palette import BARK, CREAM, EMBER, GOLD, ICE, INK, PARCHME
 from jungle_motion.ui.table.frame import Frame, cards_fly_at, cards_of
 from jungle_motion.ui.table.piles import face
 from jungle_motion.ui.table.race import NARROWEST_TRACK, draw_track, on_last_card
+from jungle_motion.ui.table.teams import team_of, team_wins, winning_team
 from jungle_motion.ui.table.words import (
     Words,
     last_card_words,
@@ -59,12 +60,17 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
             if out := [h for h in frame.board.showing.playing if not cards_of(phase.after, h)]:
                 return Message(out_words(seats, out), GOLD)
             return None
+        case Gathering(verdict=Verdict(outcome=Outcome.FOUL, hand=int(hand), losers=())):
+            title = _("{name} is forgiven!").format(name=names(seats, [hand]))
+            return Message(Words(title, verdict_words(seats, phase).title), EMBER)
         case Gathering(verdict=Verdict(outcome=Outcome.FOUL, hand=int(hand))):
             title = _("Foul by {name}!").format(name=names(seats, [hand]))
             return Message(Words(title, verdict_words(seats, phase).title), RED)
         case Gathering(verdict=verdict):
             colour = GOLD if verdict.outcome is Outcome.WIN else PARCHMENT
             return Message(verdict_words(seats, phase), colour)
+        case Over(ranking=ranking) if (team := winning_team(frame.sight, ranking)) is not None:
+            return Message(Words(team_wins(team)), GOLD)
         case Over(ranking=ranking):
             title = _("{name} wins the game!") if frame.sole_winner else _("{name} share the win!")
             return Message(Words(title.format(name=names(seats, ranking[0]))), GOLD)
@@ -74,6 +80,8 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
             return Message(Words(_("Pausing…"), _("This card still counts")))
         case _ if frame.display.caption:
             return None
+        case Dealing() if team_of(frame.sight, 0) is not None:
+            return Message(Words(_("Get ready!"), _("Partners never duel each other")))
         case Dealing() if len(seats) == 3:
             rule = _("With three players, three cards of one colour mean that everyone grabs")
             return Message(Words(_("Get ready!"), rule))

@@ -91,7 +91,9 @@ def evidence_cards(frame: Frame, phase: Gathering) -> Iterator[tuple[Surface, in
     size, tops = frame.canvas.px(_EVIDENCE_CARD), frame.board.showing.tops
     piles = phase.evidence[:2]
     if phase.reason is Reason.WRONG_HAND and phase.verdict.hand is not None:
-        piles += (frame.board.showing.pile_of((phase.verdict.hand + 2) % len(tops)),)
+        showing = frame.board.showing
+        partners = (hand for hand in showing.may_grab if showing.partners(phase.verdict.hand, hand))
+        piles += tuple(map(showing.pile_of, sorted(partners)[:1]))
     cards: list[tuple[Card, int | None]] = [
         (top, pile) for pile in piles if (top := tops[pile]) is not None
     ]
@@ -139,7 +141,13 @@ def _draw_explanation(frame: Frame, phase: Gathering, area: FRect) -> None:
         _draw_objection(canvas, verdict.reason, between(spots[0], spots[1], 0.5))
     last = inside.bottom - (86 if fouled else 70)
     canvas.text(words.detail, (area.centerx, last - 6), 44, INK, max_width=inside.width - 30)
-    if fouled and verdict.hand is not None:
+    if fouled and verdict.hand is not None and not verdict.losers:
+        spared = _("Forgiven: {name} loses only a heart").format(name=seats[verdict.hand].label)
+        line = canvas.text(
+            spared, (area.centerx + 30, last + 48), 34, TEAL, max_width=inside.w - 90
+        )
+        widgets.icon(canvas, "heart", line.move(-36, 0).midleft, 52)
+    elif fouled and verdict.hand is not None:
         cost = _("Foul: {name} takes every card").format(name=seats[verdict.hand].label)
         canvas.text(cost, (area.centerx, last + 48), 34, RED, max_width=inside.width - 30)
 

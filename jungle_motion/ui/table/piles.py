@@ -17,6 +17,7 @@ from jungle_motion.ui.palette import ANIMAL_COLOURS, BARK, CREAM, EMBER, GOLD, I
 from jungle_motion.ui.table.areas import MAT, SeatArea
 from jungle_motion.ui.table.frame import Frame
 from jungle_motion.ui.table.podium import draw_medal
+from jungle_motion.ui.table.teams import TEAM_COLOURS, team_of
 
 FACES = SpriteStore(40 * 2**20)
 MIDDLING, THICK = 4, 8  # A face-up pile looks thicker from each of these numbers of cards.
@@ -65,6 +66,9 @@ def draw_pile_sizes(frame: Frame, board: Board) -> None:
 def draw_mats(frame: Frame, board: Board) -> None:
     canvas, showing, phase = frame.canvas, frame.board.showing, frame.phase
     colours = dict.fromkeys(range(len(showing.tops)), ICE if showing.frozen else BARK)
+    if not showing.frozen and not showing.by_colour:
+        teams = {hand: team_of(frame.sight, hand) for hand in colours}
+        colours |= {hand: TEAM_COLOURS[team] for hand, team in teams.items() if team is not None}
     if showing.shift and not showing.by_colour:  # Coloured mats would mislead while colours match.
         for hand in showing.playing:
             colours[showing.pile_of(hand)] = ANIMAL_COLOURS[frame.sight.seats[hand].animal]

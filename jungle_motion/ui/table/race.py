@@ -1,6 +1,5 @@
 """The race to have no cards: who leads, who is on a last card, and the track that shows it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Surface
@@ -17,7 +16,7 @@ from jungle_motion.ui.art.pictures import picture
 from jungle_motion.ui.canvas import box
 from jungle_motion.ui.easing import ease_in_out
 from jungle_motion.ui.palette import GOLD, INK
-from jungle_motion.ui.table.frame import Frame, cards_fly_at, gain
+from jungle_motion.ui.table.frame import Frame, cards_fly_at, cards_of, gain
 
 TOKEN, LEADER_TOKEN = 76, 104
 NARROWEST_TRACK = 480
@@ -26,11 +25,12 @@ _GAINED, _SHED = "#ff6a55", "#a6f06a"
 
 
 def cards_left(seats: Sequence[Seat], board: Board) -> dict[Animal, int]:
-    """All that each player has to get rid of, face down and face up, with one hand or two."""
-    left: Counter[Animal] = Counter()
-    for seat, down, up in zip(seats, board.draw, board.up, strict=True):
-        left[seat.animal] += down + up
-    return dict(left)
+    """All that each player has to get rid of, face down and face up, with all of their side."""
+    hands, partners = range(len(seats)), board.showing.partners
+    return {
+        seat.animal: sum(cards_of(board, other) for other in hands if partners(hand, other))
+        for hand, seat in enumerate(seats)
+    }
 
 
 def leaders(seats: Sequence[Seat], board: Board) -> frozenset[Animal]:

@@ -13,6 +13,7 @@ from jungle_motion.ui.cards.faces import card_back
 from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, INK
 from jungle_motion.ui.table.frame import Frame, cards_of
 from jungle_motion.ui.table.race import leaders, on_last_card
+from jungle_motion.ui.table.teams import TEAM_COLOURS, team_of
 
 _THICKEST = 4  # cards that a draw pile is drawn with
 
@@ -79,7 +80,10 @@ def _draw_plate(frame: Frame, hand: int, board: Board, leading: bool) -> None:
     """The number is of all the hand's cards, face down and face up, so 0 means that it is out."""
     canvas, area, seat = frame.canvas, frame.layout.seats[hand], frame.sight.seats[hand]
     plate, unit, face_down = area.plate, area.unit, board.draw[hand]
-    widgets.board(canvas, plate, ANIMAL_COLOURS[seat.animal])
+    team = team_of(frame.sight, hand)
+    widgets.board(
+        canvas, plate, ANIMAL_COLOURS[seat.animal] if team is None else TEAM_COLOURS[team]
+    )
     if face_down:
         deck = deck_sprite(canvas.px(area.deck.width), min(_THICKEST, (face_down + 2) // 3))
         canvas.blit(deck, area.deck.midbottom, "midbottom")

@@ -7,7 +7,7 @@ from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.easing import Point
 
-TEAM_COLOURS = "#ffb347", "#3d5aa8"
+TEAM_COLOURS = "#b5561a", "#3d5aa8"
 _NAMES = N_("Suns"), N_("Moons")
 
 

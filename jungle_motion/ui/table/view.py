@@ -9,6 +9,7 @@ from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table import (
     arms,
+    badges,
     centre,
     flights,
     labels,
@@ -70,6 +71,7 @@ class TableView:
         posed = arms.posed_arms(frame)
         arms.draw_arms(frame, posed)
         seats.draw_seats(frame, board)
+        badges.draw_badges(frame, board)
         piles.draw_pile_sizes(frame, board)
         missing = [arm for arm in posed if frame.taker not in (None, arm.hand)]
         arms.draw_paws(frame, missing)

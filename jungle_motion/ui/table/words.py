@@ -72,6 +72,11 @@ _VERDICTS = {
     Reason.DRILL_OVER: (N_("That was the last pair"), N_("The drill is over")),
 }
 
+_IN_TEAMS = {
+    Reason.OWN_HANDS: (N_("That is your partner!"), N_("Partners never duel each other")),
+    Reason.WRONG_HAND: (N_("Not your duel!"), N_("The match was your partner's")),
+}
+
 _TIEBREAKS = {
     Tiebreak.FINGERS: N_("Dead heat: more fingers on the totem"),
     Tiebreak.LOWER: N_("Dead heat: the lower hand wins"),
@@ -117,6 +122,11 @@ def names(seats: Sequence[Seat], hands: Iterable[int]) -> str:
     return _("{others} and {last}").format(others=", ".join(others), last=last) if others else last
 
 
+def _texts(seats: Sequence[Seat], reason: Reason) -> tuple[str, str]:
+    one_hand_each = len({seat.animal for seat in seats}) == len(seats)
+    return _IN_TEAMS[reason] if reason in _IN_TEAMS and one_hand_each else _VERDICTS[reason]
+
+
 def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
     verdict = phase.verdict
     takers = [target for _source, target, _cards in phase.transfers if target is not None]
@@ -125,7 +135,7 @@ def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
         "losers": names(seats, sorted(takers) or verdict.losers) if verdict.losers else "",
         "button": "" if verdict.hand is None else flip_buttons([seats[verdict.hand].device]),
     }
-    title, detail = (_(text).format(**fields) for text in _VERDICTS[verdict.reason])
+    title, detail = (_(text).format(**fields) for text in _texts(seats, verdict.reason))
     if verdict.reason is Reason.MATCH:
         cards = sum(
             cards for source, target, cards in phase.transfers if target not in (None, source)
@@ -158,7 +168,7 @@ def conclusion(seats: Sequence[Seat], verdict: Verdict) -> str:
         return ""
     name = seats[verdict.hand].label
     if verdict.outcome is Outcome.FOUL:
-        return _("Foul by {name}. {why}").format(name=name, why=_(_VERDICTS[verdict.reason][0]))
+        return _("Foul by {name}. {why}").format(name=name, why=_(_texts(seats, verdict.reason)[0]))
     if verdict.reason is Reason.HANDS:
         return _(_VERDICTS[verdict.reason][0]).format(losers=names(seats, verdict.losers))
     if len(verdict.entries) == 1:
