@@ -157,7 +157,8 @@ class Menu:
     def _draw_row(
         self, canvas: Canvas, plank: FRect, row: Row, number: int, selected: bool
     ) -> None:
-        widgets.plank(canvas, plank, _label(row), selected, row.value)
+        value = "" if row.keys else row.value  # With a value, the label keeps to the left.
+        widgets.plank(canvas, plank, _label(row), selected, value)
         hover = partial(self._point_at, number, row.label)
         canvas.click_areas.append(ClickArea(plank, Intent.CONFIRM, hover))
         if row.change and row.value is not None and not self.across:

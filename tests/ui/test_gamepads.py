@@ -11,6 +11,7 @@ from jungle_motion.controllers.held_flip import HOLD
 from jungle_motion.storage.store import Store
 from jungle_motion.ui.scenes.gamepads import PATIENCE
 from tests.ui.couch import FLIP_KEYS, couch
+from tests.ui.support import NARROW, assert_legible
 from tests.virtual_gamepads import (
     ARCADE_STICK,
     DUALSHOCK,
@@ -59,6 +60,10 @@ class PadCouch:
         for _ in range([row.label for row in seat.menu.rows()].index(label)):
             self.tap(pad, "dpdown")
         self.tap(pad, "a")
+
+    def saved_buttons(self):
+        self.room.store.wait()
+        return Store(pytest.fail).settings.gamepad_buttons
 
     def thrust(self, pad, delay=0.0):
         self._thrusts[pad] = self.couch.clock() + delay
@@ -153,11 +158,23 @@ def test_new_buttons_are_chosen_at_the_seat_and_kept():
         assert "That button is taken" in pads.couch.screen
         pads.tap(pad, "righttrigger", "y")
         assert "hold Y for this menu" in pads.couch.screen
-        kept = Store(pytest.fail).settings.gamepad_buttons
-        assert kept == (("045e:028e", "y", "righttrigger", "none"),)
+        assert pads.saved_buttons() == (("045e:028e", "y", "righttrigger", "none"),)
         for label in ("Settings", "Gamepads", "Restore the usual buttons", "Back"):
             pads.couch.choose(label)
-        assert Store(pytest.fail).settings.gamepad_buttons == ()
+        assert pads.saved_buttons() == ()
+
+
+def test_pads_with_one_long_name_can_each_be_read_and_chosen():
+    with pad_couch(size=NARROW) as pads:
+        make = ARCADE_STICK._replace(name="Wonderworks Incorporated Generic USB Game Joystick")
+        _first, second = pads.plug(make), pads.plug(make)
+        for label in ("Settings", "Gamepads"):
+            pads.couch.choose(label)
+        pads.couch.frame()
+        assert_legible(pads.couch.loop.canvas)
+        pads.couch.keys("down", "enter")
+        pads.tap(second, "4")
+        assert "to grab with" in pads.couch.screen
 
 
 @pytest.mark.parametrize("how", ["wait", "unplug", "escape"])

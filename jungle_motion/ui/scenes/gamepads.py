@@ -1,6 +1,7 @@
 """Choosing other buttons for a gamepad."""
 
 from functools import partial
+from textwrap import shorten
 
 from pygame import FRect
 
@@ -19,6 +20,7 @@ from jungle_motion.ui.sound.cues import Cue
 
 PATIENCE = 10.0  # seconds without a press, which cancel, because the pad has no button left for it
 _GREETING = 0.2  # seconds of rumble, to show which pad is meant
+_LONGEST_TITLE = 24  # letters
 _STEPS: tuple[tuple[widgets.Icon, str], ...] = (
     ("flip", N_("Press the button to flip with")),
     ("grab", N_("Press the button to grab with")),
@@ -35,16 +37,16 @@ class GamepadsPage(Page):
         if not pads:
             about = _("Plug a gamepad in, or pair it with this computer.")
             return [Row(_("No gamepad is connected"), help=about)]
-        rows = [self._row(gamepads, pad) for gamepads, pad in pads]
+        rows = [self._row(number, *each) for number, each in enumerate(pads, 1)]
         return [*rows, Row(_("Restore the usual buttons"), self._restore)]
 
-    def _row(self, gamepads: Gamepads, pad: Pad) -> Row:
+    def _row(self, number: int, gamepads: Gamepads, pad: Pad) -> Row:
         room, buttons = self.room, pad.button_names
         player = room.party.holding(pad.name)
         title = player.label if player else pad.hardware.title.removeprefix("Nintendo ")
         pause = _("{button} pauses.") if buttons.pause else _("Holding {button} pauses.")
         return Row(
-            title,
+            f"{number}. {shorten(title, _LONGEST_TITLE, placeholder='…')}",
             partial(_rebind, room, gamepads, pad),
             keys=(buttons.flip, buttons.grab),
             help=f"{pad.hardware.title}\n{pause.format(button=buttons.pause or buttons.flip)}",
