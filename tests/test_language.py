@@ -7,7 +7,7 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 import jungle_motion
-from jungle_motion.language import LANGUAGES, _, set_language
+from jungle_motion.language import LANGUAGES, _, ngettext, set_language
 from jungle_motion.resources import ASSETS
 
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
@@ -42,6 +42,15 @@ def test_a_translation_has_the_same_fields(language):
     for entry in entries(language):
         for form in entry.msgstr_plural.values() or [entry.msgstr]:
             assert fields(form) == fields(entry.msgid), entry.msgid
+
+
+@pytest.mark.parametrize(("language", "singular_for"), [("en", [1]), ("fr", [0, 1])])
+def test_each_language_has_its_own_plurals(language, singular_for):
+    entry = next(entry for entry in entries("fr") if entry.msgid_plural)
+    singular = entry.msgid if language == "en" else entry.msgstr_plural[0]
+    set_language(language)
+    forms = {count: ngettext(entry.msgid, entry.msgid_plural, count) for count in range(3)}
+    assert [n for n in forms if forms[n] == singular.replace("{count}", str(n))] == singular_for
 
 
 def test_the_language_can_change_at_any_time():

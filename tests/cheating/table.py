@@ -30,6 +30,7 @@ class Result(NamedTuple):
     twin_won: float
     fouls: int
     duels: int
+    duels_won: int
 
 
 def play_evening(kind: type[Honest], size: int, seeds: Sequence[int]) -> list[Result]:
@@ -64,8 +65,9 @@ def play_evening(kind: type[Honest], size: int, seeds: Sequence[int]) -> list[Re
         learn(party.players, match.sight.seats, verdicts, ranking)
         shares = [(hand in ranking[0]) / len(ranking[0]) for hand in (own, twin)]
         fouls = sum(v.outcome is Outcome.FOUL and v.hand == own for v in verdicts)
-        duels = sum(v.outcome is Outcome.WIN and own in (v.hand, *v.losers) for v in verdicts)
-        results.append(Result(match.over, shares[0], shares[1], fouls, duels))
+        duels = [v for v in verdicts if v.outcome is Outcome.WIN and own in (v.hand, *v.losers)]
+        won = sum(duel.hand == own for duel in duels)
+        results.append(Result(match.over, shares[0], shares[1], fouls, len(duels), won))
     return results
 
 

@@ -30,6 +30,7 @@ class Buttons(Source):
 class LivingRoom:
     def __init__(self, *sources, **settings):
         self.now, self.told, self.buttons = 0.0, [], Buttons()
+        self.freeze = None  # for the next frame
         self.store = Store(self.told.append)
         for name, value in ({"mode": "custom"} | settings).items():
             setattr(self.store.settings, name, value)
@@ -39,7 +40,8 @@ class LivingRoom:
 
     def frame(self, seconds=FRAME):
         self.now += seconds
-        for _event in self.evening.listen(self.now):
+        freeze, self.freeze = self.freeze, None
+        for _event in self.evening.listen(self.now, freeze):
             pass
         self.evening.update()
         if self.evening.match:

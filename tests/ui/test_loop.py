@@ -35,3 +35,19 @@ def test_a_narrow_window_has_clean_bars():
     Canvas(window).surface.fill("green")
     column = [window.get_at((9, y)) for y in (9, 350, 690)]
     assert column == [pygame.Color(name) for name in ("black", "green", "black")]
+
+
+def test_a_game_pauses_when_the_whole_program_has_stood_still(monkeypatch):
+    with couch(running=True) as sofa:
+        sofa.keys("z", "i")
+        sofa.deal("1y", "4y")
+        sofa.until(lambda: sofa.playing)
+        match, frames = sofa.evening.match, iter([5, 0])
+
+        def flip_the_display():
+            sofa.clock.ahead += (stall := next(frames))
+            sofa.loop.stopping = not stall
+
+        monkeypatch.setattr(pygame.display, "flip", flip_the_display)
+        sofa.loop.run()
+        assert match.stopped

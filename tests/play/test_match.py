@@ -1,0 +1,109 @@
+"""Nobody can hold a match up, and nobody is shut out of it."""
+
+import pytest
+from msgspec.structs import replace
+
+from jungle_motion.events import Control
+from jungle_motion.play.freezes import Freeze, FreezeWatch
+from jungle_motion.play.lineup import line_up
+from jungle_motion.play.rejudging import rejudge
+from jungle_motion.referee.sight import Playing
+from jungle_motion.rules.rulings import Reason
+from tests.play.living_room import LivingRoom
+
+
+def staged(room, *piles):
+    setup = line_up(room.party, room.party.playing, room.store.settings, seed=1)
+    match = room.evening.begin(replace(setup, staged=piles))
+    room.until(lambda: isinstance(match.sight.phase, Playing))
+    return match
+
+
+def flip(room, *names):
+    for name in names:
+        room.until(lambda: isinstance(room.evening.match.sight.phase, Playing))
+        room.press(name)
+        room.wait(0.8)
+
+
+@pytest.fixture
+def room():
+    room = LivingRoom()
+    room.join("host", "guest")
+    yield room
+    room.evening.end_match()
+    assert [rejudge(game).difference for game in room.evening.library.games()] == [None]
+
+
+def test_a_guest_has_three_pauses_and_the_host_any_number(room):
+    match, granted = staged(room, "1y", "4y"), []
+    for name in ["guest"] * 4 + ["host"] * 4:
+        granted.append(match.pause(name))
+        room.wait(3)
+        match.play_on()
+    assert granted == [True] * 3 + [False] + [True] * 4
+
+
+def test_an_owner_is_searched_for_and_comes_back_while_a_bot_stands_in(room):
+    match = staged(room, "1y 4y 7y", "1o 10o 13o")
+    room.lose("guest")
+    room.until(lambda: match.stopped)
+    match.stand_in()
+    match.play_on()
+    flip(room, "host")
+    assert room.buttons.searching
+    room.connect("guest")
+    room.until(lambda: match.sight.seats[1].controller == "guest")
+    (verdict,) = match.game.referee.ledger.verdicts
+    assert (verdict.hand, verdict.stand_ins, room.buttons.searching) == (1, (1,), False)
+
+
+def test_a_controller_that_keeps_dropping_stops_pausing_the_game(room):
+    match, paused = staged(room, "1y", "4y"), []
+    for _ in range(4):
+        room.lose("guest")
+        room.wait(3)
+        paused.append(match.stopped)
+        room.connect("guest")
+        match.play_on()
+        room.wait(3)
+    assert paused == [True, True, True, False]
+    assert match.sight.seats[1].level
+
+
+def test_someone_who_left_gets_their_seat_back_by_pressing_a_button(room):
+    match = staged(room, "1y", "4y")
+    match.pause("host")
+    match.stand_in(1)
+    room.wait(1)
+    assert match.sight.seats[1].level
+    room.press("guest")
+    room.wait(0.1)
+    assert match.sight.seats[1].controller == "guest"
+
+
+@pytest.mark.parametrize(("seconds", "pauses"), [(0.5, False), (5, True)])
+def test_a_freeze_decides_no_duel(room, seconds, pauses):
+    match = staged(room, "1y 4y", "1o 7o")
+    flip(room, "host", "guest")
+    room.freeze = Freeze(room.now, long=pauses)
+    room.now += seconds
+    room.press("guest", Control.GRAB)
+    room.wait(1)
+    reasons = [verdict.reason for verdict in match.game.referee.ledger.verdicts]
+    assert (reasons, match.stopped) == (([], True) if pauses else ([Reason.INTERRUPTED], False))
+
+
+@pytest.mark.parametrize(
+    ("own", "wall", "found"),
+    [
+        (0.1, 0.1, None),
+        (0.1, -3600, None),  # The wall clock was set back.
+        (0.5, 0.5, Freeze(7, long=False)),
+        (2, 2, Freeze(7, long=True)),
+        (0.02, 600, Freeze(7, long=True)),  # The laptop slept.
+    ],
+)
+def test_a_freeze_is_noticed_by_either_clock(own, wall, found):
+    watch = FreezeWatch(iter([1e9, 1e9 + wall]).__next__)
+    assert (watch.check(7), watch.check(7 + own)) == (None, found)
