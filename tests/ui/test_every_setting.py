@@ -8,6 +8,7 @@ from msgspec import inspect
 from jungle_motion.levels import Level
 from jungle_motion.play.modes import all_modes
 from jungle_motion.storage.settings import CUSTOM_MODE, DEFAULT_KEYS, Settings
+from jungle_motion.storage.store import Store
 from tests.ui.couch import couch
 
 # A new setting whose type does not list its values fails the test until it is named here.
@@ -15,7 +16,7 @@ FREE_FORM = {
     "mode": [*all_modes(), "from-a-later-release"],
     "phones_address": ["", "127.0.0.1"],
     "keys": [DEFAULT_KEYS, DEFAULT_KEYS[::-1]],
-    "gamepad_buttons": [[], [["Some pad", "b", "a", "start"]]],
+    "gamepad_buttons": [[], [["045e:028e", "b", "a", "start"]]],
 }
 
 
@@ -53,10 +54,10 @@ CASES += [nth_values(number) for number in range(len(VALUES["mode"]))]
 
 @pytest.mark.parametrize("chosen", CASES, ids=lambda case: f"{case['mode']}-{case['packs'][0]}")
 def test_a_game_is_played(home, chosen):
-    home.mkdir()
-    (home / "settings.toml").write_text(tomlkit.dumps(chosen), encoding="utf-8")
+    (home / "config").mkdir(parents=True)
+    (home / "config" / "settings.toml").write_text(tomlkit.dumps(chosen), encoding="utf-8")
+    assert Store(pytest.fail).settings == msgspec.convert(chosen, Settings)
     with couch(mode=chosen["mode"]) as sofa:
-        assert sofa.room.settings == msgspec.convert(chosen, Settings)
         sofa.frame()
         flip = chosen["keys"][0][0]
         sofa.keys(flip)
@@ -69,6 +70,6 @@ def test_a_game_is_played(home, chosen):
             if (match := match or sofa.evening.match) and match.over:
                 break
             sofa.keys(flip)
-            sofa.frame(0.5) if number % 100 == 9 else sofa.tick(0.5)
+            sofa.frame(0.5) if number == 19 else sofa.tick(0.5)
         assert match.over
         sofa.frame(4)
