@@ -6,7 +6,7 @@ from functools import lru_cache
 import regex
 
 LONGEST_NAME = 40  # letters
-_SHOWN_WIDTH = 14  # in Latin letters; this is what fits under a seat
+_SHOWN_WIDTH = 15  # in small Latin letters; this is what fits under a seat
 _MOST_MARKS = 16  # code points in one letter; a family emoji with skin tones has 11
 
 # Controls, and what would turn or hide the text around a name. Joiners and emoji tags stay.
@@ -39,7 +39,7 @@ def short_name(name: str) -> str:
     parts = letters(tidy_name(name))
     if _width(parts) <= _SHOWN_WIDTH:
         return "".join(parts)
-    ending = parts[-3:] if _width(parts[-3:]) == 3 else parts[-1:]
+    ending = parts[-3:] if _width(parts[-3:]) < 4 else parts[-1:]
     while _width(parts) + 1 + _width(ending) > _SHOWN_WIDTH:
         parts.pop()
     return f"{''.join(parts).rstrip()}…{''.join(ending).lstrip()}"
@@ -54,5 +54,5 @@ def alphabetical(name: str) -> str:
     return regex.sub(r"\p{Mn}", "", unicodedata.normalize("NFKD", name)).casefold()
 
 
-def _width(parts: list[str]) -> int:
-    return sum(2 if _WIDE.search(letter) else 1 for letter in parts)
+def _width(parts: list[str]) -> float:
+    return sum(2 if _WIDE.search(each) else 1.5 if each.isupper() else 1 for each in parts)

@@ -1,31 +1,39 @@
 """Runs the evening, with no screen: deals the games, follows the controllers and keeps score."""
 
 import secrets
+from collections import deque
 from collections.abc import Callable, Iterator
 
 from jungle_motion.controllers.hub import Hub
+from jungle_motion.devices import Device
 from jungle_motion.errors import UserError
-from jungle_motion.events import Connected, ControllerEvent, Named
+from jungle_motion.events import Button, Connected, Control, ControllerEvent, Named
 from jungle_motion.language import _
 from jungle_motion.play import handicaps, seat_statuses
 from jungle_motion.play.freezes import Freeze
 from jungle_motion.play.game import Game
 from jungle_motion.play.introductions import SentNames
-from jungle_motion.play.lineup import set_up
+from jungle_motion.play.latecomers import Latecomers
+from jungle_motion.play.lineup import second_hands, set_up
 from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.match import Match
 from jungle_motion.play.mode import Mode, Occasion, Result
 from jungle_motion.play.modes import all_modes, mode_named
+from jungle_motion.play.news import News
 from jungle_motion.play.party import Party, Player
 from jungle_motion.play.playback import Playback
+from jungle_motion.play.record_keeper import RecordKeeper
 from jungle_motion.play.scoreboard import Scoreboard
 from jungle_motion.recording.library import Library
 from jungle_motion.recording.reader import Recording
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.setup import Setup
+from jungle_motion.referee.sight import Racing
 from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.storage.settings import Handicaps
 from jungle_motion.storage.store import Store
+
+WELCOME_RUMBLE = 0.2  # A latecomer feels this at once, while their news waits for a verdict.
 
 
 class Evening:
@@ -40,6 +48,9 @@ class Evening:
         self.practice: LiveGame | None = None  # a game that does not count, run by its scene
         self.soloist: Player | None = None  # whose turn it is, in a mode for one
         self._hub, self._store, self._tell = hub, store, tell
+        self.news: deque[News] = deque()  # The screen takes these as it finds room.
+        self._latecomers = Latecomers(party, self.news)
+        self._record_keeper: RecordKeeper | None = None
         self._sent_names = SentNames(party, store)
         self._now = 0.0
         self._search_held = False
@@ -67,12 +78,41 @@ class Evening:
     def update(self) -> None:
         if self.match:
             self.match.update()
+            if self._record_keeper:
+                self._record_keeper.follow()
             if self.match.over:
                 self._score(self.match)
                 self.end_match()
+        if not self.match and not self._latecomers.are_choosing(self._now):
+            self._latecomers.take_seats()
         self._show_seats()
         self._hub.search(self._wants_controllers() and not self._search_held)
         self._search_held = False
+
+    def welcome(self, event: ControllerEvent) -> bool:
+        """For the scenes of a game. Returns whether this was a latecomer's press, and is spent."""
+        if not isinstance(event, Button) or not event.down:
+            return False
+        device = self._hub.connected.get(event.controller)
+        if not device or event.control is Control.PAUSE or not self._is_spare(device):
+            if not self.match:  # This press may deal the next game.
+                self._latecomers.take_seats()
+            return False
+        # In the scramble for the totem, a press on a spare controller is a slip.
+        is_a_slip = self.match and isinstance(self.match.sight.phase, Racing)
+        joined = not is_a_slip and self._latecomers.press(device, event.control, self._now)
+        if joined and self._store.settings.rumble:
+            self._hub.rumble(device.controller, WELCOME_RUMBLE)
+        return True
+
+    def _is_spare(self, device: Device) -> bool:
+        """While a hand is missing, a spare controller takes that over instead."""
+        party, match = self.party, self.match
+        if match:
+            in_use = bool(match.missing or match.game.seats_at(device.controller))
+        else:
+            in_use = device in second_hands(party, party.playing, self._store.settings).values()
+        return not in_use and not party.holding(device.controller)
 
     def hold_search(self) -> None:
         """For the next frame. A search takes air time from those who are calibrating."""
@@ -100,6 +140,8 @@ class Evening:
         return self.soloist if self.soloist and self.soloist in players else players[0]
 
     def deal(self, round: int = 0) -> Match:
+        self.end_match()
+        self._latecomers.take_seats()
         players = [self.next_soloist] if self.mode.solo else self.party.playing
         occasion = Occasion(players, self._store.settings, round, self._store.cup)
         return self.begin(set_up(self.party, occasion, secrets.randbelow(10**9)))
@@ -121,6 +163,7 @@ class Evening:
         game = Game(setup, recorder, history, mode.reflexes(setup))
         self.match = Match(game, self.party, self._now, adaptive)
         self.match.undoable = not mode.solo  # It would rub a foul out of a record.
+        self._record_keeper = RecordKeeper(game, self.party, self._store, self.news)
         for player in self.party.people:
             player.ready = False
         return self.match
@@ -129,7 +172,9 @@ class Evening:
         """One that is not over can be resumed from its recording."""
         if self.match:
             self.match.game.close()
-        self.match = None
+        if self._record_keeper:
+            self._record_keeper.close()
+        self.match = self._record_keeper = None
 
     def absent_from(self, match: Match) -> list[Player]:
         """Those who played it, and whose controllers have gone since."""
@@ -140,14 +185,14 @@ class Evening:
     def _score(self, match: Match) -> None:
         referee = match.game.referee
         setup, mode = match.game.setup, mode_named(match.game.setup.mode)
+        by_hand = self.party.by_hand(setup.seats)
         if not setup.options.pairs:  # A drill has no winner.
-            self.scoreboard.add(referee.seats, referee.ledger)
+            self.scoreboard.add(setup.seats, by_hand, referee.ledger)
         if not mode.solo:
             handicaps.learn(
                 self.party.players, referee.seats, referee.ledger.verdicts, match.table.ranking
             )
-        played = {seat.animal for seat in setup.seats if not seat.level}
-        people = [player for player in self.party.players if player.animal in played]
+        people = [player for player in self.party.players if player in by_hand.values()]
         mode.keep_score(self._store, Result(setup, referee.ledger, people))
         self._store.save()
 

@@ -88,6 +88,12 @@ class Party:
     def holding(self, controller: str) -> Player | None:
         return next((player for player in self.players if player.controller == controller), None)
 
+    def by_hand(self, seats: Iterable[Seat]) -> dict[int, Player]:
+        """The people who were dealt these seats. A mode's own bots may share their animals."""
+        people = {player.animal: player for player in self.players if not player.is_bot}
+        dealt = ((hand, seat) for hand, seat in enumerate(seats) if seat.level is None)
+        return {hand: people[seat.animal] for hand, seat in dealt if seat.animal in people}
+
     def is_present(self, player: Player) -> bool:
         return player.is_bot or player.controller in self.connected
 

@@ -1,34 +1,56 @@
-"""The evening's tally."""
+"""The evening's tally. It follows people, whichever animals and controllers they take."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from jungle_motion.animals import Animal
+from jungle_motion.play.own_play import timed_grabs
+from jungle_motion.play.party import Player
 from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Seat
-from jungle_motion.rules.rulings import Outcome, Reason
+from jungle_motion.rules.rulings import Outcome
+from jungle_motion.storage.people import Person
+
+
+@dataclass(eq=False)
+class Score:
+    seat: Seat  # in their latest game
+    latest_game: int = 0
+    wins: int = 0
+    fouls: int = 0
 
 
 class Scoreboard:
     def __init__(self) -> None:
         self.games = 0
-        self.wins: Counter[Animal] = Counter()  # holds everyone who has played
-        self.fouls: Counter[Animal] = Counter()
-        self.fastest: tuple[float, Animal] | None = None
+        self.fastest: tuple[float, Score] | None = None
+        self._scores: dict[Person | Animal, Score] = {}  # A bot goes by its animal.
 
-    def add(self, seats: Sequence[Seat], ledger: Ledger) -> None:
+    def add(self, seats: Sequence[Seat], players: Mapping[int, Player], ledger: Ledger) -> None:
+        """`players` are the people among these seats, by hand."""
         self.games += 1
-        winners = {seats[hand].animal for hand in ledger.table.ranking[0]}
-        self.wins.update({seat.animal: int(seat.animal in winners) for seat in seats})
+        scores = []
+        for hand, seat in enumerate(seats):
+            who = players[hand].person if hand in players else seat.animal
+            scores.append(self._scores.setdefault(who, Score(seat)))
+            scores[-1].seat, scores[-1].latest_game = seat, self.games
+        for winner in {scores[hand] for hand in ledger.table.ranking[0]}:
+            winner.wins += 1
         for verdict in ledger.verdicts:
-            if verdict.outcome is Outcome.FOUL:
-                self.fouls[seats[verdict.entries[0].hand].animal] += 1
-            elif verdict.outcome is Outcome.WIN and verdict.reason is not Reason.HANDS:
-                for entry in verdict.entries:
-                    grab = (entry.reaction, seats[entry.hand].animal)
-                    self.fastest = min(self.fastest or grab, grab)
+            if verdict.outcome is Outcome.FOUL and verdict.entries[0].hand not in verdict.stand_ins:
+                scores[verdict.entries[0].hand].fouls += 1
+        for grab in timed_grabs(ledger.verdicts):
+            if not self.fastest or grab.reaction < self.fastest[0]:
+                self.fastest = grab.reaction, scores[grab.hand]
+
+    def standings(self, most: int) -> list[Score]:
+        """Those who are playing, and as many of the winners who have left as there is room for."""
+        shown = [s for s in self._scores.values() if s.wins or s.latest_game == self.games]
+        shown.sort(key=lambda score: (score.latest_game != self.games, -score.wins))
+        return sorted(shown[:most], key=lambda score: -score.wins)
 
     @property
     def most_fouls(self) -> tuple[int, list[Animal]]:
-        most = max(self.fouls.values(), default=0)
-        return most, [animal for animal, fouls in self.fouls.items() if fouls == most]
+        scores = self._scores.values()
+        most = max((score.fouls for score in scores), default=0)
+        return most, [score.seat.animal for score in scores if score.fouls == most]

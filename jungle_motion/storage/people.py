@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from jungle_motion.animals import Animal
 from jungle_motion.errors import UserError
 from jungle_motion.language import _
+from jungle_motion.levels import Level
 from jungle_motion.names import alphabetical, same_name, short_name, tidy_name
 from jungle_motion.storage.layout import Values
 from jungle_motion.storage.profiles import Profile, Sensitivity
@@ -42,6 +43,10 @@ class Person:
         profile = self.profile
         usual = Sensitivity(profile.threshold_g, profile.usual_strength_g, profile.grab_with_button)
         return self.sensitivities.get(kind, usual)
+
+    def set_level(self, level: Level) -> None:
+        """The new word counts for more than old games."""
+        self.profile.level, self.profile.reaction_ms = level, None
 
     def adjust(self, kind: str, **changes: Any) -> None:
         self.sensitivities[kind] = replace(self.sensitivity(kind), **changes)

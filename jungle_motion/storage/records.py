@@ -48,9 +48,12 @@ class Record(msgspec.Struct, omit_defaults=True):
         for old in sorted(period for period in self.reactions if "W" in period)[:-WEEKS_KEPT]:
             self._add_reactions(old[:4], *self.reactions.pop(old))
 
-    def add_fastest(self, ms: int, day: date) -> None:
-        if not self.fastest_ms or ms < self.fastest_ms.value:
-            self.fastest_ms = Best(ms, day.isoformat())
+    def add_fastest(self, ms: int, day: date) -> bool:
+        """Returns whether it is the new record."""
+        if self.fastest_ms and ms >= self.fastest_ms.value:
+            return False
+        self.fastest_ms = Best(ms, day.isoformat())
+        return True
 
     def add_confusion(self, one: int, other: int) -> None:
         pair = f"{min(one, other)}-{max(one, other)}"

@@ -78,7 +78,7 @@ class RecordsFile:
             if path in self._damaged and path.exists():
                 disk.set_aside(path)
             self._damaged.discard(path)
-            lines = [_Header(FORMAT, VERSION), *self._lines.values()]
+            lines = [_Header(FORMAT, VERSION), *(self._lines[key] for key in sorted(self._lines))]
             disk.replace(path, msgspec.json.Encoder().encode_lines(lines))
             self._behind.discard(path)
 

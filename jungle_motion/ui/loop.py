@@ -7,6 +7,7 @@ import pygame
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.freezes import FreezeWatch
 from jungle_motion.ui.mouse import Mouse
+from jungle_motion.ui.news_strip import NewsStrip
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.window import FRAME, Window
 
@@ -20,6 +21,7 @@ class Loop:
         self.canvas = self.window.canvas()
         self.stopping = False
         self._focus_lost = False
+        self.news = NewsStrip(room, evening.news)
         self._mouse = Mouse(room)
         self._freezes: FreezeWatch | None = None  # Frames are due in real time only in `run`.
         self._pumped = room.sdl.subscribe()
@@ -57,7 +59,9 @@ class Loop:
         room.now = room.clock()  # before polling, so that all stamped earlier is in hand
         freeze = self._freezes.check(room.now) if self._freezes else None
         for event in self.evening.listen(room.now, freeze):
-            if room.scenes:
+            if not room.scenes:
+                continue
+            if not (room.scenes[-1].welcomes_latecomers and self.evening.welcome(event)):
                 room.scenes[-1].handle(event)
         self._mouse.listen(self.canvas)
         if room.scenes and self._focus_lost:
@@ -70,6 +74,7 @@ class Loop:
             scene.update()
         if not room.scenes or not scene:
             return None
+        self.news.update(scene)
         room.speakers.drums(scene.tension)
         return scene
 
@@ -80,6 +85,7 @@ class Loop:
         if not self.canvas.surface.get_parent():  # a resize would free a subsurface's pixels
             self.canvas.between_sprites = self._stamp_if_due
         scene.draw(self.canvas)
+        self.news.draw(self.canvas)
         self._mouse.draw(self.canvas, scene)
         if scene.cards_count:
             room.notices.hold_back()

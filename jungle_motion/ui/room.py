@@ -27,6 +27,8 @@ Sources = Callable[[Settings, SdlEvents], list[Source]]
 class Scene:
     """Only the top scene hears controllers and is drawn."""
 
+    welcomes_latecomers = False  # A press on a spare controller books a seat in the next game.
+
     def __init__(self, room: "Room") -> None:
         self.room = room
 
@@ -39,6 +41,11 @@ class Scene:
     def cards_count(self) -> bool:
         """While they do, nothing else may be put on the screen."""
         return False
+
+    @property
+    def has_room_for_news(self) -> bool:
+        """Whether the top of the screen may be covered just now."""
+        return self.welcomes_latecomers and not self.cards_count
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Button):

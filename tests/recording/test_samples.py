@@ -19,7 +19,7 @@ from jungle_motion.referee.calls import Tiebreak
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.rules.options import Ending, Pack
 from jungle_motion.rules.rulings import Reason
-from jungle_motion.storage import profiles, settings
+from jungle_motion.storage import profiles, records_file, settings
 from tests.recording.games import text_of, watch
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -33,6 +33,7 @@ V2 = SAMPLES / "recording-v2.jsonl.gz"  # the same, with a 16-bit sensor and a l
         ("recording-v{}.jsonl.gz", VERSION),
         ("settings-v{}.toml", settings.LAYOUT.version),
         ("profiles-v{}.toml", profiles.LAYOUT.version),
+        ("records-v{}.jsonl", records_file.VERSION),
     ],
 )
 def test_every_version_has_a_sample(name, latest):

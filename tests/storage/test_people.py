@@ -139,9 +139,9 @@ def test_a_tidy_name_is_one_short_line_that_stays_as_it_is(typed):
     assert len(name.splitlines()) <= 1
     assert "\0" not in name
     assert len(letters(name)) <= LONGEST_NAME
-    assert len(letters(short_name(name))) <= 14
+    assert len(letters(short_name(name))) <= 15
 
 
 def test_long_names_that_differ_at_the_end_are_told_apart():
-    assert short_name("Marie-Charlotte Jr.") == "Marie-Char…Jr."
-    assert short_name("Marie-Charlotte Sr.") == "Marie-Char…Sr."
+    assert short_name("Marie-Charlotte Jr.") == "Marie-Cha…Jr."
+    assert short_name("Marie-Charlotte Sr.") == "Marie-Cha…Sr."

@@ -40,7 +40,8 @@ def test_a_win_is_followed_by_the_ranking_and_a_one_press_rematch():
         assert "Fastest grab" in sofa.screen
         sofa.keys("z")
         assert sofa.scene.sight.board.draw == (40, 40)
-        assert sofa.evening.scoreboard.wins == {Animal.MONKEY: 0, Animal.TIGER: 1}
+        scores = sofa.evening.scoreboard.standings(8)
+        assert [(score.seat.label, score.wins) for score in scores] == [("Tiger", 1), ("Monkey", 0)]
 
 
 def test_a_held_key_does_not_repeat():

@@ -12,10 +12,11 @@ PAGES = {
     "Card guide", "Tutorial", "Replays", "Replay", "Viewer", "Settings", "Cards", "Rules",
     "Pace and fairness", "Screen and sound", "Controllers", "Keys", "Press-together test",
     "New keys", "Gamepads", "Phones", "ModePicker", "Seats", "SeatPage", "Who is playing?",
+    "People and records",
 }  # fmt: skip
 WAYS_OUT = [
     "Back", "Play", "Resume", "Quit", "Play on", "Leave the game", "Remove this bot",
-    "Remove this seat", "A bot takes over", "Sit out", "Guest", "New name…",
+    "Remove this seat", "A bot takes over", "Sit out", "Guest", "New name…", "Someone has left",
 ]  # fmt: skip
 
 

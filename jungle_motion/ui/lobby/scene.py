@@ -38,6 +38,7 @@ from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.modes.picker import ModePicker
 from jungle_motion.ui.modes.start import show_match, start
 from jungle_motion.ui.palette import TEAL
+from jungle_motion.ui.people.pages import PeoplePage
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.scenes.phones import PhonesPage
 from jungle_motion.ui.scenes.replays import ReplaysPage
@@ -183,6 +184,7 @@ class Lobby(Scene):
             rows.append(Row(_("Calibrate"), self._calibrate))
         return [
             *rows,
+            Row(_("People"), lambda: room.open(PeoplePage(room))),
             Row(_("Tutorial"), self._teach),
             Row(_("Replays"), lambda: room.open(ReplaysPage(room, self._evening.library))),
             Row(_("Settings"), lambda: room.open(SettingsPage(room))),

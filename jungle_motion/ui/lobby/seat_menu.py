@@ -57,8 +57,7 @@ def leaving_rows(room: Room, player: Player, leave: str) -> list[Row]:
 
 
 def change_level(player: Player, step: int) -> None:
-    player.profile.level = cycled(list(Level), player.profile.level, step)
-    player.profile.reaction_ms = None  # the new word counts for more than old games
+    player.person.set_level(cycled(list(Level), player.profile.level, step))
 
 
 def _first_row(room: Room, player: Player) -> Row:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from jungle_motion.language import _
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.match import Match
-from jungle_motion.referee.sight import Sight
+from jungle_motion.referee.sight import Gathering, Sight
+from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.room import Room, Scene
@@ -16,8 +17,12 @@ from jungle_motion.ui.scenes.results import Results
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table.display_state import DisplayState
 
+VERDICT_FIRST = 0.4  # News waits this many seconds, so that everyone sees who has won.
+
 
 class GameScene(LiveScene):
+    welcomes_latecomers = True
+
     def __init__(
         self, room: Room, evening: Evening, match: Match, then: Callable[[], None] | None = None
     ) -> None:
@@ -26,6 +31,14 @@ class GameScene(LiveScene):
         self._then = then or self._deal_again
         self.match, self._evening = match, evening
         self.pause: PauseSheet | None = None
+
+    @property
+    def has_room_for_news(self) -> bool:
+        """Only a won contest explains itself without the message that news would cover."""
+        phase = self.sight.phase
+        if isinstance(phase, Gathering) and phase.verdict.outcome is Outcome.WIN:
+            return self.now >= phase.since + VERDICT_FIRST
+        return False
 
     def press(self, intent: Intent, controller: str) -> None:
         if self.pause and self.match.stopped:

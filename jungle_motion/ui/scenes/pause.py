@@ -88,12 +88,18 @@ class PauseSheet:
         self.menu.draw(canvas, box((820, menu_height), inside.move(0, -6).midbottom, "midbottom"))
 
     def _draw_missing(self, canvas: Canvas, area: FRect, seats: list[Seat]) -> None:
-        animals = list(dict.fromkeys(seat.animal for seat in seats))
+        animals = {seat.animal: seat.label for seat in seats}
         step = min(220, area.width / len(animals))
         for number, animal in enumerate(animals):
             x = area.centerx + (number - (len(animals) - 1) / 2) * step
             draw_animal(canvas, animal, (x, area.top + 160), min(160, step), Mood.ASLEEP)
-            canvas.text(animal.label, (x, area.top + 186), 38, RED, max_width=step - 6)
+            canvas.text(
+                canvas.shortened(animals[animal], step - 6),
+                (x, area.top + 186),
+                38,
+                RED,
+                max_width=step - 6,
+            )
         lost = {seat.controller for seat in seats}
         first = next(seat for seat in seats if seat.device.cabled_to not in lost)
         connected = self._room.hub.connected.items()

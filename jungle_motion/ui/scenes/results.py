@@ -12,6 +12,7 @@ from jungle_motion.play.highlights import highlights
 from jungle_motion.play.match import Match
 from jungle_motion.play.playback import Playback
 from jungle_motion.play.scoreboard import Scoreboard
+from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.art.characters import draw_animal
@@ -29,10 +30,13 @@ from jungle_motion.ui.table.teams import team_wins, winning_team
 APPLAUSE = 3.0  # No press counts for this many seconds.
 QUIET = 0.5  # After that, a controller must have been left alone for this long.
 MOMENTS_AFTER = 6.0  # The best moments begin by themselves, unless someone has used the menu.
+NEWS_AFTER = 2.0  # The winner's name has the top of the screen until then.
 _BOARD_WIDTH, _LINE, _AWARD = 500, 58, 92
 
 
 class Results(Scene):
+    welcomes_latecomers = True
+
     def __init__(
         self, room: Room, evening: Evening, match: Match, deal: Callable[[], None]
     ) -> None:
@@ -51,6 +55,10 @@ class Results(Scene):
     def tension(self) -> float | None:
         return None
 
+    @property
+    def has_room_for_news(self) -> bool:
+        return self.room.now >= self._since + NEWS_AFTER
+
     def press(self, intent: Intent, controller: str) -> None:
         now = self.room.now
         if now < max(self._since + APPLAUSE, self._refused_at.get(controller, -inf) + QUIET):
@@ -67,7 +75,7 @@ class Results(Scene):
         if not self._cheered and elapsed >= CROWNED:
             self._cheered = True
             self.room.speakers.play(Cue.WIN, animal=self.seats[self.ranking[0][0]].animal)
-        if self._moments_due and elapsed >= MOMENTS_AFTER:
+        if self._moments_due and elapsed >= MOMENTS_AFTER and not self._evening.news:
             self._show_moments()
 
     def uncover(self) -> None:
@@ -99,9 +107,9 @@ class Results(Scene):
         stage = FRect(safe.topleft, (safe.width - _BOARD_WIDTH - 24, safe.height))
         podium = FRect(stage.left, stage.top + 130, stage.width, 730)
         draw_podium(canvas, podium, self.seats, self.ranking, elapsed, room.settings.reduced_motion)
-        widgets.banner(
-            canvas, self._headline, (stage.centerx, stage.top + 60), 64, max_width=stage.w
-        )
+        if not (self.has_room_for_news and self._evening.news):
+            top = stage.centerx, stage.top + 60
+            widgets.banner(canvas, self._headline, top, 64, max_width=stage.w)
         _draw_scoreboard(canvas, safe.midright, self._evening.scoreboard)
         if elapsed >= APPLAUSE:
             bar = box(
@@ -113,27 +121,29 @@ class Results(Scene):
     def _headline(self) -> str:
         if (team := winning_team(self._match.sight, self.ranking)) is not None:
             return team_wins(team)
-        winners = {self.seats[hand].animal for hand in self.ranking[0]}
+        winners = {self.seats[hand].animal: self.seats[hand].label for hand in self.ranking[0]}
         if len(winners) > 1:
             return _("A shared win!")
-        return _("{animal} wins!").format(animal=winners.pop().label)
+        return _("{animal} wins!").format(animal=winners.popitem()[1])
 
 
 def _draw_scoreboard(canvas: Canvas, right: tuple[float, float], scoreboard: Scoreboard) -> None:
     awards: list[tuple[widgets.Icon, str, str, Sequence[Animal]]] = []
     if scoreboard.fastest:
-        seconds, animal = scoreboard.fastest
-        awards.append(("bolt", _("Fastest grab"), f"{1000 * seconds:.0f} ms", [animal]))
+        seconds, score = scoreboard.fastest
+        awards.append(("bolt", _("Fastest grab"), f"{1000 * seconds:.0f} ms", [score.seat.animal]))
     fouls, foulers = scoreboard.most_fouls
     if fouls:
         awards.append(("cross", _("Most fouls"), str(fouls), foulers))
-    height = 150 + len(scoreboard.wins) * _LINE + len(awards) * _AWARD
+    scores = scoreboard.standings(MOST_HANDS)
+    height = 150 + len(scores) * _LINE + len(awards) * _AWARD
     inside = widgets.panel(canvas, box((_BOARD_WIDTH, height), right, "midright")).inflate(-16, 0)
     canvas.text(_("Wins tonight"), inside.move(0, 6).midtop, 44, INK, "midtop", inside.width)
     y = inside.top + 100
-    for animal, wins in scoreboard.wins.most_common():
+    for score in scores:
+        animal, wins, name = score.seat.animal, score.wins, canvas.shortened(score.seat.label, 220)
         draw_animal(canvas, animal, (inside.left + 30, y), _LINE, anchor="center")
-        canvas.text(animal.label, (inside.left + 72, y), 34, INK, "midleft", 220)
+        canvas.text(name, (inside.left + 72, y), 34, INK, "midleft", 220)
         canvas.text(str(wins), (inside.right, y), 40, INK if wins else FADED, "midright")
         if wins:
             widgets.icon(canvas, "star", (inside.right - 84, y), 46)

@@ -51,7 +51,9 @@ def draw_labels(frame: Frame, taken_back: frozenset[int]) -> None:
 def _name(frame: Frame, hand: int) -> str:
     animals = [seat.animal for seat in frame.sight.seats]
     if animals.count(animals[hand]) == 1:
-        return frame.sight.seats[hand].label
+        return frame.canvas.shortened(
+            frame.sight.seats[hand].label, frame.layout.seats[hand].name.w
+        )
     return _("Left hand") if frame.layout.seats[hand].side < 0 else _("Right hand")
 
 

@@ -22,15 +22,15 @@ _LEAP = 0.4
 CROWNED = _ARRIVALS[1] + _LEAP
 
 
-def standings(seats: Sequence[Seat], ranking: Ranking) -> dict[int, list[Animal]]:
+def standings(seats: Sequence[Seat], ranking: Ranking) -> dict[int, list[Seat]]:
     """The players in each place. Two who tie for first are followed by the third."""
-    found: dict[int, list[Animal]] = {}
-    placed: list[Animal] = []
+    found: dict[int, list[Seat]] = {}
+    placed: set[Animal] = set()
     for hands in ranking:
-        animals = dict.fromkeys(seats[hand].animal for hand in hands)
-        if new := [animal for animal in animals if animal not in placed]:
+        players = {seats[hand].animal: seats[hand] for hand in hands}
+        if new := [seat for animal, seat in players.items() if animal not in placed]:
             found[len(placed) + 1] = new
-            placed += new
+            placed |= set(players)
     return found
 
 
@@ -44,7 +44,7 @@ def draw_podium(
 ) -> None:
     """`elapsed`: seconds since the podium came up."""
     standing = standings(seats, ranking)
-    rest = [(place, one) for place, animals in standing.items() if place > 3 for one in animals]
+    rest = [(place, one) for place, sharing in standing.items() if place > 3 for one in sharing]
     time = None if reduced_motion else elapsed
     stage, row = area.copy(), area
     if len(rest) == 1:  # there is room beside the podium
@@ -72,10 +72,11 @@ def draw_podium(
     pitch = min(190, row.width / max(1, len(rest)))
     spots = [row.centerx + (number - (len(rest) - 1) / 2) * pitch for number in range(len(rest))]
     size = min(row.height - 44, pitch)
-    for (place, animal), x in zip(rest, spots, strict=True):
+    for (place, seat), x in zip(rest, spots, strict=True):
+        animal = seat.animal
         draw_animal(canvas, animal, (x, row.bottom - 34), size, Mood.WAVING, time=time or 0)
         draw_medal(canvas, (x + pitch / 2 - 28, row.bottom - size - 22), 56, place)
-    _draw_names(canvas, [animal for _, animal in rest], spots, row.bottom - 21, pitch)
+    _draw_names(canvas, [seat for _, seat in rest], spots, row.bottom - 21, pitch)
 
 
 def _steps(stage: FRect, crowds: dict[int, int]) -> dict[int, FRect]:
@@ -101,35 +102,36 @@ def _draw_step(
     rect: FRect,
     tallest: float,
     place: int,
-    animals: list[Animal],
+    seats: list[Seat],
     time: float | None,
 ) -> None:
     stump = picture("jungle/table", (canvas.px(260), canvas.px(150)), part="step")
     canvas.blit(stretched(stump, canvas.pixels(rect).size, canvas.px(62)), rect.center)
     medal = min(130, rect.height - 72, rect.width * 0.6)
     draw_medal(canvas, (rect.centerx, rect.centery + 32), max(56, medal), place)
-    pitch = (rect.width - 16) / len(animals)
+    pitch = (rect.width - 16) / len(seats)
     size = min(pitch * 1.15, tallest)
     landed = 1.0 if time is None else progress(time - _ARRIVALS[place], _LEAP)
-    spots = [rect.left + 8 + (number + 0.5) * pitch for number in range(len(animals))]
+    spots = [rect.left + 8 + (number + 0.5) * pitch for number in range(len(seats))]
     y = rect.top + 30
-    for animal, x in zip(animals, spots, strict=True):
+    for seat, x in zip(seats, spots, strict=True):
         rise = size * 0.25 * hop(landed)
         if place == 1 and time is not None and landed == 1:
             rise = size * 0.05 * abs(sway(time - CROWNED, 0.9))
         mood = Mood.WAITING if not landed else Mood.WINNING if place == 1 else Mood.WAVING
-        body = draw_animal(canvas, animal, (x, y - rise), size, mood, time=time or 0)
+        body = draw_animal(canvas, seat.animal, (x, y - rise), size, mood, time=time or 0)
         if place == 1 and landed:
             drop = size * 0.05 * (1 - ease_out(landed))
             widgets.icon(canvas, "crown", (x, body.top + size * 0.01 - drop), size * 0.36)
-    _draw_names(canvas, animals, spots, rect.top + 42, pitch)
+    _draw_names(canvas, seats, spots, rect.top + 42, pitch)
 
 
 def _draw_names(
-    canvas: Canvas, animals: list[Animal], spots: list[float], y: float, room: float
+    canvas: Canvas, seats: list[Seat], spots: list[float], y: float, room: float
 ) -> None:
     """All or none: in a crowd, their faces must do."""
     size = 30 if room > 220 else SMALLEST_TEXT
-    if all(canvas.text_width(animal.label, size) + size <= room for animal in animals):
-        for animal, x in zip(animals, spots, strict=True):
-            widgets.pill(canvas, animal.label, (x, y), size, ANIMAL_COLOURS[animal])
+    if all(canvas.text_width(seat.animal.label, size) + size <= room for seat in seats):
+        for seat, x in zip(seats, spots, strict=True):
+            name = canvas.shortened(seat.label, room - SMALLEST_TEXT - 2)
+            widgets.pill(canvas, name, (x, y), size, ANIMAL_COLOURS[seat.animal], max_width=room)

@@ -5,6 +5,7 @@ from itertools import product
 from typing import get_args
 
 import pytest
+from msgspec import structs
 from pygame import FRect
 
 from jungle_motion.language import set_language
@@ -14,6 +15,7 @@ from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.table.photo_finish import draw_photo_finish
 from jungle_motion.ui.table.podium import draw_podium
 from jungle_motion.ui.table.view import TableView
+from tests.names import NAMES
 from tests.ui.support import NARROW, WIDE, assert_legible, illegible, new_canvas, texts
 from tests.ui.table.moments import CROWDED, PLAIN, Staged, in_play, moments, seats, verdicts
 
@@ -47,6 +49,25 @@ def test_the_moments_show_every_phase_and_every_reason():
 )
 def test_every_moment_is_legible(hands, size, language, display):
     assert_all_legible(moments(hands), size, language, display)
+
+
+@pytest.mark.parametrize(
+    ("hands", "size", "language", "first"),
+    [
+        (4, NARROW, "fr", 0),
+        *(
+            pytest.param(hands, size, "fr", first, marks=pytest.mark.slow)
+            for hands, size, first in product((2, 8), (WIDE, NARROW), (0, 4, 8, 12, 15))
+        ),
+    ],
+)
+def test_so_it_is_with_any_names(hands, size, language, first):
+    def named(sight):
+        people = zip(sight.seats, NAMES[::-1][first:], strict=False)
+        return replace(sight, seats=tuple(structs.replace(seat, name=n) for seat, n in people))
+
+    sights = {moment: named(sight) for moment, sight in moments(hands).items()}
+    assert_all_legible(sights, size, language, "plain")
 
 
 @pytest.mark.parametrize("hands", [2, 5, 6, 7])

@@ -1,0 +1,146 @@
+"""Follows one game, enters it in its players' records, and tells when one is broken."""
+
+from collections import deque
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from jungle_motion.language import _
+from jungle_motion.play.game import Game
+from jungle_motion.play.house_records import FASTEST_GRAB, LONGEST_STREAK, MOST_WINS, Feat
+from jungle_motion.play.news import News
+from jungle_motion.play.own_play import duel_grabs, timed_grabs, was_stood_in_for
+from jungle_motion.play.party import Party, Player
+from jungle_motion.referee.calls import Verdict
+from jungle_motion.rules.cards import Plain
+from jungle_motion.rules.rulings import Reason
+from jungle_motion.rules.table import Table
+from jungle_motion.storage.records import Record
+from jungle_motion.storage.store import Store
+
+SLOWEST_MS = 2000  # A match that went unseen for longer says nothing more about reflexes.
+
+
+class _Latest(NamedTuple):
+    """The verdict that the host could still take back, which is not entered until they cannot."""
+
+    verdict: Verdict
+    table: Table  # as it judged it
+    news: list[News]
+
+
+class RecordKeeper:
+    def __init__(self, game: Game, party: Party, store: Store, news: deque[News]) -> None:
+        self._game, self._store, self._news = game, store, news
+        self._players = party.by_hand(game.setup.seats)
+        self._latest: _Latest | None = None
+        # A resumed game's earlier verdicts were entered when they fell.
+        self._seen = game.referee.ledger.verdicts
+        # Someone's very first game would break their record at every other duel.
+        self._timed = {p for p in self._players.values() if self._record(p).fastest_ms}
+        self._house_is_timed = bool(FASTEST_GRAB.holder(store))
+
+    def follow(self) -> None:
+        ledger = self._game.referee.ledger
+        if ledger.verdicts is self._seen:
+            return
+        seen, self._seen = self._seen, ledger.verdicts
+        if self._latest and self._latest.verdict not in ledger.verdicts:
+            for news in self._latest.news:
+                with suppress(ValueError):  # It has been shown already.
+                    self._news.remove(news)
+            self._latest = None
+        before = ledger.before_verdict
+        if before and (verdict := ledger.verdicts[len(before.verdicts)]) not in seen:
+            self._enter_latest()
+            if self._enter_fastest(before.verdicts):
+                self._store.save()
+            self._latest = _Latest(verdict, before.table, self._quick_grabs(len(before.verdicts)))
+            self._news.extend(self._latest.news)
+
+    def close(self) -> None:
+        """The game is over, or has been left."""
+        self.follow()
+        self._enter_latest()
+        self._enter_fastest(self._seen)
+        # A drill has a score in place of a winner.
+        if self._game.referee.over and not self._game.setup.options.pairs:
+            self._enter_result()
+        self._store.save()
+
+    def _record(self, player: Player) -> Record:
+        return self._store.records.of(player.person)
+
+    def _enter_latest(self) -> None:
+        if not self._latest:
+            return
+        (verdict, table, _news), self._latest = self._latest, None
+        for grab in duel_grabs(verdict):
+            if player := self._players.get(grab.hand):
+                ms = min(round(1000 * grab.reaction), SLOWEST_MS)
+                self._record(player).add_reaction(ms, date.today())
+        fooled = verdict.reason is Reason.LOOK_ALIKE and verdict.hand not in verdict.stand_ins
+        if fooled and verdict.hand in self._players:
+            tops = [table.showing.tops[pile] for pile in verdict.apply(table).evidence]
+            match tops:
+                case [Plain(symbol=own), Plain(symbol=other)]:
+                    self._record(self._players[verdict.hand]).add_confusion(own, other)
+
+    def _enter_fastest(self, verdicts: tuple[Verdict, ...]) -> bool:
+        """Entering a grab twice changes nothing. Returns whether any record has fallen."""
+        broken = False
+        for grab in timed_grabs(verdicts):
+            if player := self._players.get(grab.hand):
+                ms = round(1000 * grab.reaction)
+                broken |= self._record(player).add_fastest(ms, date.today())
+        return broken
+
+    def _quick_grabs(self, number: int) -> list[News]:
+        """A verdict has time for one celebration, so the quickest record-breaker gets it."""
+        for grab in sorted(timed_grabs(self._seen, number), key=lambda grab: grab.reaction):
+            player, ms = self._players.get(grab.hand), round(1000 * grab.reaction)
+            if not player:
+                continue
+            detail = _("{name} grabs in {ms} ms").format(name=player.label, ms=ms)
+            if self._house_is_timed and self._takes_the_house(player, FASTEST_GRAB, ms):
+                return [News("house record", player.animal, _("House record!"), detail)]
+            if player in self._timed and self._betters_their_own(player, FASTEST_GRAB, ms):
+                return [News("personal best", player.animal, _("Personal best!"), detail)]
+        return []
+
+    def _enter_result(self) -> None:
+        referee, results = self._game.referee, dict[Player, bool]()
+        for hand, player in self._players.items():
+            results[player] = results.get(player) or hand in referee.ledger.table.ranking[0]
+        for hand, player in self._players.items():
+            if was_stood_in_for(hand, referee.seats, self._seen):
+                results.pop(player, None)
+        self._news.extend(filter(None, (self._win(p) for p, won in results.items() if won)))
+        for player, won in results.items():
+            self._record(player).add_game(won, date.today())
+
+    def _win(self, player: Player) -> News | None:
+        """What is remarkable about a win that is about to be entered."""
+        record, animal, name = self._record(player), player.animal, player.label
+        streak, wins, leader = record.streak + 1, record.wins + 1, MOST_WINS.holder(self._store)
+        in_a_row = _("{name} wins {count} in a row").format(name=name, count=streak)
+        if streak > 1 and self._takes_the_house(player, LONGEST_STREAK, streak):
+            return News("house record", animal, _("House record!"), in_a_row)
+        if streak > 1 and self._betters_their_own(player, LONGEST_STREAK, streak):
+            return News("personal best", animal, _("Personal best!"), in_a_row)
+        rivals = (self._store.records.of(p) for p in self._store.people if p is not player.person)
+        if leader and not player.is_guest and wins - 1 == max((r.wins for r in rivals), default=-1):
+            detail = _("{name} has the most wins: {count}").format(name=name, count=wins)
+            return News("house record", animal, _("House record!"), detail)
+        if wins == 1 and not player.is_guest:
+            detail = _("Well played, {name}").format(name=name)
+            return News("personal best", animal, _("A first win!"), detail)
+        return None
+
+    def _takes_the_house(self, player: Player, feat: Feat, value: int) -> bool:
+        holder = feat.holder(self._store)
+        return not player.is_guest and holder is not None and feat.beats(value, holder.best.value)
+
+    def _betters_their_own(self, player: Player, feat: Feat, value: int) -> bool:
+        best = feat.of(self._record(player))
+        return best is not None and feat.beats(value, best.value)

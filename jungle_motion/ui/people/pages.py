@@ -1,0 +1,108 @@
+"""Everyone who has played here, beside their records. The host adds, renames and removes them."""
+
+from functools import partial
+
+from pygame import FRect
+
+from jungle_motion.animals import Animal
+from jungle_motion.language import N_, _
+from jungle_motion.levels import Level
+from jungle_motion.storage.people import Person
+from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.menu import Row, cycled
+from jungle_motion.ui.people.name_entry import NameEntry
+from jungle_motion.ui.people.record_sheets import animal_of, draw_house_sheet, draw_personal_sheet
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.page import Page
+from jungle_motion.ui.sound.cues import Cue
+
+_WIDEST, _GUTTER = 1720, 80
+
+
+class _SheetPage(Page):
+    """A menu on the left, and a sheet of records on the right."""
+
+    menu_width = 440
+
+    @property
+    def person(self) -> Person | None:
+        """Whose sheet shows, if not the house's."""
+        return None
+
+    def draw_body(self, canvas: Canvas, area: FRect) -> None:
+        area = box((min(area.width, _WIDEST), area.height + 16), area.midbottom, "midbottom")
+        menu = FRect(area.left + 30, area.top + 16, self.menu_width, area.height - 16)
+        sheet = box((area.right - menu.right - _GUTTER, area.h), area.topright, "topright")
+        if self.person:
+            draw_personal_sheet(canvas, sheet, self.room.store, self.person)
+        else:
+            draw_house_sheet(canvas, sheet, self.room.store)
+        self.menu.draw(canvas, menu)
+
+
+class PeoplePage(_SheetPage):
+    def __init__(self, room: Room) -> None:
+        super().__init__(room, N_("People and records"))
+
+    @property
+    def person(self) -> Person | None:
+        people, number = list(self.room.store.people), self.menu.cursor - 1
+        return people[number] if 0 <= number < len(people) else None
+
+    def rows(self) -> list[Row]:
+        room = self.room
+        people = [Row(person.label, partial(self._open, person)) for person in room.store.people]
+        add = Row(_("New name…"), lambda: room.open(NameEntry(room, Animal.MONKEY, self._add)))
+        return [Row(_("House records")), *people, add]
+
+    def _open(self, person: Person) -> None:
+        self.room.open(PersonPage(self.room, person))
+
+    def _add(self, typed: str) -> None:
+        store = self.room.store
+        person = store.add_person(typed)
+        store.save()
+        self.menu.move_to(list(store.people).index(person) + 1)
+
+
+class PersonPage(_SheetPage):
+    def __init__(self, room: Room, person: Person) -> None:
+        super().__init__(room, "")
+        self._person = person
+
+    @property
+    def person(self) -> Person:
+        return self._person
+
+    @property
+    def heading(self) -> str:
+        return self._person.label
+
+    def rows(self) -> list[Row]:
+        person = self._person
+        return [
+            Row(_("Rename"), self._rename),
+            Row(_("Level"), None, self._change_level, person.profile.level.label),
+            Row(_("Animal"), None, self._change_animal, animal_of(person).label),
+            Row(_("Remove"), self._remove, long_press=True),
+        ]
+
+    def _rename(self) -> None:
+        room, person = self.room, self._person
+        rename = partial(room.store.people.rename, person)
+        room.open(NameEntry(room, animal_of(person), rename, name=person.name))
+
+    def _change_level(self, step: int) -> None:
+        self._person.set_level(cycled(list(Level), self._person.profile.level, step))
+
+    def _change_animal(self, step: int) -> None:
+        self._person.profile.animal = cycled(list(Animal), animal_of(self._person), step)
+
+    def _remove(self) -> None:
+        """If they have a seat, a guest keeps it."""
+        room = self.room
+        if player := room.party.playing_as(self._person):
+            room.party.introduce(player, Person())
+        room.store.remove_person(self._person)
+        room.speakers.play(Cue.LEAVE)
+        room.back()
