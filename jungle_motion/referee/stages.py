@@ -1,0 +1,194 @@
+"""Moves a game from stage to stage as time passes, and declares its verdicts.
+
+Each time-out falls at its own moment, however coarse the ticks. Every field holds an immutable
+value, so a shallow copy can run ahead for the screen.
+"""
+
+from copy import copy
+from dataclasses import replace
+from math import inf
+from typing import Self
+
+from msgspec import structs
+
+from jungle_motion.motion.acts import SetAside, Why
+from jungle_motion.referee import timing
+from jungle_motion.referee.calls import AnyCall, Tiebreak, Verdict
+from jungle_motion.referee.contest import Contest
+from jungle_motion.referee.excuses import Excuses
+from jungle_motion.referee.gaps import NO_GAPS
+from jungle_motion.referee.ledger import Ledger
+from jungle_motion.referee.rally import Rally
+from jungle_motion.referee.setup import Setup
+from jungle_motion.referee.sight import (
+    Choosing,
+    Dealing,
+    Gathering,
+    Hidden,
+    Over,
+    Phase,
+    Replaying,
+    Sight,
+    Tugging,
+)
+from jungle_motion.rules.rulings import Outcome
+from jungle_motion.rules.showing import Hands
+
+Stage = Dealing | Rally | Contest | Tugging | Choosing | Gathering | Replaying | Hidden | Over
+
+
+class Stages:
+    def __init__(self, setup: Setup, ledger: Ledger, start: float) -> None:
+        self.setup, self.seats = setup, setup.seats
+        self.ledger = ledger  # It has the cards that count.
+        self.stage: Stage = Dealing(0.0, timing.DEAL)
+        if start:  # An interrupted game is carried on.
+            self.stage = Hidden(start, start + timing.COUNT)
+        self.calls: list[AnyCall] = []  # These have not been collected yet.
+        self.provisional = False  # A copy that runs ahead gives no verdicts.
+        self._judged = ledger  # It stays on the screen while a verdict is shown.
+        self._rally: Rally | None = None  # The open contest broke this one off.
+        self._closed: Contest | None = None  # It waits for a tug of war or a choice.
+        self._paused_at: float | None = None
+        self._time_paused = 0.0
+        self._excuses = Excuses()
+        self._set_aside: tuple[SetAside, ...] = ()
+        self._gaps = NO_GAPS
+        self._walked_away: Hands = frozenset()  # They were flipped for, and have not flipped since.
+
+    def ahead(self) -> Self:
+        ahead = copy(self)
+        ahead.provisional, ahead.calls = True, []
+        return ahead
+
+    def time_played(self, t: float) -> float:
+        end = self.stage.since if isinstance(self.stage, Over) else t
+        return (end if self._paused_at is None else self._paused_at) - self._time_paused
+
+    def sight(self, now: float, certain_to: float) -> Sight:
+        stage, ledger = self.stage, self.ledger
+        phase: Phase
+        if isinstance(stage, Rally):
+            ledger, phase = stage.shown, stage.playing(now)
+        elif isinstance(stage, Contest):
+            phase = stage.racing(certain_to)
+        elif isinstance(stage, Gathering | Replaying):
+            ledger, phase = self._judged, stage
+        else:
+            phase = stage
+        recent = tuple(each for each in self._set_aside if now - each.t < timing.SET_ASIDE)
+        return Sight(now, self.seats, ledger.board, phase, set_aside=recent)
+
+    @property
+    def deadline(self) -> float:
+        """When the stage moves on by itself."""
+        match self.stage:
+            case Rally() as rally:
+                return rally.deadline
+            case Dealing(until=until) | Gathering(until=until) | Replaying(until=until):
+                return until
+            case Hidden(until=float(until)):
+                return until
+            case _ if self.provisional:
+                return inf
+            case Contest(decided=until) | Tugging(until=until) | Choosing(until=until):
+                return until
+        return inf
+
+    def advance(self, to: float) -> None:
+        while (t := self.deadline) <= to:
+            match self.stage:
+                case Rally(counts_at=None):
+                    self.stage = Hidden(t, None)
+                case Rally() as rally:
+                    self._count(rally, t)
+                case Tugging() as tug if self._closed:
+                    self._close(self._closed.after_tug(tug), t)
+                case Contest() as contest:
+                    self._close(contest, t)
+                case Choosing(choices=choices, selected=selected) if self._closed:
+                    self._declare(self._closed.verdict(t, choices[selected]))
+                case Gathering(verdict=verdict) if self._is_raced_again(verdict):
+                    self.stage = Hidden(t, t + timing.COUNT)  # By now all have seen the match.
+                case Gathering(verdict=verdict) if self._replays(verdict):
+                    self.stage = Replaying(t, t + timing.REPLAY, verdict)
+                case stage:
+                    self._play(t, uncovered=isinstance(stage, Hidden))
+
+    def _is_raced_again(self, verdict: Verdict) -> bool:
+        """A void contest and a forgiven foul leave the cards as they lay."""
+        forgiven = verdict.outcome is Outcome.FOUL and not verdict.losers
+        stands = forgiven and bool(self.ledger.table.showing.may_grab)
+        return (verdict.outcome is Outcome.VOID or stands) and self._paused_at is None
+
+    def _replays(self, verdict: Verdict) -> bool:
+        close = verdict.photo_finish and verdict.tiebreak is not Tiebreak.TUG_OF_WAR
+        return self.setup.house.replays and close and self._paused_at is None
+
+    def _play(self, t: float, uncovered: bool) -> None:
+        if self._paused_at is not None:
+            self.stage = Hidden(t, None)
+        elif self.ledger.table.over:
+            self.stage = Over(t, self.ledger.table.ranking)
+        else:
+            self.stage = Rally.start(self.setup.house, self.ledger, t, uncovered, self._walked_away)
+            self._excuses = replace(self._excuses, still_from=t)
+            self._gaps = self._gaps.after(t - timing.GAP)
+
+    def _count(self, rally: Rally, t: float) -> None:
+        self._keep(rally)
+        self.stage = rally.counting(t)
+        if (owed := self.ledger.owed) and not self.provisional:
+            self._closed = None
+            self._declare(Verdict(t, owed.reason, owed.hand, owed.losers))
+
+    def _keep(self, rally: Rally) -> None:
+        if rally.reveal and rally.shown is not self.ledger:
+            self.calls.append(rally.reveal)
+            self.ledger = rally.shown
+
+    def _close(self, contest: Contest, t: float) -> None:
+        verdict, choices, self._closed = contest.verdict(t), contest.choices, contest
+        for grab in contest.grabs:
+            if all(entry.hand != grab.hand for entry in verdict.entries):
+                self._put_aside(SetAside(grab.t, grab.hand, Why.TOO_LATE))
+        if tug := contest.tug_of_war(t):
+            self.stage = tug
+        elif len(choices) > 1:
+            self.stage = Choosing(t, t + timing.CHOICE, verdict.entries[0].hand, choices)
+        else:
+            self._declare(verdict)
+
+    def _declare(self, verdict: Verdict) -> None:
+        seats = enumerate(zip(self.seats, self.setup.seats, strict=True))
+        stand_ins = tuple(hand for hand, (now, dealt) in seats if now.level and not dealt.level)
+        verdict = structs.replace(verdict, stand_ins=stand_ins)
+        self.calls.append(verdict)
+        self._judged = self.ledger
+        self._excuses = self._excuses.after(verdict, self.ledger.table)
+        self.ledger, self.stage = self.ledger.gather(verdict)
+
+    def _pause(self, t: float, at_once: bool) -> None:
+        """A contest that has begun runs to its verdict, so nobody escapes one by pausing."""
+        stage = self.stage
+        if self._paused_at is None:
+            self._paused_at = t
+        if isinstance(stage, Rally) and not at_once:
+            self.stage = stage.pausing(t)
+        elif isinstance(stage, Rally):
+            self._keep(stage)
+            self.stage = Hidden(t, None)
+        elif isinstance(stage, Hidden | Replaying):
+            self.stage = Hidden(t, None)
+
+    def _resume(self, t: float, paused_at: float) -> None:
+        self._time_paused += t - paused_at
+        self._paused_at = None
+        if isinstance(self.stage, Hidden):
+            self.stage = Hidden(t, t if self.ledger.table.over else t + timing.COUNT)
+        elif isinstance(self.stage, Rally):
+            self.stage = replace(self.stage, hides_at=inf)
+
+    def _put_aside(self, latest: SetAside) -> None:
+        others = (each for each in self._set_aside if each.hand != latest.hand)
+        self._set_aside = (*others, latest)
