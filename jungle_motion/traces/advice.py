@@ -80,7 +80,8 @@ def _tried(
     options = replace(scale, time=timing.time, rate=timing.rate)
     numbers = tuple(str(n + 1) for n in (clock, *axes) if n is not None)
     evident = table.format.named_axes or len(table.columns) == len(numbers)
-    for names in dict.fromkeys([given.columns, (), numbers]):
+    others = [] if table.needs_names else [(), numbers]
+    for names in dict.fromkeys([given.columns, *others]):
         if len(names) != len(numbers) and (names or not evident):
             continue
         with suppress(UserError):

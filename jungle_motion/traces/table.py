@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from jungle_motion.errors import UserError
 from jungle_motion.motion.clock import Floats
 from jungle_motion.textfiles import excerpt, fault
 from jungle_motion.traces.cells import cells_of, moment_in, number_in
@@ -48,6 +49,7 @@ class Table:
     lines: "array[int]" = field(default_factory=lambda: array("l"))  # of each row
     take_starts: list[int] = field(default_factory=lambda: [0])  # rows
     flaws: dict[int, str] = field(default_factory=dict)  # what first made a column infinite
+    needs_names: bool = False  # Its header is found only through the names in --columns.
     left_out: int | None = None  # the first line that passed for a title or a comment, but is a row
 
     def name(self, column: int) -> ColumnName:
@@ -74,8 +76,16 @@ def read_table(log: LogFile, chosen: Sequence[str] = ()) -> Table:
         kept = _worth_keeping(form, first, chosen)
         dated = {n for n in kept if n < len(first) and moment_in(first[n]) is not None}
         table = Table(log.path, form, first, dated, left_out=form.damaged_line)
+        table.needs_names = bool(chosen) and not _found_unaided(log.path, opening, form)
         _fill(table, kept, _rows(_noting_errors(table, chain(opening, lines)), form), wanted)
     return table
+
+
+def _found_unaided(path: Path, opening: list[Line], form: TableFormat) -> bool:
+    try:
+        return find_format(path, opening) == form
+    except UserError:
+        return False
 
 
 def _noting_errors(table: Table, lines: Iterable[Line]) -> Iterator[Line]:

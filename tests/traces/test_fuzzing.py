@@ -2,7 +2,10 @@ import pytest
 
 from tests.traces.fuzzing import try_one
 
-ONCE_FAILED = [421, 1053]  # The advice took one column for both the time and an axis.
+ONCE_FAILED = [
+    421,  # The advice took one column for both the time and an axis.
+    1001744,  # It dropped the names through which the header had been found.
+]
 
 
 @pytest.mark.parametrize("seed", [*range(30), *ONCE_FAILED])
