@@ -12,7 +12,7 @@ from jungle_motion.rules.options import Pack
 @dataclass(frozen=True)
 class Twist:
     title: str
-    about: str
+    about: str  # {button} stands for the players' flip buttons.
     picture: Picture
     specials: str
     packs: tuple[Pack, ...] = (Pack.BASE,)
@@ -51,7 +51,7 @@ TWISTS = {
     ),
     "hands": Twist(
         N_("Paws on"),
-        N_("On the hand card, slap down or press flip. The last one takes the cards."),
+        N_("On the hand card, slap down or press {button}. The last one takes the cards."),
         Picture("#d9a868", (Animal.MONKEY,), "hands hands"),
         "hands hands hands in",
         (Pack.EXTENSION,),

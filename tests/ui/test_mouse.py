@@ -140,3 +140,25 @@ def test_the_pointer_and_its_buttons_leave_the_table_alone_once_it_rests():
         assert (pygame.mouse.get_visible(), "Pause" in sofa.screen) == (True, True)
         sofa.frame(3.1)
         assert (pygame.mouse.get_visible(), "Pause" in sofa.screen) == (False, False)
+
+
+def test_a_seats_arrows_step_through_the_names():
+    with couch(SMALL) as sofa:
+        sofa.room.store.add_person("Ada")
+        sofa.keys("z")
+        [seat] = sofa.scene.seats.values()
+        first = seat.picker.choice
+        click(sofa, "Who is playing?", dx=130)
+        assert seat.picker.choice is not first
+        click(sofa, "Who is playing?", dx=-130)
+        assert seat.picker.choice is first
+
+
+def test_a_click_on_a_seat_that_is_just_being_left_does_nothing():
+    with couch(SMALL) as sofa:
+        sofa.keys("z")
+        [seat] = sofa.scene.seats.values()
+        pos = place_of(sofa, "Ready?")
+        sofa.room.party.leave(seat.player)
+        button(sofa, pygame.MOUSEBUTTONDOWN, pos)
+        assert (sofa.scene_name, seat.player.ready) == ("Lobby", False)

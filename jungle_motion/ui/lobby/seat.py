@@ -82,6 +82,8 @@ class LobbySeat:
             self.menu.rewind()
 
     def press(self, intent: Intent, controller: str) -> None:
+        if self.player not in self._room.party.players:
+            return  # They left in the very frame of this click.
         self._pressed_at = self._room.now
         if self.practice and self.calibrating:
             if intent is Intent.CONFIRM:

@@ -174,6 +174,12 @@ def _draw_menu(canvas: Canvas, rect: FRect, seat: LobbySeat) -> None:
     def answer(area: FRect, intent: Intent) -> None:
         canvas.click_areas.append(ClickArea(area, partial(seat.press, intent, MENU_KEYS)))
 
+    def side_arrows(inside: FRect) -> None:
+        widgets.icon(canvas, "left", (inside.left + 10, inside.centery), 34)
+        widgets.icon(canvas, "right", (inside.right - 10, inside.centery), 34)
+        answer(box((_ARROW, rect.height), rect.midleft, "midleft"), Intent.LEFT)
+        answer(box((_ARROW, rect.height), rect.midright, "midright"), Intent.RIGHT)
+
     def scroll(step: int) -> None:
         seat.press(Intent.UP if step < 0 else Intent.DOWN, MENU_KEYS)
 
@@ -185,15 +191,14 @@ def _draw_menu(canvas: Canvas, rect: FRect, seat: LobbySeat) -> None:
         )
     elif seat.picker:
         inside = widgets.slab(canvas, rect, CREAM)
-        _draw_side_arrows(canvas, inside)
+        side_arrows(inside)
         name = canvas.shortened(label_of(seat.picker.choice), inside.width - 52)
         _draw_lines(canvas, inside.inflate(-52, 0), _("Who is playing?"), name)
     else:
         row = seat.menu.row
         inside = widgets.slab(canvas, rect, ANIMAL_COLOURS[player.animal])
         if row.change:
-            _draw_side_arrows(canvas, inside)
-            answer(box((_ARROW, rect.height), rect.midleft, "midleft"), Intent.LEFT)
+            side_arrows(inside)
         else:
             answer(box((_ARROW, rect.height / 2), rect.topright, "topright"), Intent.UP)
             answer(box((_ARROW, rect.height / 2), rect.midright, "topright"), Intent.DOWN)
@@ -205,11 +210,6 @@ def _draw_menu(canvas: Canvas, rect: FRect, seat: LobbySeat) -> None:
         level = _METER_NOTCH * practice.reader.level / player.threshold
         meter = box((rect.width - 60, 16), rect.move(0, 2).midbottom)
         widgets.meter(canvas, meter, level, notch=_METER_NOTCH)
-
-
-def _draw_side_arrows(canvas: Canvas, inside: FRect) -> None:
-    widgets.icon(canvas, "left", (inside.left + 10, inside.centery), 34)
-    widgets.icon(canvas, "right", (inside.right - 10, inside.centery), 34)
 
 
 def _draw_calibration(

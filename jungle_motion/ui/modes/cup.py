@@ -20,6 +20,7 @@ from jungle_motion.ui.menu import Row, cycled
 from jungle_motion.ui.modes.between_games import BetweenGames, ShowMatch
 from jungle_motion.ui.modes.pictures import draw_picture
 from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, FADED, GOLD, INK, RED, TEAL
+from jungle_motion.ui.prompts import flip_buttons
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.table.podium import draw_medal
 
@@ -148,7 +149,9 @@ class Standings(BetweenGames):
         widgets.board(canvas, plank, TEAL)
         middle = plank.move(0, -4).center
         canvas.text(_(twist.title), middle, 52, GOLD, max_width=plank.width - 50, outline=INK)
-        canvas.paragraph(_(twist.about), widgets.slab(canvas, words), 38, INK, heavy=True)
+        button = flip_buttons(player.device for player in self.room.party.people)
+        about = _(twist.about).format(button=button)
+        canvas.paragraph(about, widgets.slab(canvas, words), 38, INK, heavy=True)
 
 
 def _note(cup: Cup, behind: list[Entrant]) -> str:

@@ -71,6 +71,9 @@ class BestMoments(TableScene):
         else:
             self._rolls_at = self.room.now - self.film.duration - 0.001
 
+    def mouse_buttons(self) -> list[tuple[str, Intent]]:
+        return [(_("Skip"), Intent.CONFIRM), *super().mouse_buttons()]
+
     def update(self) -> None:
         self.show(self.film.sight(max(0, self._elapsed)))
         if not self._touched and self._elapsed > self.film.duration + OFFER_TIME:
