@@ -7,6 +7,7 @@ import { Outbox, now } from "./outbox.js";
  * @typedef {object} Seat
  * @property {number | null} number
  * @property {string | null} animal
+ * @property {string} name
  * @property {boolean} ready
  * @property {number | null} cards
  * @property {boolean} turn
@@ -73,6 +74,11 @@ export class Link {
   /** @param {import("./outbox.js").Input} input */
   send(input) {
     this.#session?.outbox.add(input);
+  }
+
+  /** @param {string} name */
+  async introduce(name) {
+    return typeof (await this.#post("/name", { name })) === "object";
   }
 
   async #join() {

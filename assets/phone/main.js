@@ -3,10 +3,11 @@
 import { element, elements } from "./dom.js";
 import { Link } from "./link.js";
 import { Motion } from "./motion.js";
+import { forgetTyping, listenForName } from "./name.js";
 import { prepareSignals, rumble } from "./signals.js";
 import { ownSecret, recall, remember } from "./storage.js";
 import { blockGestures, listenToButtons } from "./touch.js";
-import { chooseLanguage, show } from "./view.js";
+import { chooseLanguage, isInGame, show } from "./view.js";
 
 const SAFETY_MS = 4000;
 const FAILURE_MS = 8000;
@@ -32,7 +33,10 @@ let rateHz = null;
 
 /** @param {Partial<typeof state>} changes */
 function update(changes) {
-  show(Object.assign(state, changes));
+  Object.assign(state, changes);
+  if (state.sheet === "name" && isInGame(state.seat)) state.sheet = null;
+  if (state.sheet !== "name") forgetTyping();
+  show(state);
 }
 
 const link = new Link(
@@ -91,6 +95,14 @@ for (const button of elements(".dismiss")) {
 
 chooseLanguage(setup.texts);
 listenToButtons((touch) => link.send(touch));
+listenForName(
+  () => {
+    update({ sheet: "name" });
+    return state.seat?.name ?? "";
+  },
+  (name) => link.introduce(name),
+  () => update({ sheet: null }),
+);
 blockGestures();
 prepareSignals();
 show(state);

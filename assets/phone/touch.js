@@ -39,9 +39,14 @@ export function listenToButtons(send) {
   addEventListener("pointercancel", lift);
 }
 
+/** @param {Event} event */
+function block(event) {
+  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+}
+
 export function blockGestures() {
   for (const name of ["contextmenu", "dblclick", "gesturestart", "touchmove"]) {
-    document.addEventListener(name, (event) => event.preventDefault(), { passive: false });
+    document.addEventListener(name, block, { passive: false });
   }
   // A swipe back spends this extra entry, and not the page. Browsers honour one only after a touch.
   addEventListener("pointerup", () => history.state || history.pushState("playing", ""));

@@ -7,7 +7,7 @@ import { element, elements, write } from "./dom.js";
  * @typedef {object} State
  * @property {import("./link.js").Seat | null} seat
  * @property {import("./link.js").Trouble | null} trouble
- * @property {"warning" | "offer" | "safety" | null} sheet
+ * @property {"warning" | "offer" | "safety" | "name" | null} sheet
  * @property {import("./motion.js").Failure | null} failure Why motion is off, while that is news.
  * @property {boolean} swinging
  * @property {boolean} canSwing
@@ -15,6 +15,7 @@ import { element, elements, write } from "./dom.js";
  */
 
 const TOTEM = "/assets/jungle/totem.svg";
+const SETTLING_MS = 700;
 const MOODS = { won: "winning", lost: "fouled", fouled: "fouled" };
 
 /** @type {Record<string, string>} */
@@ -32,18 +33,30 @@ export function chooseLanguage(languages) {
   }
 }
 
+/** @param {State["seat"]} seat */
+export function isInGame(seat) {
+  return seat?.cards != null && !seat.paused;
+}
+
 /** @param {State} state */
 export function show(state) {
   const { seat, trouble } = state;
-  const inGame = seat?.cards != null && !seat.paused;
+  const inGame = isInGame(seat);
+  if (!inGame && document.body.dataset.layout === "game") {
+    // A thumb that is still hammering Grab must not hit the buttons that come up under it.
+    mark("settling", "yes");
+    setTimeout(() => mark("settling", null), SETTLING_MS);
+  }
   mark("layout", inGame ? "game" : seat?.animal ? "menus" : "unseated");
   mark("animal", seat?.animal);
-  mark("turn", inGame && !seat.result && seat.turn && "yes");
-  mark("result", inGame && seat.result);
-  mark("swings", (inGame ? seat.swings : state.swinging) && "yes");
+  mark("turn", inGame && !seat?.result && (seat?.turn || seat?.choosing) && "yes");
+  mark("result", inGame && seat?.result);
+  mark("swings", (inGame ? seat?.swings : state.swinging) && "yes");
 
   const note = state.failure ?? (state.poor ? "poor" : null);
-  write(element("name"), texts[seat?.animal ?? "welcome"]);
+  write(element("name"), seat?.name || texts[seat?.animal ?? "welcome"]);
+  write(element("rename"), seat?.name ? texts.changeName : texts.addName);
+  write(element("cards-left"), seat?.cards === 1 ? texts.cardLeft : texts.cardsLeft);
   write(element("count"), String(seat?.cards ?? ""));
   write(element("status"), statusOf(seat));
   write(element("note"), note ? texts[note] : "");
@@ -51,12 +64,14 @@ export function show(state) {
   draw(element("animal"), seat?.animal, moodOf(seat));
   reveal("controller", Boolean(seat));
   reveal("cards", seat?.cards != null);
+  reveal("rename", Boolean(seat?.animal) && seat?.cards === null);
   reveal("note", Boolean(note));
   reveal("switch", state.canSwing);
 
   const sheet = trouble || inGame ? null : state.sheet;
   element("controller").toggleAttribute("inert", Boolean(sheet || trouble));
   reveal("warning", sheet === "warning");
+  reveal("naming", sheet === "name");
   reveal("safety", sheet === "offer" || sheet === "safety");
   reveal("start", sheet === "offer");
   reveal("decline", sheet === "offer");

@@ -1,4 +1,4 @@
-"""What a phone may send, and the decoder that refuses anything else. None of it is free text."""
+"""What a phone may send, and the decoder that refuses anything else."""
 
 from http import HTTPStatus
 from itertools import pairwise
@@ -28,6 +28,12 @@ class Refused(Exception):
 class Join(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     code: Annotated[str, Meta(max_length=32)]
     rate_hz: Annotated[int, Meta(ge=50, le=250)] | None = None  # A phone that taps has none.
+
+
+class Name(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """This is the only free text. The game tidies it, and only ever shows it as text."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=200)]
 
 
 class Touch(msgspec.Struct, frozen=True, array_like=True, tag="touch", gc=False):
@@ -62,7 +68,7 @@ class Report(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("too little is vouched for")
 
 
-Message = TypeVar("Message", Join, Report)
+Message = TypeVar("Message", Join, Name, Report)
 
 
 def decode(body: bytes, kind: type[Message]) -> Message:

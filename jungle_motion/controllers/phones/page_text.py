@@ -24,7 +24,9 @@ _TEXTS = {
     "playHere": N_("Play here"),
     # The seat
     "welcome": N_("Welcome!"),
-    "cardsLeft": N_("Cards left"),
+    "cardLeft": N_("card left"),
+    "cardsLeft": N_("cards left"),
+    "swingToGrab": N_("Swing to grab"),
     "sitDown": N_("Press Flip to take a seat"),
     "testing": N_("Connected: try the buttons"),
     "ready": N_("Ready! Watch the TV"),
@@ -38,6 +40,13 @@ _TEXTS = {
     "lost": N_("Too slow!"),
     "fouled": N_("Oops, a foul!"),
     "poor": N_("Weak Wi-Fi: move nearer the router"),
+    # The name
+    "addName": N_("Add your name"),
+    "changeName": N_("Change name"),
+    "nameTitle": N_("What is your name?"),
+    "nameText": N_("It keeps your level and your records from one evening to the next."),
+    "nameDone": N_("That's me"),
+    "nameFailed": N_("That did not go through. Wait a little, and try again."),
     # Swinging
     "warningTitle": N_("Your browser will warn you"),
     "warningText": N_(

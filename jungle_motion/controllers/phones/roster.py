@@ -11,10 +11,10 @@ import msgspec
 
 from jungle_motion.controllers.phones.allowance import Allowance
 from jungle_motion.controllers.phones.clock import ClockJumped
-from jungle_motion.controllers.phones.messages import Join, Refused, Report
+from jungle_motion.controllers.phones.messages import Join, Name, Refused, Report
 from jungle_motion.controllers.phones.session import GIVE_UP, Session, phone_device
 from jungle_motion.controllers.source import Feedback, Rumble, SeatStatus
-from jungle_motion.events import Connected, ControllerEvent
+from jungle_motion.events import Connected, ControllerEvent, Named
 
 MOST_PHONES = 12  # There are eight seats, and the rest are spares.
 _JOIN_COST = 20  # A phone may join three times a second, against its sixty reports.
@@ -37,6 +37,8 @@ class Phone:
     session: Session
     connected: bool = False
     requests: Allowance = field(default_factory=lambda: Allowance(60, 200))
+    # A new name makes a new person in the profiles, so names are few.
+    names: Allowance = field(default_factory=lambda: Allowance(0.05, 5))
     seat: SeatStatus = field(default_factory=SeatStatus)
     rumble: tuple[int, float] = (0, 0.0)
 
@@ -80,9 +82,7 @@ class Roster:
 
     def report(self, secret: str, report: Report, now: float) -> Reply:
         with self._lock:
-            phone = self._phones.get(_digest(secret))
-            if not phone:
-                raise Refused(HTTPStatus.FORBIDDEN, "this phone has not joined")
+            phone = self._joined(secret)
             if report.session != phone.session.number:
                 raise Refused(HTTPStatus.CONFLICT, "this phone plays in another tab")
             if not phone.connected:
@@ -94,6 +94,13 @@ class Roster:
                 raise Refused(HTTPStatus.GONE, "the phone's clock has jumped") from None
             if report.leaving:
                 self._lose(phone, now)
+            return _reply(phone, now)
+
+    def introduce(self, secret: str, request: Name, now: float) -> Reply:
+        with self._lock:
+            phone = self._joined(secret)
+            phone.names.spend(now)
+            self._events.append(Named(now, phone.name, request.name))
             return _reply(phone, now)
 
     def poll(self, now: float) -> list[ControllerEvent]:
@@ -140,6 +147,11 @@ class Roster:
         with self._lock:
             for phone in self._phones.values():
                 self._lose(phone, now)
+
+    def _joined(self, secret: str) -> Phone:
+        if phone := self._phones.get(_digest(secret)):
+            return phone
+        raise Refused(HTTPStatus.FORBIDDEN, "this phone has not joined")
 
     def _named(self, name: str) -> Phone | None:
         return next((phone for phone in self._phones.values() if phone.name == name), None)

@@ -13,7 +13,14 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from jungle_motion.controllers.phones.allowance import Allowance
-from jungle_motion.controllers.phones.messages import LARGEST_BODY, Join, Refused, Report, decode
+from jungle_motion.controllers.phones.messages import (
+    LARGEST_BODY,
+    Join,
+    Name,
+    Refused,
+    Report,
+    decode,
+)
 from jungle_motion.controllers.phones.page import File
 from jungle_motion.controllers.phones.roster import Roster
 
@@ -68,13 +75,15 @@ class Routes:
         self._check_origin(request)
         if request.method in ("GET", "HEAD"):
             return self._file(request.path)
-        if request.method != "POST" or request.path not in ("/join", "/report"):
+        if request.method != "POST" or request.path not in ("/join", "/name", "/report"):
             raise Refused(HTTPStatus.NOT_FOUND, "there is nothing here")
         if not known and not (secret and request.path == "/join"):
             raise Refused(HTTPStatus.FORBIDDEN, "this phone has not joined")
         body = await _body_of(request)
         if request.path == "/join":
             reply = self._roster.join(secret, decode(body, Join), self._clock())
+        elif request.path == "/name":
+            reply = self._roster.introduce(secret, decode(body, Name), self._clock())
         else:
             reply = self._roster.report(secret, decode(body, Report), self._clock())
         return web.Response(body=msgspec.json.encode(reply), content_type="application/json")

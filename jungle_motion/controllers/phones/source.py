@@ -113,13 +113,13 @@ class Phones(Source):
         return self.preferred if usable else next(iter(hosts), None)
 
     def _tls(self, host: str) -> "SSLContext | None":
-        from jungle_motion.controllers.phones.certificate import tls_context
-
         try:
+            from jungle_motion.controllers.phones.certificate import tls_context
+
             return tls_context(host, self._tell)
-        except OSError as error:
-            line = _("Phones can tap but not swing: their certificate cannot be saved ({cause}).")
-            self._tell(line.format(cause=error.strerror))
+        except (OSError, ImportError) as error:
+            line = _("Phones can tap but not swing: their certificate cannot be made ({cause}).")
+            self._tell(line.format(cause=getattr(error, "strerror", None) or error))
             return None
 
 

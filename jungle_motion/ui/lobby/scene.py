@@ -255,10 +255,10 @@ class Lobby(Scene):
             return _("Arrow keys and Enter")
         buttons = host.device.buttons
         if self._at_the_bar:
-            back = buttons.grab if host.device.arrows else buttons.pause
-            return _("Host: {button} goes back to your seat").format(button=back)
+            back = buttons.pause or buttons.grab
+            return _("Host: {button} goes back to your seat").format(button=_(back))
         if buttons.pause:
-            return _("Host: {button} for this menu").format(button=buttons.pause)
+            return _("Host: {button} for this menu").format(button=_(buttons.pause))
         return _("Host: hold {button} for this menu").format(button=buttons.flip)
 
     def _draw_seats(self, canvas: Canvas, area: FRect) -> None:

@@ -88,7 +88,7 @@ def _leave(room: Room, player: Player, to_a_bot: bool = False) -> None:
 
 def _grab_name(player: Player) -> str:
     if not player.swings:
-        return _("The {name} button").format(name=player.device.buttons.grab)
+        return _("The {name} button").format(name=_(player.device.buttons.grab))
     name = next((name for name, g in presets().items() if g == player.threshold), None)
     return _(_PRESETS.get(name, name)) if name else _("Your own swing")
 

@@ -75,7 +75,7 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
         return _("Put back"), CREAM
     if isinstance(phase, Playing) and phase.nudge and hand == frame.board.turn:
         button = frame.sight.seats[hand].device.buttons.flip
-        prompt = _("Press {button}!").format(button=button)
+        prompt = _("Press {button}!").format(button=_(button))
         return (prompt if button and _fits(frame, hand, prompt) else _("Your turn!")), GOLD
     if hand in frame.display.poor_links:
         return _("Weak Wi-Fi"), EMBER

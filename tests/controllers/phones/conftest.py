@@ -23,6 +23,8 @@ def handset(phones):
     made = []
 
     def make(scheme="http", join=True, rate_hz=None):
+        if scheme == "https":
+            pytest.importorskip("cryptography.x509", exc_type=ImportError)
         made.append(Handset(phones, scheme))
         assert not join or made[-1].join(rate_hz) == 200
         return made[-1]

@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from jungle_motion.controllers.phones.messages import Join, Refused, Report, decode
+from jungle_motion.controllers.phones.messages import Join, Name, Refused, Report, decode
 from jungle_motion.controllers.phones.roster import Roster
 from jungle_motion.controllers.phones.session import LATENESS
-from jungle_motion.events import Sample, now
+from jungle_motion.events import Named, Sample, now
 
 ODD_VALUES = [
     *(math.nan, math.inf, -math.inf, -1, 0, 0.5, 1e10, 1e308, 5e-324, 2**53, 2**64, -(2**63)),
@@ -54,6 +54,8 @@ def fuzz(rounds):
             if reply is None or dice.random() < 0.02:
                 join = {"code": roster.code, "rate_hz": dice.choice([None, 60])}
                 reply = roster.join("secret", decode(mangle(join, dice), Join), t)
+            elif dice.random() < 0.02:
+                roster.introduce("secret", decode(mangle({"name": "Zoé"}, dice), Name), t)
             else:
                 inputs = [
                     ["motion", t + 5 - step / 2, 0, 16_000, -1000],
@@ -69,6 +71,9 @@ def fuzz(rounds):
         events = roster.poll(t)
         assert len(events) < 50
         for event in events:
+            if isinstance(event, Named):
+                assert 0 < len(event.name.encode()) <= 800
+                continue
             assert max(latest, t - LATENESS) <= event.t <= t
             assert not isinstance(event, Sample) or max(map(abs, (event.x, event.y))) <= 16_000
             latest = event.t

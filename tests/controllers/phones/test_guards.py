@@ -12,7 +12,7 @@ from jungle_motion.controllers.phones import server
 from jungle_motion.controllers.phones.messages import LARGEST_BODY
 from jungle_motion.controllers.phones.roster import MOST_PHONES
 from jungle_motion.controllers.phones.source import Phones
-from jungle_motion.events import Button, Connected, Control, Lost, now
+from jungle_motion.events import Button, Connected, Control, Lost, Named, now
 
 
 def presses(phones):
@@ -150,6 +150,16 @@ def test_a_stamp_from_before_the_last_report_is_refused(phones, handset):
     assert phone.report(["touch", earlier, "grab", True]) == 400
     assert phone.report(until=phone.now() - 0.5) == 400, "it may not keep the past open"
     assert presses(phones) == []
+
+
+def test_a_name_is_short_rare_and_the_phones_own(phones, handset):
+    phone = handset()
+    assert handset(join=False).post("/name", {"name": "Eve"}) == 403
+    for unfit in ("", "x" * 201, 7, "\ud800"):
+        assert phone.post("/name", {"name": unfit}) == 400
+    assert [phone.post("/name", {"name": "Zoé"}) for _ in range(6)] == [200] * 5 + [429]
+    names = {(e.controller, e.name) for e in phones.poll() if isinstance(e, Named)}
+    assert names == {(*phones.roster.names(), "Zoé")}
 
 
 def test_a_flood_is_refused_and_the_others_play_on(handset):

@@ -7,7 +7,7 @@ import pytest
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.phones.page_text import texts
 from jungle_motion.controllers.source import SeatStatus
-from jungle_motion.events import Button, Connected, Control, Lost, Sample, now
+from jungle_motion.events import Button, Connected, Control, Lost, Named, Sample, now
 from jungle_motion.resources import ASSETS
 from jungle_motion.ui.palette import ANIMAL_COLOURS
 from tests.controllers.phones.browser import HOST, Guest, chromium
@@ -141,6 +141,21 @@ def test_a_second_tab_takes_over_and_a_removed_phone_is_told(phones, visit):
     assert heard(phones, guest, Button).controller == name
     phones.remove(name)
     guest.sees("Scan the code again")
+
+
+@pytest.mark.slow
+def test_a_name_stays_text_and_the_page_loads_anew_after_typing(phones, visit):
+    guest, typed = visit(), "<img src=x onerror=alert(1)>"
+    name = heard(phones, guest, Connected).controller
+    phones.give(name, SeatStatus(0, Animal.FROG))
+    guest.tap("Add your name")
+    guest.page.keyboard.type(typed)
+    with guest.page.expect_event("load"):
+        guest.tap("That's me")
+    assert heard(phones, guest, Named).name == typed
+    phones.give(name, SeatStatus(0, Animal.FROG, name=typed))
+    guest.sees(typed)
+    assert guest.page.locator("h1 *").count() == 0
 
 
 @pytest.mark.slow
