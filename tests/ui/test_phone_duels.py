@@ -21,6 +21,12 @@ from tests.ui.phones import scanned
 pytestmark = pytest.mark.slow
 
 
+def open_phones(sofa):
+    """The couch's clock is put right afterwards, and must not be hurried again."""
+    sofa.choose("Phones")
+    sofa.clock.ahead = 0
+
+
 def run_until(sofa, condition, *phones):
     """The `phones` are scripts, which must be made to report."""
     deadline = now() + 60
@@ -40,7 +46,7 @@ def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
     monkeypatch.setattr(addresses, "local_addresses", lambda: [addresses.Address(HOST, "lo")])
     with chromium() as browser, couch(running=True) as sofa:
         players = sofa.room.party.players
-        sofa.choose("Phones")
+        open_phones(sofa)
         url = scanned(sofa)
         swinger, tapper = Guest(browser, url), Guest(browser, url, language="fr-FR")
         swinger.tap("Flip")
@@ -54,7 +60,7 @@ def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
         run_until(sofa, lambda: players[0].swings)
         assert (len(players), players[1].swings) == (2, False)
 
-        sofa.keys("escape")
+        sofa.room.back()
         sofa.deal("1y 4y 5y", "1o 7o 8o")
         for guest, name in ((swinger, "Flip"), (tapper, "Retourner")):
             run_until(sofa, guest.page.locator("body[data-turn]").count)
@@ -94,7 +100,7 @@ def flood(phones, stop, first):
 
 def test_a_duel_is_judged_rightly_while_another_phone_floods():
     with couch(running=True) as sofa, ThreadPoolExecutor(4) as threads:
-        sofa.choose("Phones")
+        open_phones(sofa)
         phones, stop = sofa.room.phones, Event()
         slow, quick, flooder = (Handset(phones, offset=n * 300.0) for n in range(3))
         pair = slow, quick
@@ -102,7 +108,7 @@ def test_a_duel_is_judged_rightly_while_another_phone_floods():
         for phone in pair:
             phone.tap("flip")
         run_for(sofa, 0.5, *pair)
-        sofa.keys("escape")
+        sofa.room.back()
         sofa.deal("1y 4y", "1o 7o")
         floods = [threads.submit(flood, phones, stop, flooder) for _ in range(4)]
         try:

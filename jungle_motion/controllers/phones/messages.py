@@ -56,7 +56,8 @@ class Report(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     sent: Seconds
     until: Seconds  # No later report will have a new input from before this time.
     first: Serial  # This many inputs of the session came before those below.
-    inputs: Annotated[tuple[Touch | Motion, ...], Meta(max_length=MOST_INPUTS)] = ()
+    # Decoded as tuples of many lengths, these would fill CPython's free lists with megabytes.
+    inputs: Annotated[list[Touch | Motion], Meta(max_length=MOST_INPUTS)] = []
     echo: tuple[Seconds, Seconds] | None = None  # The last reply's `clock`, and when it came.
     leaving: bool = False
 

@@ -50,6 +50,7 @@ class Guest:
             locale=language,
             is_mobile=True,
             has_touch=True,
+            reduced_motion="reduce",  # Animating with no GPU would starve the sensor.
         )
         self.context.add_init_script(script)
         self.page = self.context.new_page()

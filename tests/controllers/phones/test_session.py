@@ -28,7 +28,7 @@ class Line:
     def report(self, *inputs, delay=TRIP, first=None):
         echo = (self.reply.clock, self.reply.clock + TRIP + AHEAD)
         first = self.reply.taken if first is None else first
-        report = Report(self.reply.session, self.t + AHEAD, self.t + AHEAD, first, inputs, echo)
+        report = Report(self.reply.session, self.t + AHEAD, self.t + AHEAD, first, [*inputs], echo)
         self.reply = self.roster.report("secret", report, self.t + delay)
 
     def run(self, seconds):
