@@ -2,17 +2,23 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import time
 import tomllib
+import urllib.request
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+import zxingcpp
 from PIL import Image
+
+from tests.controllers.phones.support import trusting_any_certificate
 
 pytestmark = pytest.mark.slow
 
@@ -106,25 +112,56 @@ def test_every_file_is_there_and_nothing_ignored(installed, source):
     assert [name for name in wanted if found[name] != wanted[name]] == []
 
 
-def test_the_lobby_opens_and_closes_when_asked(installed, tmp_path, home):
+@contextmanager
+def lobby(installed, folder):
+    """Yields a frame that the game has drawn, and then asks it to close."""
+
     def frames():
-        return sorted(tmp_path.glob("*.bmp"))
+        return sorted(folder.glob("*.bmp"))
 
     saving = outside() | {"SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"}  # into the current folder
     with subprocess.Popen(
-        [installed.command], cwd=tmp_path, env=saving, stderr=subprocess.PIPE, text=True
+        [installed.command], cwd=folder, env=saving, stderr=subprocess.PIPE, text=True
     ) as game:
         try:
             deadline = time.monotonic() + 120
-            while len(frames()) < 4 and game.poll() is None and time.monotonic() < deadline:
+            while len(frames()) < 5 and game.poll() is None and time.monotonic() < deadline:
                 time.sleep(0.02)
+            assert game.poll() is None, game.communicate()[1]
+            with Image.open(frames()[3]) as picture:
+                yield picture
             game.send_signal(signal.SIGTERM)
             complaints = game.communicate(timeout=60)[1]
         finally:
             game.kill()
     assert game.returncode == 0, complaints
     assert "Traceback" not in complaints
-    assert len(frames()) >= 4
-    with Image.open(frames()[-1]) as picture:
+
+
+def test_the_lobby_opens_and_closes_when_asked(installed, tmp_path, home):
+    with lobby(installed, tmp_path) as picture:
         assert picture.getcolors(256) is None  # more than that: the jungle, not a blank window
     assert (home / "config" / "settings.toml").is_file()  # saved on the way out
+
+
+def test_the_lobby_shows_a_code_that_leads_to_the_phone_page(installed, tmp_path, home):
+    (home / "config").mkdir(parents=True)
+    settings = 'version = 1\nphones = true\nphones_address = "127.0.0.1"\n'
+    (home / "config" / "settings.toml").write_text(settings)
+    secure = urllib.request.HTTPSHandler(context=trusting_any_certificate())
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}), secure)
+
+    def fetch(url):
+        with opener.open(url, timeout=60) as response:
+            return response.read().decode()
+
+    with lobby(installed, tmp_path) as picture:
+        (code,) = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
+        origin, _, token = code.text.rpartition("/")
+        assert origin.startswith("http://127.0.0.1:")
+        page = fetch(code.text)
+        files = {path: fetch(origin + path) for path in re.findall(r'"(/assets/[^"#]+)', page)}
+        assert "/assets/phone/main.js" in files
+        setup = json.loads(fetch(f"{origin}/assets/setup.json"))
+        assert setup["texts"]["fr"]["grab"] == "Attraper"
+        assert fetch(f"https://127.0.0.1:{setup['securePort']}/{token}") == page
