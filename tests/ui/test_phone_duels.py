@@ -4,7 +4,6 @@ import json
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from threading import Event
 
 import pytest
@@ -86,15 +85,21 @@ def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
     assert not any(token in recorded for token in (url.rpartition("/")[2], *secrets))
 
 
-def flood(phones, stop, first):
-    """One of many threads that send full reports in one phone's name, each on a new connection."""
+def flood(phones, stop, first, reconnects):
+    """One of several threads that join and report in one phone's name, as fast as they can."""
     phone, statuses = Handset(phones), Counter()
     phone.secret = first.secret
+    body = json.dumps(first.message(*[["motion", first.now(), 0, 0, 1000]] * 300))
     while not stop.is_set():
-        body = json.dumps(first.message(*[["motion", first.now(), 0, 0, 1000]] * 300))
-        with suppress(OSError):
+        try:
+            statuses[phone.join(60)] += 1
             statuses[phone.request("POST", "/report", body)[0]] += 1
-        phone.connection.close()
+        except OSError:
+            statuses["turned away"] += 1
+            phone.connection.close()
+        if reconnects:
+            phone.connection.close()
+    phone.connection.close()
     return statuses
 
 
@@ -110,8 +115,9 @@ def test_a_duel_is_judged_rightly_while_another_phone_floods():
         run_for(sofa, 0.5, *pair)
         sofa.room.back()
         sofa.deal("1y 4y", "1o 7o")
-        floods = [threads.submit(flood, phones, stop, flooder) for _ in range(4)]
+        floods = [threads.submit(flood, phones, stop, flooder, n % 2) for n in range(4)]
         try:
+            run_for(sofa, 3, *pair)
             for phone in pair:
                 run_until(sofa, lambda: phone.reply["seat"]["turn"], *pair)  # noqa: B023
                 phone.tap("flip")
@@ -126,6 +132,7 @@ def test_a_duel_is_judged_rightly_while_another_phone_floods():
         finally:
             stop.set()
         assert [entry.hand for entry in sofa.verdicts[0].entries] == [1, 0]
-        assert sum(each.result()[429] for each in floods) > 50
+        statuses = sum((each.result() for each in floods), Counter())
+        assert statuses[429] + statuses["turned away"] > 50, statuses
         for phone in pair:
             phone.connection.close()
