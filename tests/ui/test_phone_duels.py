@@ -85,9 +85,9 @@ def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
     assert not any(token in recorded for token in (url.rpartition("/")[2], *secrets))
 
 
-def flood(phones, stop, first, reconnects):
+def flood(phones, stop, first, statuses, reconnects):
     """One of several threads that join and report in one phone's name, as fast as they can."""
-    phone, statuses = Handset(phones), Counter()
+    phone = Handset(phones)
     phone.secret = first.secret
     body = json.dumps(first.message(*[["motion", first.now(), 0, 0, 1000]] * 300))
     while not stop.is_set():
@@ -100,13 +100,12 @@ def flood(phones, stop, first, reconnects):
         if reconnects:
             phone.connection.close()
     phone.connection.close()
-    return statuses
 
 
 def test_a_duel_is_judged_rightly_while_another_phone_floods():
     with couch(running=True) as sofa, ThreadPoolExecutor(4) as threads:
         open_phones(sofa)
-        phones, stop = sofa.room.phones, Event()
+        phones, stop, statuses = sofa.room.phones, Event(), Counter()
         slow, quick, flooder = (Handset(phones, offset=n * 300.0) for n in range(3))
         pair = slow, quick
         assert slow.join() == quick.join() == flooder.join(60) == 200
@@ -115,9 +114,9 @@ def test_a_duel_is_judged_rightly_while_another_phone_floods():
         run_for(sofa, 0.5, *pair)
         sofa.room.back()
         sofa.deal("1y 4y", "1o 7o")
-        floods = [threads.submit(flood, phones, stop, flooder, n % 2) for n in range(4)]
+        floods = [threads.submit(flood, phones, stop, flooder, statuses, n % 2) for n in range(4)]
         try:
-            run_for(sofa, 3, *pair)
+            run_until(sofa, lambda: statuses[429] > 20, *pair)
             for phone in pair:
                 run_until(sofa, lambda: phone.reply["seat"]["turn"], *pair)  # noqa: B023
                 phone.tap("flip")
@@ -129,10 +128,9 @@ def test_a_duel_is_judged_rightly_while_another_phone_floods():
             for phone, t in ((slow, grabbed + 0.02), (quick, grabbed)):
                 assert phone.report(["touch", t + phone.offset, "grab", True]) == 200
             run_until(sofa, lambda: sofa.verdicts, *pair)
+            assert not any(each.done() for each in floods)
         finally:
             stop.set()
         assert [entry.hand for entry in sofa.verdicts[0].entries] == [1, 0]
-        statuses = sum((each.result() for each in floods), Counter())
-        assert statuses[429] + statuses["turned away"] > 50, statuses
         for phone in pair:
             phone.connection.close()
