@@ -54,8 +54,8 @@ class Guests:
             assert phone.tap(control) == 200
             self.sofa.tick(0.05)
 
-    def choose(self, phone, label, hold=False):
-        menu = self.sofa.menu
+    def choose(self, phone, label, menu=None, hold=False):
+        menu = menu or self.sofa.menu
         for _ in menu.rows():
             if menu.row.label != label:
                 self.tap(phone, "right" if menu.across else "down")

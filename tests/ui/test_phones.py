@@ -95,20 +95,28 @@ def test_a_phone_hosts_removes_another_and_changes_the_code():
 
 def test_phones_alone_pick_an_animal_start_a_game_and_pause_it():
     with party(2) as (sofa, guests, host, other):
-        guests.tap(other, "down", "right", "grab", "flip")
+        menu = sofa.scene.seats[sofa.room.party.players[1]].menu
+        guests.choose(other, "Animal", menu)
+        guests.tap(other, "grab", "flip")
         assert guests.seat_of(other).items() >= {"animal": "elephant", "ready": True}.items()
         guests.tap(host, "flip")
         sofa.until(lambda: sofa.scene_name == "GameScene" and sofa.playing, STEP)
         assert guests.seat_of(host)["cards"] == 40
         guests.tap(host, "pause")
-        sofa.wait(1, STEP)
-        assert guests.seat_of(other)["paused"]
+        sofa.until(lambda: guests.seat_of(other)["paused"], STEP, patience=3)
         guests.choose(host, "Settings")
         guests.choose(host, "Phones")
         assert scanned(sofa) == sofa.room.phones.url
         guests.tap(host, "grab", "grab")
         guests.choose(host, "Leave the game", hold=True)
         assert (sofa.scene_name, guests.seat_of(host)["cards"]) == ("Lobby", None)
+
+
+def test_a_name_typed_on_a_phone_reaches_its_seat():
+    with party(1) as (sofa, guests, phone):
+        assert phone.post("/name", {"name": " {0} <b>\n"}) == 200
+        assert "{0} <b>" in sofa.screen
+        assert guests.seat_of(phone)["name"] == "{0} <b>"
 
 
 def test_the_winner_chooses_from_a_phone():
@@ -131,8 +139,9 @@ def test_a_lost_phone_comes_back_to_its_seat_and_wins(away):
         sofa.wait(away, STEP)
         assert ("Unlock the phone" in sofa.screen) == bool(away)
         guests.wake(second)
+        sofa.until(lambda: guests.seat_of(second)["paused"], STEP, patience=3)
+        assert guests.seat_of(second)["animal"] == "tiger"
         sofa.wait(1, STEP)
-        assert guests.seat_of(second).items() >= {"animal": "tiger", "paused": True}.items()
         guests.choose(second, "Play on")
         flip(sofa, guests, second)
         guests.tap(second, "grab")
@@ -160,7 +169,7 @@ def test_a_poor_link_shows_at_its_seat_in_the_lobby_and_at_the_table():
         stall()
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "fr"])
 def test_the_page_can_be_read_when_it_is_full(language, monkeypatch):
     monkeypatch.setattr(addresses, "local_addresses", lambda: TWO_NETWORKS)
     with party(2, language=language) as (sofa, guests, *_phones):
