@@ -104,6 +104,7 @@ def test_phones_alone_pick_an_animal_start_a_game_and_pause_it():
         assert guests.seat_of(host)["cards"] == 40
         guests.tap(host, "pause")
         sofa.until(lambda: guests.seat_of(other)["paused"], STEP, patience=3)
+        sofa.wait(1, STEP)
         guests.choose(host, "Settings")
         guests.choose(host, "Phones")
         assert scanned(sofa) == sofa.room.phones.url
