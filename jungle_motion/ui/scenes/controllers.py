@@ -69,7 +69,7 @@ def _draw_card(canvas: Canvas, card: FRect, health: Health, sentences: list[str]
     inside = widgets.slab(canvas, card, PARCHMENT)
     picture = FRect(inside.topleft, (card.width * _PICTURE_SHARE, inside.height))
     words = FRect(picture.right + 16, inside.top, inside.width - picture.width - 16, inside.height)
-    text, size = "\n".join(sentences), 32
+    text, size = "\n".join(sentences), 28
     while size > SMALLEST_TEXT and _height(canvas, text, size, words.width) > words.height:
         size -= 2
     top = max(words.top, words.centery - _height(canvas, text, size, words.width) / 2)
@@ -88,7 +88,7 @@ def _height(canvas: Canvas, text: str, size: float, width: float) -> float:
 
 def _draw_picture(canvas: Canvas, area: FRect, guide: Guide, can_connect: bool) -> None:
     """The controller, beside the buttons that connect it, or a cross."""
-    size = min(area.height, area.width * 0.85)
+    size = 0.85 * min(area.size)
     if can_connect and not guide.buttons:
         widgets.kind_icon(canvas, guide.kind, area.center, size)
         return
