@@ -9,6 +9,7 @@ import numpy as np
 
 from jungle_motion.errors import UserError
 from jungle_motion.motion.clock import Floats
+from jungle_motion.motion.sensitivity import read_calibration
 from jungle_motion.traces import columns
 from jungle_motion.traces.interpretation import in_g, interpret, seconds_between
 from jungle_motion.traces.names import ACCELERATIONS, Sensor
@@ -18,11 +19,9 @@ from jungle_motion.traces.table import Table
 from jungle_motion.traces.table_format import Axes
 
 MOST_SUGGESTIONS = 4
-WII_RATE = 100  # samples a second
 
-# A Wii Remote and a Nunchuk, in 8 bits and in 10, as counts to a g and the reading at 0 g.
-_WII_SCALES = ((26, 128), (51, 128), (102, 512), (204, 512))
-_SIGNED_COUNTS = (64, 256, 512, 2048, 4096, 8192, 16384)  # to a g; 1024 passes for mg
+_USUAL = read_calibration("logs")
+_USUAL_RATE: int = _USUAL["rate_hz"]
 _SWING = 1.0  # g; an axis varies by more than this if the controller was so much as turned over
 _HARDEST = 16  # g; the sensors in phones read no more
 
@@ -64,7 +63,8 @@ def in_words(found: Sequence[Suggestion], given: LogOptions) -> str:
             ways.append(f"use only {' '.join(words)}" if words else "give no options")
     text = ways[0] if len(ways) == 1 else f"it reads in {len(found)} ways: " + ", or ".join(ways)
     if any(suggestion.rate_assumed for suggestion in found):
-        text += f" ({WII_RATE} a second is a Wii Remote's rate; give your logger's if it differs)"
+        usual = f"{_USUAL_RATE} a second is {_USUAL['rate_of']}'s rate"
+        text += f" ({usual}; give your logger's if it differs)"
     return text
 
 
@@ -87,7 +87,7 @@ def _tried(
         with suppress(UserError):
             read = interpret(table, replace(options, columns=names))
             if (read.clock, read.axes) == (clock, axes):
-                assumed = options.rate == WII_RATE and not given.rate
+                assumed = options.rate == _USUAL_RATE and not given.rate
                 return Suggestion(replace(options, columns=names), axes, read.gravity, assumed)
     return None
 
@@ -125,7 +125,7 @@ def _rate(table: Table, clocks: Sequence[int]) -> float:
             rate = round(float(rows[1:-1].mean()))
             if plausible_interval(1 / rate):
                 return rate
-    return WII_RATE
+    return _USUAL_RATE
 
 
 def _scales(table: Table, axes: Axes, given: LogOptions) -> list[LogOptions]:
@@ -158,11 +158,11 @@ def _known_scales(
     yield from (LogOptions(unit=unit) for unit in PER_G)
     if (readings != readings.round()).any():
         return
-    for counts, zero in _WII_SCALES:
+    for counts, zero in _USUAL["unsigned"]:
         if readings.min() >= 0 and readings.max() < 2 * zero:
             yield LogOptions(counts=counts, zero=None if zero == USUAL_ZERO else zero)
     if readings.min() < 0:
-        yield from (LogOptions(counts=n, zero=0) for n in (given.counts, *_SIGNED_COUNTS) if n)
+        yield from (LogOptions(counts=n, zero=0) for n in (given.counts, *_USUAL["signed"]) if n)
 
 
 def _scales_without_gravity(

@@ -96,7 +96,7 @@ def column_name(name: str) -> ColumnName:
 
 
 def sensor_of_file(name: str) -> Sensor:
-    """People name files freely: `no-gravity` and `wii with gyro` are not those sensors' logs."""
+    """People name files freely: `no-gravity` and `arm with gyro` are not those sensors' logs."""
     text = " ".join(w for w in _words(name) if not w.isdecimal() and not _FILLER.fullmatch(w))
     sensor = _sensor_in(text)
     if (sensor in ACCELERATIONS and "acc" in text) or _FILE_OF_ONE_SENSOR.fullmatch(text):
