@@ -13,7 +13,7 @@ from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.easing import Point
 from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.palette import RED
+from jungle_motion.ui.palette import RED, TEAL
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.sound.cues import Cue
 
@@ -172,6 +172,7 @@ class Menu:
             widgets.meter(canvas, bar, self.held_share, RED)
 
     def _draw_arrow(self, canvas: Canvas, way: str, place: Point, size: float, rows: int) -> None:
+        widgets.slab(canvas, box((size + 8, 68), place), TEAL)  # or it is lost among the flowers
         rect = widgets.icon(canvas, way, place, size)
         canvas.click_areas.append(ClickArea(rect.inflate(12, 30), partial(self._scroll, rows)))
 

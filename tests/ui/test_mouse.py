@@ -48,7 +48,11 @@ def turn_wheel(sofa, notches):
     sofa.frame()
 
 
-@pytest.mark.parametrize("size", [(854, 480), (640, 800)], ids=["wide", "with bars"])
+@pytest.mark.parametrize(
+    "size",
+    [(640, 800), pytest.param((854, 480), marks=pytest.mark.slow)],
+    ids=["with bars", "wide"],
+)
 def test_a_game_is_set_up_started_paused_and_left_with_the_mouse_alone(size):
     with couch(size) as sofa:
         party = sofa.room.party
@@ -115,13 +119,13 @@ def test_a_long_list_stands_still_under_the_pointer_and_scrolls_with_the_wheel()
 
 def test_a_window_that_opens_under_the_pointer_keeps_its_cursor():
     with couch(SMALL) as sofa:
-        move(sofa, place_of(sofa, "Tutorial"), rel=(0, 0))
+        move(sofa, place_of(sofa, "Add a bot"), rel=(0, 0))
         assert sofa.menu.cursor == 0
 
 
 def test_sliding_off_a_long_press_calls_it_off():
     with couch((854, 480)) as sofa:
-        move(sofa, place_of(sofa, "Tutorial"))
+        move(sofa, place_of(sofa, "Add a bot"))
         for _notch in range(9):
             turn_wheel(sofa, 1)
         button(sofa, pygame.MOUSEBUTTONDOWN, place_of(sofa, "Quit (hold)"))
