@@ -54,6 +54,8 @@ def _described(info: inspect.Type) -> str:
             return _("a whole number from {low} to {high}").format(low=info.ge, high=info.le)
         case inspect.FloatType():
             return _("a number from {low} to {high}").format(low=info.ge, high=info.le)
+        case inspect.StrType(pattern=str()):
+            return _("a name of letters a to z, digits and hyphens")
         case inspect.StrType():
             return _("any text in quotes")
         case inspect.EnumType():

@@ -221,6 +221,12 @@ def test_a_gamepads_buttons(settings, rows, cause):
     assert store.settings == msgspec.structs.replace(SETTINGS, gamepad_buttons=kept)
 
 
+def test_a_mistyped_mode_is_told_what_a_name_is_like(settings):
+    settings.write_text('mode = "family."')
+    _, (warning,) = load()
+    assert "a name of letters a to z" in warning
+
+
 def test_a_profile_that_is_no_table(profiles):
     profiles.write_text('tiger = "expert"\n[frog]\nlevel = "cub"')
     _, (warning,) = load()
