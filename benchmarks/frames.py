@@ -8,6 +8,7 @@ verdict, foul and instant replay. The yardstick is a full-screen blit, timed bet
 import argparse
 import os
 import statistics
+import tempfile
 import time
 from collections.abc import Iterator
 from itertools import count, islice
@@ -18,12 +19,15 @@ from msgspec.structs import replace
 
 from jungle_motion.levels import Level
 from jungle_motion.play.game import Game
-from jungle_motion.play.simulation import bot_seats, sights
+from jungle_motion.play.highlights import Film, closest
+from jungle_motion.play.playback import Playback
+from jungle_motion.play.simulation import bot_seats, rush, sights
 from jungle_motion.referee.setup import HouseRules, Setup
 from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Playing, Sight
 from jungle_motion.rules.options import Options, Pack
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas
+from jungle_motion.ui.clip_saver import ClipSaver
 from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.view import TableView
 
@@ -32,8 +36,10 @@ PACKS = Pack.BASE, Pack.EXTENSION, Pack.EXPERT, Pack.FIFTH_COLOUR
 HOUSE = HouseRules(tug_of_war=True, replays=True)
 BLIT_EVERY = 20  # frames
 
+Moment = tuple[Game, TableView, Sight]
 
-def games(frame: float) -> Iterator[tuple[Game, TableView, Sight]]:
+
+def games(frame: float) -> Iterator[Moment]:
     levels = [Level.QUICK, Level.EXPERT, Level.EASY, Level.QUICK] * 2
     for seed in count(1):
         seats = tuple(replace(seat, handicap=0.05) for seat in bot_seats(levels, swinging=True))
@@ -68,6 +74,24 @@ def blit(screen: pygame.Surface, picture: pygame.Surface) -> float:
     return time.thread_time() - start
 
 
+def while_a_clip_is_saved(canvas: Canvas, moments: Iterator[Moment]) -> list[float]:
+    """Each frame is charged for all that the game's process did meanwhile, on any thread."""
+    finished = Game(Setup(1, bot_seats([Level.QUICK] * HANDS)))
+    rush(finished)
+    playback, frames = Playback(finished.transcript), []
+    with tempfile.TemporaryDirectory() as os.environ["JUNGLE_MOTION_HOME"]:
+        start = time.process_time()
+        saver = ClipSaver(Film(playback, closest(playback)), lambda _line: None)
+        while saver.busy:
+            draw(canvas, *next(moments))
+            time.sleep(1 / 60)
+            frames.append(time.process_time() - start)
+            start = time.process_time()
+    if not saver.saved:
+        raise RuntimeError("the clip was not saved")
+    return frames
+
+
 def percentile(times: list[float], rank: int) -> float:
     return statistics.quantiles(times, n=100)[rank - 1]
 
@@ -85,7 +109,8 @@ def main() -> None:
     picture = screen.copy()
 
     frames, reveals, blits = [], [], []
-    for game, view, sight in islice(games(1 / 60), round(arguments.minutes * 3600)):
+    moments = games(1 / 60)
+    for game, view, sight in islice(moments, round(arguments.minutes * 3600)):
         frames.append(draw(canvas, game, view, sight))
         phase = sight.phase
         if isinstance(phase, Playing) and phase.revealed and phase.since == sight.now:
@@ -103,6 +128,9 @@ def main() -> None:
     figures.note("their median, in blits", statistics.median(reveals) / one)
     figures.note("the slowest of them, in blits", max(reveals) / one)
     figures.at_most("the slowest frame of all, in blits", max(frames) / one, 80)
+    saving = while_a_clip_is_saved(canvas, moments)
+    figures.note("frames while a clip was saved", len(saving), "{:d}")
+    figures.at_most("the slowest of them, in blits", max(saving) / one, 80)
 
     evening = games(1 / 5)
     peaks = []
