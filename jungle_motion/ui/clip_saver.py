@@ -56,6 +56,6 @@ def _save(transcript: Transcript, contest: int, path: Path, language: str) -> No
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(3)
     set_language(language)
     save_clip(Film(Playback(transcript), contest), path)

@@ -73,7 +73,8 @@ def draw_arm(
     fur, light = _colours(animal, limp)
     outer = 1 + _OUTLINE / (0.43 * width)
     if rimmed:
-        band(-outer - 0.26, outer + 0.26, CREAM, slice(3, None))
+        rim = band(-outer - 0.26, outer + 0.26, CREAM, slice(3, None))
+        pygame.draw.aalines(surface, CREAM, False, rim)
     pygame.draw.aalines(surface, INK, False, band(-outer, outer, INK))
     pygame.draw.aalines(surface, fur, False, band(-1, 1, fur))
     upper_side = -1 if points[-1].x > points[0].x else 1

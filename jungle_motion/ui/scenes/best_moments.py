@@ -5,6 +5,7 @@ from pygame import FRect
 from jungle_motion.language import N_, _
 from jungle_motion.play.highlights import Film, Merit
 from jungle_motion.ui import widgets
+from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.clip_saver import ClipSaver
@@ -105,13 +106,15 @@ class BestMoments(TableScene):
             self._clips[self.film.contest] = ClipSaver(self.film, self.room.notices.tell)
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+        if self.offering:
+            draw_backdrop(canvas, self.room.ambient_time)
+            widgets.veil(canvas, 0.6)
+            self._draw_offer(canvas)
+        else:
+            super().draw(canvas)
         if self._elapsed < 0:
             widgets.veil(canvas, 0.6)
             self._draw_title(canvas, canvas.rect.centery, 96)
-        elif self.offering:
-            widgets.veil(canvas, 0.6)
-            self._draw_offer(canvas)
         _draw_film_strips(canvas)
 
     def _draw_title(self, canvas: Canvas, y: float, size: float) -> None:
