@@ -75,6 +75,7 @@ def test_a_game_in_which_nobody_grabbed_has_no_clip(tmp_path, capsys):
     assert "nobody grabbed" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_clip_shrinks_until_it_fits(playback):
     sights = clip.film_frames(Film(playback, 0))[::30]
     whole = clip.as_gif(sights)
@@ -83,6 +84,7 @@ def test_a_clip_shrinks_until_it_fits(playback):
     assert Image.open(BytesIO(smaller)).width < Image.open(BytesIO(whole)).width
 
 
+@pytest.mark.slow
 def test_a_saver_that_fails_says_where_and_why(playback, home):
     home.mkdir()
     (home / "clips").write_text("in the way")
