@@ -6,8 +6,9 @@ A line that is damaged in one copy is read from the other.
 import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -38,6 +39,11 @@ class _Line(msgspec.Struct, frozen=True):
         return zlib.crc32(msgspec.json.encode(content, order="sorted"))
 
 
+class _Sound(NamedTuple):
+    line: _Line
+    record: Record | None
+
+
 class RecordsFile:
     def __init__(self, warn: Callable[[str], object]) -> None:
         self.path = data_folder() / "records.jsonl"
@@ -50,18 +56,15 @@ class RecordsFile:
         self._left_alone: set[Path] = set()
 
     def load(self) -> dict[str, Record]:
-        copies = {path: self._read(path) for path in self._copies}
-        every = [line for lines in copies.values() for line in lines]
-        self._lines = {line.person: line for line in sorted(every, key=lambda line: line.saves)}
-        newest = {key: line.check for key, line in self._lines.items()}
+        check = cache(_if_sound)  # The copies are nearly always the same.
+        copies = {path: self._read(path, check) for path in self._copies}
+        every = [sound for found in copies.values() for sound in found]
+        newest = {s.line.person: s for s in sorted(every, key=lambda sound: sound.line.saves)}
+        self._lines = {key: sound.line for key, sound in newest.items()}
         self._behind = self._damaged | {
-            path for path, lines in copies.items() if {e.person: e.check for e in lines} != newest
+            path for path, found in copies.items() if {s.line.person: s for s in found} != newest
         }
-        records = {
-            key: msgspec.convert(line.record, Record)
-            for key, line in self._lines.items()
-            if line.record is not None
-        }
+        records = {key: sound.record for key, sound in newest.items() if sound.record}
         self._saved = snapshot(records)
         return records
 
@@ -82,7 +85,7 @@ class RecordsFile:
             disk.replace(path, msgspec.json.Encoder().encode_lines(lines))
             self._behind.discard(path)
 
-    def _read(self, path: Path) -> list[_Line]:
+    def _read(self, path: Path, check: Callable[[str], _Sound | None]) -> list[_Sound]:
         try:
             rows = _rows(path)
         except (FileNotFoundError, NotADirectoryError):
@@ -93,7 +96,7 @@ class RecordsFile:
             return []
         lines, damaged = [], None if rows else 1
         for number, row in rows:
-            if line := _sound_line(row):
+            if line := check(row):
                 lines.append(line)
             elif (version := _version_in(row)) > VERSION:
                 cause = _(
@@ -132,11 +135,13 @@ def _rows(path: Path) -> list[tuple[int, str]]:
     return [(number, row) for number, row in enumerate(rows, 1) if row.strip()]
 
 
-def _sound_line(row: str) -> _Line | None:
+def _if_sound(row: str) -> _Sound | None:
     with suppress(msgspec.DecodeError, RecursionError):
         line = msgspec.json.decode(row, type=_Line)
-        msgspec.convert(line.record, Record | None)
-        return line if line.check == line.checksum() else None
+        if line.check == line.checksum():
+            return _Sound(
+                line, None if line.record is None else msgspec.convert(line.record, Record)
+            )
     return None
 
 

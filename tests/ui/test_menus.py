@@ -115,6 +115,7 @@ def test_every_menu_works(pad, language, size):
         sofa.wait(3.1)
         walker.choose("Rematch")
         walker.press("pause")
+        sofa.wait(1.5)  # A player's presses count once they have had time to notice the pause.
         walker.walk()
         walker.hold("Leave the game")
         assert sofa.scene_name == "Lobby"
