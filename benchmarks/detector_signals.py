@@ -24,6 +24,7 @@ class Sensor:
     noise: float  # g
     rate: float = 100
     per_report: int = 1  # The samples of one report arrive together, after the last is taken.
+    age: float = 0.0  # A browser polls the sensor, so a reading is up to this old when stamped.
 
 
 SENSORS = {
@@ -31,7 +32,7 @@ SENSORS = {
     "nunchuk": Sensor(51, 8, 0.5 / 51),
     "joy-con": Sensor(4096, 16, 0.01, rate=200, per_report=3),
     "dualshock": Sensor(8192, 16, 0.01, rate=250),
-    "phone": Sensor(2048, 16, 0.01, rate=60),
+    "phone": Sensor(2048, 16, 0.01, rate=60, age=0.01),
 }
 
 
@@ -73,6 +74,10 @@ class Hand:
             lambda t: np.outer(np.interp(t * pace, *_outline(shape)), along),
         )
 
+    def lobe(self, at: float, peak: Floats, seconds: float) -> "Hand":
+        """One smooth push or brake."""
+        return self._add(at, seconds, lambda t: np.outer(np.sin(np.pi * t / seconds), peak))
+
     def knock(self, at: float, g: float, seconds: float) -> "Hand":
         """Square, which is the worst that a tap or a button's jolt could be."""
         along = g * self.any_direction()
@@ -80,7 +85,11 @@ class Hand:
 
     def rumble(self, at: float, g: float, seconds: float) -> "Hand":
         """A weight going round. Sampling folds its frequency down to anything at all."""
-        speed = 2 * np.pi * self._dice.uniform(60, 200)
+        return self.stir(at, g, seconds, self._dice.uniform(60, 200))
+
+    def stir(self, at: float, g: float, seconds: float, hertz: float) -> "Hand":
+        """Goes round in a circle."""
+        speed = 2 * np.pi * hertz
         plane = g * np.linalg.qr(self._dice.normal(size=(3, 2)))[0].T
         return self._add(
             at, seconds, lambda t: np.column_stack([np.sin(speed * t), np.cos(speed * t)]) @ plane
@@ -104,13 +113,14 @@ class Hand:
         period = dice.uniform(0.995, 1.005) / (link.rate or sensor.rate)
         times = np.arange(dice.uniform(0, period * sensor.per_report), seconds, period)
         times = times[: len(times) - len(times) % sensor.per_report]
-        felt = self._turned_gravity(times)
+        taken = times - dice.uniform(0, sensor.age, len(times)) if sensor.age else times
+        felt = self._turned_gravity(taken)
         felt += SWAY * np.sin(
             2 * np.pi * np.outer(times, dice.uniform(0.5, 3, 3)) + dice.uniform(0, 7, 3)
         )
         for at, length, motion in self._motions:
-            during = slice(*np.searchsorted(times, (at, at + length)))
-            felt[during] += motion(times[during] - at)
+            during = slice(*np.searchsorted(taken, (at, at + length)))
+            felt[during] += motion(taken[during] - at)
         gain, most = sensor.counts_per_g, 2 ** (sensor.bits - 1)
         counts = np.round(gain * dice.normal(felt, sensor.noise)).clip(-most, most - 1)
         sent = times[sensor.per_report - 1 :: sensor.per_report]

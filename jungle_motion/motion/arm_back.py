@@ -6,19 +6,19 @@ from math import inf
 from jungle_motion.motion.clock import Floats
 from jungle_motion.motion.movement import Movement
 
-_MUCH_THE_SAME_WAY = 0.5  # the cosine of 60°
+_MUCH_THE_SAME_WAY = 0.5  # Two pushes go much the same way within 60°, whose cosine this is.
 
-# Seconds after a grab
+# Each way of coming back is believed for this many seconds after a grab.
 _REBOUND_WITHIN = 1.0
 _ANY_WAY_WITHIN = 1.2
 _BACKWARDS_WITHIN = 1.5
 _STRAIGHT_BACK_WITHIN = 4.0
 
-# Shares of the grab's strength
+# These are shares of the grab's strength.
 _STRONGEST_REBOUND = 0.5
 _STRONGEST_PULL_BACK = 1.25
 
-_REMEMBERED = 8  # grabs
+_REMEMBERED = 8  # The directions of this many grabs show the hand's habit.
 
 
 class ArmBack:
@@ -36,6 +36,10 @@ class ArmBack:
         self._onset, self._strength = grab.onset, grab.strength
         self._direction = grab.push.direction
         self._arm_is_out = True
+
+    def follow_through(self, level: float) -> None:
+        """A slow grab is decided before its peak, so its strength may still grow."""
+        self._strength = max(self._strength, level)
 
     def explains(self, movement: Movement) -> bool:
         """Whether `movement` only follows from the last grab. The arm comes back once."""

@@ -9,7 +9,7 @@ from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD, presets
 GRABS = 3
 LOWEST_THRESHOLD = min(presets().values())  # The hand is read with this while it calibrates.
 _STILL_SECONDS = 1.0
-_STILL_LEVEL = 0.35  # g
+_STILL_LEVEL = 0.35  # A hand that is held still keeps the meter under this many g.
 _SHARE = 0.6  # The threshold is this share of a usual grab, as hurried swings are uneven.
 
 

@@ -4,12 +4,14 @@ A controller samples on a steady clock, but Bluetooth delivers late, in bunches,
 No sample arrives early, so the promptest arrivals show where the clock's ticks were.
 """
 
+from statistics import median
+
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
-_BLOCK = 10  # So many samples usually include a prompt one, and no lost one.
+_BLOCK = 10  # A block of this many samples usually has a prompt one, and no lost one.
 _FEWEST_BLOCKS = 4
 
 
@@ -32,9 +34,10 @@ def _period(arrivals: Floats) -> float:
     for _ in range(2):
         # A block's promptest sample tells when the block began.
         starts = (blocks - period * np.arange(_BLOCK)).min(axis=1)
-        period = float(np.median(np.diff(starts))) / _BLOCK
+        period = median(np.diff(starts).tolist()) / _BLOCK
     if period <= 0:
         return 0.0
-    # That is near enough to count the ticks between blocks, lost ones too, and fit them all.
-    ticks = np.round(np.diff(starts, prepend=starts[0]) / period).cumsum()
-    return float(np.polyfit(ticks, starts - starts[0], 1)[0])
+    # The rough period counts the ticks between blocks, lost ones too. A fitted line refines it.
+    ticks = np.concatenate([[0], np.round(np.diff(starts) / period).cumsum()])
+    ticks -= ticks.mean()
+    return float(ticks @ (starts - starts[0]) / (ticks @ ticks))

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from math import inf
 
 from jungle_motion.motion.arm_back import ArmBack
-from jungle_motion.motion.meter import GAP, QUIET, SPAN, Meter
+from jungle_motion.motion.horizon import LONGEST_LAG, Horizon
+from jungle_motion.motion.meter import GAP, SPAN, Meter
 from jungle_motion.motion.movement import Movement
 from jungle_motion.motion.near_miss import SOFTEST_SHARE, Burst, NearMisses
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
@@ -16,17 +17,21 @@ from jungle_motion.motion.track import KNOCK, Track
 
 __all__ = ["CURVE_LEAD", "CURVE_STEP", "Dismissal", "Dismissed", "GrabDetector", "Swing"]
 
-# Times are in seconds.
-_OLDEST = 0.445  # An onset is never older than this when it is reported.
-_DEADLINE = 0.425  # Waiting ends this long after the onset, which leaves time for one more sample.
-_QUIET_LAG = 0.06  # The meter has stirred by this long after an onset.
+# These times are in seconds.
+_PATIENCE = 0.22  # A swing that is certain by this long after its onset is not watched further.
+_DEADLINE = 0.425  # Any swing that has reached the threshold is decided this long after its onset.
 _PULL_ENDS = 0.05  # A neighbour's clipped peak can be mended only this long after its tug peaks.
-_LOOK_AGAIN = 0.018
+_LOOK_AGAIN = 0.018  # A look is costly, so an unfinished movement gets one only this often.
 _HISTORY = 3.0  # This much of the past gives the link's clock.
-_FOLLOW_THROUGH = 0.5  # A swing lasts this long, and until the meter has been low for _CALM_FOR.
-_CALM_FOR = 0.1
+_FOLLOW_THROUGH = 0.5  # A swing lasts at least this long from its onset.
+_LONGEST_SWING = 0.9  # After this long, only a movement over the threshold prolongs it.
+_CALM_FOR = 0.1  # A swing lasts until the meter has been low for this long.
 
-_FROM_THE_ARM = 0.8  # Without its taps and jolts, a grab keeps this share of the threshold.
+# These are shares of the threshold.
+_FROM_THE_ARM = 0.8  # A grab is still this strong without its taps and jolts.
+_NO_WIND_UP = 0.6  # A push this high is the swing itself, whatever follows it.
+
+_STILL_GOING = 0.35  # A slow swing's later lobes keep the meter above this share of its strength.
 
 
 class Idle:
@@ -39,7 +44,8 @@ class Watching:
 
     peak: float  # the meter's highest level
     peaked: float
-    look_at: float
+    look_at: float  # The next look comes after this time, which is put off while the meter rises.
+    due: float  # The next look comes by this time even if the meter is still rising.
 
 
 @dataclass(slots=True)
@@ -53,7 +59,10 @@ class WaitingForNeighbour:
 class FollowingThrough:
     """Whatever moves now is the rest of the last swing."""
 
+    onset: float
     until: float
+    busy: float  # The swing is still going on while the meter is above this level.
+    grab: bool  # The swing was a grab, and not the arm coming back.
 
 
 class GrabDetector:
@@ -64,18 +73,23 @@ class GrabDetector:
         threshold: float = DEFAULT_THRESHOLD,
         on_dismissed: Callable[[Dismissed], object] | None = None,
     ) -> None:
-        self.threshold = threshold  # It may be changed at any time.
-        self.horizon = -inf  # No later swing will have an earlier onset.
+        self.threshold = threshold  # The threshold may be changed at any time.
+        self._horizon = Horizon()
         self._state: Idle | Watching | WaitingForNeighbour | FollowingThrough = Idle()
         self._meter = Meter()
         self._neighbour: Meter | None = None
-        self._unread: deque[tuple[float, float, float]] = deque()
+        self._unread: deque[tuple[float, float, float, float]] = deque()
         self._read_to = self._unbroken_since = -inf
         self._stillness = Stillness()
         self._arm_back = ArmBack()
         self._near_misses = NearMisses()
         self._on_dismissed = on_dismissed or (lambda _: None)
         self._dismissed = -inf
+
+    @property
+    def horizon(self) -> float:
+        """No later swing will have an earlier onset."""
+        return self._horizon.t
 
     @property
     def level(self) -> float:
@@ -104,7 +118,7 @@ class GrabDetector:
         return max(self.horizon, self._read_to - SPAN)
 
     def cable_to(self, other: "GrabDetector") -> None:
-        """Joins a remote and its Nunchuk, each of which feels the other's swings."""
+        """Joins the two ends of a cable, each of which feels the other's swings."""
         self._neighbour, other._neighbour = other._meter, self._meter
 
     def feed(self, t: float, x: float, y: float, z: float) -> Swing | None:
@@ -114,19 +128,16 @@ class GrabDetector:
             return None
         meter.add(t, x, y, z)
         # Samples queue while a swing waits for the neighbour's, so the wait changes nothing.
-        self._unread.append((t, meter.taken, meter.level))
+        self._unread.append((t, meter.taken, meter.level, meter.weight))
         while self._unread and not isinstance(self._state, WaitingForNeighbour):
             self._read(*self._unread.popleft())
         if isinstance(self._state, WaitingForNeighbour):
             return self._decide(self._state.found, t)
         return None
 
-    def _read(self, t: float, taken: float, level: float) -> None:
+    def _read(self, t: float, taken: float, level: float, weight: float) -> None:
         if t - self._read_to > GAP:
-            if isinstance(self._state, Watching):
-                self._look(self._state, self._read_to, last_chance=True)
-            self._unbroken_since = t
-            self._stillness.restart(t)
+            self._bridge_gap(t)
         self._read_to = t
         self._stillness.see(t, level, self.threshold)
         if burst := self._near_misses.see(t, level, self.threshold):
@@ -134,62 +145,85 @@ class GrabDetector:
 
         strong = level >= self.threshold
         match state := self._state:
+            case Idle() if not strong:
+                self._horizon.follow(t, taken, level, weight, self.threshold)
             case FollowingThrough() if t < state.until:
                 self._near_misses.ignore_current()
-                if strong:
+                if strong or (level > state.busy and t < state.onset + _LONGEST_SWING):
                     state.until = max(state.until, t + _CALM_FOR)
-                self._advance_horizon(t, taken - _QUIET_LAG)
+                if state.grab:
+                    self._arm_back.follow_through(level)
+                self._horizon.skip(t, taken)
             case Idle() | FollowingThrough() if strong:
-                self._state = Watching(level, t, t)
+                self._state = Watching(level, t, t, t)
                 self._watch(self._state, t)
-            case Idle() | FollowingThrough():
+            case FollowingThrough():
                 self._state = Idle()
-                self._advance_horizon(t, taken - _QUIET_LAG if level < QUIET else -inf)
             case Watching():
                 if strong and level > state.peak:
                     state.peak, state.peaked, state.look_at = level, t, t
                 self._watch(state, t)
 
-    def _advance_horizon(self, t: float, clear_until: float) -> None:
-        self.horizon = max(self.horizon, clear_until, t - _DEADLINE, self._unbroken_since)
+    def _bridge_gap(self, t: float) -> None:
+        """No movement spans a gap in the samples, so one that was under way is judged as it is."""
+        if isinstance(self._state, Watching):
+            self._look(self._state, self._read_to, cut_short=True)
+        self._unbroken_since = t
+        self._stillness.restart(t)
+        if not isinstance(self._state, WaitingForNeighbour):
+            self._horizon.advance(t)
 
     def _watch(self, watching: Watching, t: float) -> None:
-        self.horizon = max(self.horizon, t - _OLDEST)
-        if t > watching.look_at or t - self.horizon > _DEADLINE:
+        self._horizon.advance(t - LONGEST_LAG)
+        if t > watching.look_at or t >= watching.due:
             self._look(watching, t)
 
-    def _look(self, watching: Watching, t: float, last_chance: bool = False) -> None:
+    def _look(self, watching: Watching, t: float, cut_short: bool = False) -> None:
         movement = self._movement(self.horizon, watching.peaked, t)
-        watching.look_at = t + _LOOK_AGAIN
+        watching.look_at = watching.due = t + _LOOK_AGAIN
         if movement.arm_strength < _FROM_THE_ARM * self.threshold:
-            if last_chance or t > watching.peaked + 2 * KNOCK:
+            if cut_short or t > watching.peaked + 2 * KNOCK:
                 self._state = Idle()
-        elif last_chance or movement.over or t - movement.onset > _DEADLINE:
-            if movement.tilt:
-                self._state = Idle()
-            else:
-                self._near_misses.ignore_current()
-                self._state, self.horizon = WaitingForNeighbour(movement), movement.onset
+        elif not (cut_short or self._has_seen_enough(movement, t)):
+            watching.due = max(t + _LOOK_AGAIN / 2, movement.onset + _PATIENCE)
+        elif movement.tilt:
+            self._state = Idle()
+        else:
+            self._near_misses.ignore_current()
+            self._horizon.advance(movement.onset)
+            self._state = WaitingForNeighbour(movement)
+
+    def _has_seen_enough(self, movement: Movement, t: float) -> bool:
+        """A quick swing is seen to its peak. A slow one would keep the table waiting for that."""
+        age = t - movement.onset
+        if age > _DEADLINE or (t > movement.peaked and movement.over):
+            return True
+        certain = movement.push.height > _NO_WIND_UP * self.threshold
+        return age >= _PATIENCE and certain and movement.push_is_spent
 
     def _decide(self, found: Movement, t: float) -> Swing | None:
         age = t - found.onset
         heard_to = self._neighbour.arrived if self._neighbour else inf
-        if heard_to <= found.peaked + _PULL_ENDS and age < _DEADLINE:
+        waited_out = age >= _DEADLINE and t - found.peaked > _PULL_ENDS
+        if heard_to <= found.peaked + _PULL_ENDS and not waited_out:
             return None
-        if age > _DEADLINE + GAP or self._tugged(found):
+        late = age > _DEADLINE + GAP and t - found.track.times[-1] > GAP
+        if late or self._tugged(found):
             self._state = Idle()
-            self._dismiss(found, Dismissal.LATE if age > _DEADLINE + GAP else Dismissal.TUG)
+            self._horizon.advance(self._unbroken_since)
+            self._dismiss(found, Dismissal.LATE if late else Dismissal.TUG)
             return None
         until = max(found.onset + _FOLLOW_THROUGH, self._read_to + _CALM_FOR)
-        self._state = FollowingThrough(until)
-        if self._arm_back.explains(found):
+        grab = not self._arm_back.explains(found)
+        self._state = FollowingThrough(found.onset, until, _STILL_GOING * found.strength, grab)
+        if not grab:
             self._dismiss(found, Dismissal.ARM_BACK)
             return None
         self._arm_back.remember(found)
-        onset = max(found.onset, t - _OLDEST)
-        still = min(self.last_still, onset)
-        curve = found.curve(onset)
-        return Swing(onset, t, found.strength, found.pitch, still, curve, found.downward)
+        still = min(self.last_still, found.onset)
+        return Swing(
+            found.onset, t, found.strength, found.pitch, still, found.curve, found.downward
+        )
 
     def _dismiss(self, found: Movement, why: Dismissal) -> None:
         # A tug has no follow-through, which could hide a grab. So it may be found several times.

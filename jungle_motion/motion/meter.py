@@ -2,7 +2,7 @@
 
 from collections import deque
 from itertools import repeat
-from math import dist, inf
+from math import dist, hypot, inf
 
 import numpy as np
 
@@ -15,8 +15,8 @@ SMOOTHING = 0.03
 GAP = 0.15  # Samples further apart than this are not one movement.
 QUIET = 0.2  # A held hand and the sensor's own noise stay below this many g.
 
-_KEPT = 1024  # samples
-_RETUNE = 16  # samples between looks at the rate
+_KEPT = 1024  # This many samples are kept, which is four seconds at 250 Hz.
+_RETUNE = 16  # The rate is measured again after this many samples.
 _SHORTEST_PERIOD = 0.001
 _CATCH_UP = 1.2  # The samples of a bunch were taken at most this many periods apart.
 
@@ -26,6 +26,7 @@ Vector = tuple[float, float, float]
 class Meter:
     def __init__(self) -> None:
         self.level = 0.0  # the strength of the last SPAN, in g
+        self.weight = 1.0  # the size of the acceleration, which is 1 g at rest in any pose
         self.arrived = -inf  # when the latest sample arrived
         self.taken = -inf  # roughly when the latest sample was taken
         self._samples: deque[tuple[float, float, float, float]] = deque(maxlen=_KEPT)
@@ -42,7 +43,7 @@ class Meter:
             self._means.clear()
             self._count, self.taken = 0, t
         elif self.level > QUIET and sample == self._samples[-1]:
-            return  # It came twice. Only at rest can two samples of one bunch be alike.
+            return  # A sample came twice. Only at rest can two of one bunch be alike.
         self._samples.append(sample)
         self.arrived = t
         self.taken = min(t, self.taken + _CATCH_UP * self._period)
@@ -61,6 +62,7 @@ class Meter:
         count = len(self._readings)
         mean = (x / count, y / count, z / count)
         self._means.append(mean)
+        self.weight = hypot(*mean)
         self.level = max(map(dist, repeat(mean), self._means))
 
     def samples(self, start: float, end: float) -> Floats:

@@ -13,20 +13,21 @@ from jungle_motion.motion.push import Push, find_push
 from jungle_motion.motion.swing import CURVE_LEAD, CURVE_LENGTH, CURVE_STEP
 from jungle_motion.motion.track import KNOCK, Track, steps
 
-# These three are shares of the push's height.
+# These are shares of the push's height.
+_SPENT = 0.3  # A push that has fallen under this is over.
 _BRAKING = 0.2  # A brake is at least this strong.
 _LEVELLED = 0.1  # A brake that grows by less than this in an _INSTANT is at its peak.
 _OUTGROWN = 1.5  # A brake this strong may be the real push, after a wind-up.
 
-_INSTANT = 0.01
+_INSTANT = 0.01  # A brake's growth is measured over this many seconds.
 _WANING = 0.9  # Under this share of its own peak, a brake is past it.
 
-_DOWNWARD = 0.6  # A slap is within 53° of straight down. This is the cosine.
-_WEIGHT_CHANGE = 0.4  # g
+_DOWNWARD = 0.6  # A slap is within 53° of straight down, whose cosine this is.
+_WEIGHT_CHANGE = 0.4  # A tilt changes the size of the acceleration by less than this many g.
 _TUG_SHARE = 0.31  # A tug has a quarter of the neighbour's strength. The rest allows for noise.
-_CLIPPED_TUG_SHARE = 0.4  # The hardest swing reads a third too low on a Nunchuk.
-_TUG_WITHIN = 0.3  # seconds from the neighbour's pull to the tug
-_TOGETHER = 0.02
+_CLIPPED_TUG_SHARE = 0.4  # A clipped pull can read a third too low, so its tug seems larger.
+_TUG_WITHIN = 0.3  # A tug follows the neighbour's pull within this many seconds.
+_TOGETHER = 0.02  # Two ends that start within this many seconds have started together.
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,12 @@ class Movement:
         return bool(brake.max() > _BRAKING * height and growth < _LEVELLED * height)
 
     @property
+    def push_is_spent(self) -> bool:
+        """The push has died away, so nothing that follows can change its height or its onset."""
+        left = self._since_onset[-1] @ self.push.direction
+        return bool(self._turn or left < _SPENT * self.push.height)
+
+    @property
     def tilt(self) -> bool:
         """A tilt goes one way only, and turns gravity without changing its size."""
         weights = norm(self._arm.between(self.onset - SPAN, inf).points, axis=1)
@@ -92,9 +99,10 @@ class Movement:
             < neighbour.between(start, begun).strength()
         )
 
-    def curve(self, onset: float) -> tuple[float, ...]:
+    @property
+    def curve(self) -> tuple[float, ...]:
         """How far the reading was from rest, in g, for the photo finish."""
-        start = onset - CURVE_LEAD
+        start = self.onset - CURVE_LEAD
         times = np.arange(start, min(start + CURVE_LENGTH, self.track.times[-1]), CURVE_STEP)
         sizes = norm(self.track.points - self.push.rest, axis=1)
         return tuple(np.interp(times, self.track.times, sizes).round(2).tolist())

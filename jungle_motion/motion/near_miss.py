@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from math import inf
 
-SOFTEST_SHARE = 0.5  # of the threshold
+SOFTEST_SHARE = 0.5  # A near miss reaches this share of the threshold.
 _FIDGET = 0.65  # A hand that shakes by 0.3 g either way stays under this level.
 _STANDS_OUT = 2.0  # A swing is this many times stronger than what the hand does around it.
 
-# Seconds
+# These times are in seconds.
 _ALONE_FOR = 0.3  # A wind-up is followed by its grab sooner than this.
-_LONGEST = 0.7
-_USUAL_OVER = 1.0
+_LONGEST = 0.7  # A longer burst is waving, and not one swing.
+_USUAL_OVER = 1.0  # The hand's usual level is averaged over this long.
 
 
 @dataclass(slots=True)

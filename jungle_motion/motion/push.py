@@ -1,30 +1,23 @@
-"""Finds the push that starts a swing, and from it the onset.
+"""Times the push that starts a swing.
 
-A swing is a push and then a brake. Every level here is a share of the swing's own size, so a
-strong arm and a gentle one that move together get the same onset.
+Every level here is a share of the push's own height, so a strong arm and a gentle one that move
+together get the same onset.
 """
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 from numpy.linalg import norm
-from numpy.typing import NDArray
 
 from jungle_motion.motion.clock import Floats
-from jungle_motion.motion.track import STEP, Track, steps
+from jungle_motion.motion.lobes import AIM, push_start
+from jungle_motion.motion.track import Track, ahead_of, steps
 
 # A push is timed at these shares of its height, where it is steep and noise matters least.
 _LEVELS = np.linspace(0.3, 0.7, 9)
-_LOBE = 0.4  # Anything under this share of the swing's peak is a wind-up or a twitch.
-_STOPPED = 0.5  # A hand has stopped once it is under this share of its top speed.
-
-# In seconds
-_TREMBLE = 0.09  # the width of the smoothing that takes out noise and rumble
-_POSE = (0.28, 0.08)  # the pose is read from this long before the push, until this long before
-_AIM = 0.05  # the start of a push gives its direction, before the wrist has turned
-_LONGEST_PUSH = 0.25
-_PAUSE = 0.12  # no swing stops for so long between its push and its brake
+_TREMBLE = 0.09  # Smoothing over this many seconds takes out noise and rumble.
+_REST = (0.2, 0.06)  # Rest is read between these seconds before the onset, as a hand sways.
+_LONGEST_PUSH = 0.25  # A push has reached its height this many seconds after its onset.
 
 
 @dataclass(frozen=True)
@@ -32,7 +25,7 @@ class Push:
     onset: float
     rest: Floats  # the reading before it: gravity, as the controller was held
     direction: Floats  # a unit vector
-    height: float  # g
+    height: float  # in g
 
 
 def find_push(track: Track, arm: Track, earliest: float) -> Push:
@@ -40,50 +33,21 @@ def find_push(track: Track, arm: Track, earliest: float) -> Push:
 
     `arm` is the track without knocks, which says where to look. The timing is the track's own.
     """
-    arm = arm.smoothed(_TREMBLE)
-    _, sharpest = arm.between(earliest, np.inf).largest_change()
-    first, anchor = np.searchsorted(arm.times, (earliest, sharpest)).tolist()
-    start = max(first, anchor - steps(_LONGEST_PUSH))
-    for _ in range(2):  # The pose and the start are each found from the other.
-        rest = _pose(arm, start)
-        size = norm(arm.points - rest, axis=1)
-        start = _first_lobe(arm.points - rest, size >= _LOBE * size[anchor:].max(), first, anchor)
-
-    points = track.smoothed(_TREMBLE).points
-    direction = (points[start : start + steps(_AIM)] - rest).sum(axis=0)
-    direction /= norm(direction) or 1.0
-    onset = float(arm.times[start])
-    for _ in range(2):
-        rest = _pose(arm, int(np.searchsorted(arm.times, onset)))
-        along = (points - rest) @ direction
+    arm, points = arm.smoothed(_TREMBLE), track.smoothed(_TREMBLE).points
+    first = track.step_at(earliest)
+    start = push_start(arm, first)
+    # Each round starts from the last one's onset, so that the size of the brake no longer matters.
+    for _ in range(3):
+        rest = arm.points[ahead_of(start, _REST)].mean(axis=0)
+        motion = points - rest
+        direction = motion[start : start + steps(AIM)].sum(axis=0)
+        direction /= norm(direction) or 1.0
+        along = motion @ direction
         push = along[start : start + steps(_LONGEST_PUSH)]
         height = float(push[np.minimum.accumulate(push) > 0].max(initial=0))
-        onset = _rise(arm.times, along, start, height * _LEVELS)
+        onset = _rise(track.times, along, start, height * _LEVELS)
+        start = max(first, track.step_at(onset))
     return Push(onset, rest, direction, height)
-
-
-def _pose(arm: Track, before: int) -> Floats:
-    start, end = (max(0, before - steps(lead)) for lead in _POSE)
-    return np.asarray(np.median(arm.points[start : end + 1], axis=0))
-
-
-def _first_lobe(motion: Floats, large: NDArray[np.bool_], first: int, anchor: int) -> int:
-    """Where the movement through `anchor` begins.
-
-    An earlier lobe is its push only if the hand still carries that lobe's speed. After a twitch
-    the hand has stopped again, so twitching at every card wins no time.
-    """
-    edges = first + np.flatnonzero(np.diff(large[first:], prepend=False, append=False))
-    lobes = edges.reshape(-1, 2).tolist()
-    start: int = lobes[0][0]
-    for (_, end), (following, _) in pairwise(lobes):
-        if end > anchor:
-            break
-        since = max(0, start - steps(_PAUSE))
-        speeds = norm(motion[since:following].cumsum(axis=0), axis=1)
-        if (following - end) * STEP > _PAUSE or speeds[-1] < _STOPPED * speeds.max():
-            start = following
-    return start
 
 
 def _rise(times: Floats, along: Floats, start: int, levels: Floats) -> float:

@@ -5,9 +5,8 @@ import msgspec
 from jungle_motion.devices import Accelerometer, Counts
 from jungle_motion.motion.sensitivity import read_calibration
 
-# Real parts differ from the usual by a few counts.
-_ZERO_TOLERANCE = 24  # counts
-_GAIN_TOLERANCE = 0.3  # of the usual counts a g
+_ZERO_TOLERANCE = 24  # A real part's zero is within this many counts of the usual one.
+_GAIN_TOLERANCE = 0.3  # A real part's gain is within this share of the usual one.
 
 
 def accelerometer_of(

@@ -5,7 +5,7 @@ from math import exp, hypot, inf
 from jungle_motion.motion.meter import GAP, Vector
 
 _SOFTEST = 0.55  # A stroke reaches this many g, which rumble and fidgeting do not.
-_TURNED = -0.7  # A stroke turns back on the last by 135° or more. This is the cosine.
+_TURNED = -0.7  # A stroke turns back on the last by 135° or more, whose cosine this is.
 
 # These times are in seconds.
 _GRAVITY_OVER = 0.4

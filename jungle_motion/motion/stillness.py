@@ -2,10 +2,12 @@
 
 from math import inf
 
-_STILL_LEVEL, _STILL_FOR = 0.5, 0.2  # g, seconds
+# A hand is still once the meter has stayed under this many g for this many seconds.
+_STILL_LEVEL, _STILL_FOR = 0.5, 0.2
 
-# A fidgeting hand is never that still. It is at rest once it has long kept clear of a grab.
-_SETTLED_SHARE, _SETTLED_FOR = 0.75, 1.0  # of the threshold, seconds
+# A fidgeting hand is never still. It counts as at rest once it has stayed under this share of
+# the threshold for this many seconds.
+_SETTLED_SHARE, _SETTLED_FOR = 0.75, 1.0
 
 
 class Stillness:

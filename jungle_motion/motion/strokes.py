@@ -1,8 +1,8 @@
-"""Generated swings that begin at a known moment, for bots, the virtual remote and tests."""
+"""Generated swings that begin at a known moment, for bots, virtual controllers and tests."""
 
 from math import pi, sin
 
-STROKE_SECONDS = 0.4  # every shape is over by then
+STROKE_SECONDS = 0.4  # Every shape is over after this long.
 
 
 def _reach(t: float) -> float:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+# A swing's curve is for the photo finish. These times are in seconds.
 CURVE_STEP = 0.01
 CURVE_LEAD = 0.1
 CURVE_LENGTH = 0.355
@@ -16,7 +17,7 @@ class Swing:
     pitch: float  # degrees above the horizon, before the onset
     last_still: float  # when the controller was last at rest; the onset at the latest
     curve: tuple[float, ...]  # g from rest, every CURVE_STEP from CURVE_LEAD before the onset
-    downward: bool  # It is a slap: its push goes mostly with gravity.
+    downward: bool  # The swing is a slap: its push goes mostly with gravity.
 
 
 class Dismissal(StrEnum):

@@ -1,6 +1,7 @@
-"""The last second of a controller's samples, mended and evenly spaced."""
+"""The last second or so of a controller's samples, mended and evenly spaced."""
 
 from dataclasses import dataclass
+from math import sqrt
 from typing import Self
 
 import numpy as np
@@ -9,14 +10,21 @@ from numpy.typing import NDArray
 from jungle_motion.motion.clock import Floats, sample_times
 from jungle_motion.motion.meter import QUIET, SMOOTHING, SPAN
 
-STEP = 0.005
-_LENGTH = 1.0
+# These times are in seconds.
+STEP = 0.005  # Every sensor's samples are put on this grid, whatever its rate.
+_LENGTH = 1.2  # A track holds the slowest swing and the pose before it.
 KNOCK = 0.035  # A tap or a button's jolt is over in this time. An arm cannot be so brief.
+
 _LOWEST_CLIP = 1.9  # No sensor clips below this many g.
 
 
 def steps(seconds: float) -> int:
     return round(seconds / STEP)
+
+
+def ahead_of(step: int, leads: tuple[float, float]) -> slice:
+    """The steps from the first lead before `step` to the second. There is always one at least."""
+    return slice(max(0, step - steps(leads[0])), max(0, step - steps(leads[1])) + 1)
 
 
 @dataclass(frozen=True)
@@ -33,7 +41,8 @@ class Track:
         times, readings = times[recent], samples[recent, 1:]
         extreme = abs(readings).max()
         clipped = extreme >= _LOWEST_CLIP and (abs(readings) == extreme).sum() > 1
-        readings = np.column_stack([_unclipped(times, axis) for axis in readings.T])
+        if extreme >= _LOWEST_CLIP:
+            readings = np.column_stack([_unclipped(times, axis) for axis in readings.T])
         fresh = ~_stale(readings)
         grid = times[-1] + STEP * np.arange(-steps(_LENGTH), 1)
         axes = [np.interp(grid, times[fresh], axis) for axis in readings[fresh].T]
@@ -47,8 +56,12 @@ class Track:
     def smoothed(self, width: float) -> "Track":
         return Track(self.times, _averaged(self.points, np.hanning(steps(width) + 1)))
 
+    def step_at(self, t: float) -> int:
+        """The first step at or after `t`, or the last one if there is none."""
+        return min(int(self.times.searchsorted(t)), len(self.times) - 1)
+
     def between(self, start: float, end: float) -> "Track":
-        inside = (start <= self.times) & (self.times <= end)
+        inside = slice(self.times.searchsorted(start), self.times.searchsorted(end, "right"))
         return Track(self.times[inside], self.points[inside])
 
     def strength(self) -> float:
@@ -63,8 +76,9 @@ class Track:
         if not len(self.times):
             return 0.0, 0.0
         ahead = _windows(self.points, 0, steps(SPAN))
-        changes = np.linalg.norm(ahead - self.points[:, None], axis=2).max(axis=1)
-        return float(changes.max()), float(self.times[changes.argmax()])
+        changes = ahead - self.points[:, None]
+        squares = np.einsum("ijk,ijk->ij", changes, changes).max(axis=1)
+        return sqrt(squares.max()), float(self.times[squares.argmax()])
 
 
 def _windows(points: Floats, before: int, after: int) -> Floats:
@@ -83,7 +97,7 @@ def _unclipped(times: Floats, axis: Floats) -> Floats:
     axis = axis.copy()
     for sign in (1, -1):
         limit = (sign * axis).max()
-        if limit < _LOWEST_CLIP:
+        if limit < _LOWEST_CLIP or np.count_nonzero(sign * axis == limit) < 2:
             continue
         edges = np.flatnonzero(np.diff(sign * axis == limit, prepend=False, append=False))
         for start, end in edges.reshape(-1, 2):

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.detector_signals import POOR, Hand, Link, cabled_swings, swings_in
+from benchmarks.detector_signals import POOR, SENSORS, Hand, Link, cabled_swings, swings_in
 from jungle_motion.motion.detector import GrabDetector
+from jungle_motion.motion.horizon import LONGEST_LAG
 from jungle_motion.motion.sensitivity import presets
 from jungle_motion.motion.strokes import SHAPES
 
@@ -33,12 +34,59 @@ def test_a_strong_arm_a_gentle_one_and_a_clipping_nunchuk_get_the_same_onset(sha
     assert 1 < min(onsets) <= max(onsets) < min(onsets) + 0.008 < 1.1
 
 
-@pytest.mark.parametrize("rate", [50, 100, 200])
-def test_nor_does_the_rate_or_a_poor_link_move_it(rate):
+def slow_swing(seed, strength):
+    """A long push, a longer brake and a sharp rebound, as people's slow strokes have."""
+    arm = hand(seed)
+    for at, g, seconds in (1, 0.35, 0.25), (1.25, -0.7, 0.35), (1.6, 0.55, 0.2):
+        arm.lobe(at, strength * g * arm.gravity, seconds)
+    return arm.record(3)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_slow_swing_is_timed_from_its_push_though_only_its_end_reaches_the_threshold(seed):
+    [gentle], [strong] = swings_in(slow_swing(seed, 2.2)), swings_in(slow_swing(seed, 6))
+    assert gentle.onset == pytest.approx(strong.onset, abs=0.01)
+    assert strong.onset < strong.decided - 0.2 < 1.1 < 1.6 < gentle.decided
+
+
+BEFORE_THE_SWING = {
+    "raising the controller": lambda hand: hand.tilt(1.2, 60, 0.4),
+    "fidgeting": lambda hand: hand.fidget(0, 0.3, 3),
+    "wagging": lambda hand: hand.shake(1, 0.7, 0.6, 4),
+    "stirring": lambda hand: hand.stir(1, 0.7, 0.6, 2.5),
+    "a twitch": lambda hand: hand.swing(1.2, 1.2),
+}
+
+
+@pytest.mark.parametrize("before", BEFORE_THE_SWING.values(), ids=BEFORE_THE_SWING)
+def test_moving_beforehand_usually_earns_no_time(before):
+    plain = onset(hand().swing(1.6, 3.5).record(2.3))
+    onsets = [onset(before(hand(seed)).swing(1.6, 3.5).record(2.3)) for seed in range(5)]
+    assert sorted(onsets)[1] == pytest.approx(plain, abs=0.025)
+
+
+def test_a_hand_that_keeps_waving_holds_the_horizon_back_only_once():
+    detector, lags = GrabDetector(), []
+    for row in hand().shake(1, 0.7, 3, 3).record(4).tolist():
+        assert not detector.feed(*row)
+        lags.append(row[0] - detector.horizon)
+    assert max(lags[:95]) < 0.1 < max(lags[250:]) < 0.45 < max(lags)
+
+
+@pytest.mark.parametrize("rate", [50, 100, 200, 250])
+def test_neither_the_rate_nor_a_poor_link_moves_an_onset(rate):
     link = Link(rate, POOR.jitter, POOR.loss)
     clean = onset(hand().swing(3, 3).record(4))
     onsets = [onset(hand(seed).swing(3, 3).record(4, link)) for seed in range(9)]
     assert np.median(onsets) == pytest.approx(clean, abs=0.004)
+
+
+@pytest.mark.parametrize("kind", ["joy-con", "dualshock", "phone"])
+@pytest.mark.parametrize("strength", [2.2, 12])
+def test_nor_does_the_kind_of_sensor(kind, strength):
+    remote = onset(hand().swing(3, 3).record(4))
+    onsets = [onset(hand(seed, kind).swing(3, strength).record(3.6, POOR)) for seed in range(3)]
+    assert np.median(onsets) == pytest.approx(remote + SENSORS[kind].age / 2, abs=0.004)
 
 
 def test_nor_does_the_sensitivity():
@@ -123,7 +171,7 @@ def test_whatever_a_hand_does_the_horizon_keeps_its_word_and_keeps_up(seed, loss
         promised = detector.horizon
         if swing := detector.feed(*row):
             assert promised <= swing.onset <= swing.decided == row[0]
-        assert max(promised, row[0] - 0.5) <= detector.horizon
+        assert max(promised, row[0] - LONGEST_LAG) <= detector.horizon
 
 
 @every_shape
