@@ -127,26 +127,34 @@ class GrabDetector:
         if t < meter.arrived:
             return None
         meter.add(t, x, y, z)
-        # Samples queue while a swing waits for the neighbour's, so the wait changes nothing.
-        self._unread.append((t, meter.taken, meter.level, meter.weight))
-        while self._unread and not isinstance(self._state, WaitingForNeighbour):
-            self._read(*self._unread.popleft())
+        if not self._unread and not isinstance(self._state, WaitingForNeighbour):
+            self._read(t, meter.taken, meter.level, meter.weight)
+        else:
+            self._queue(t)
         if isinstance(self._state, WaitingForNeighbour):
             return self._decide(self._state.found, t)
         return None
 
+    def _queue(self, t: float) -> None:
+        """Samples queue while a swing waits for the neighbour's, so the wait changes nothing."""
+        meter = self._meter
+        self._unread.append((t, meter.taken, meter.level, meter.weight))
+        while self._unread and not isinstance(self._state, WaitingForNeighbour):
+            self._read(*self._unread.popleft())
+
     def _read(self, t: float, taken: float, level: float, weight: float) -> None:
         if t - self._read_to > GAP:
             self._bridge_gap(t)
-        self._read_to = t
-        self._stillness.see(t, level, self.threshold)
-        if burst := self._near_misses.see(t, level, self.threshold):
+        self._read_to, threshold = t, self.threshold
+        self._stillness.see(t, level, threshold)
+        if burst := self._near_misses.see(t, level, threshold):
             self._weigh_near_miss(burst)
 
-        strong = level >= self.threshold
+        strong = level >= threshold
+        if not strong and isinstance(self._state, Idle):
+            self._horizon.follow(t, taken, level, weight, threshold)
+            return
         match state := self._state:
-            case Idle() if not strong:
-                self._horizon.follow(t, taken, level, weight, self.threshold)
             case FollowingThrough() if t < state.until:
                 self._near_misses.ignore_current()
                 if strong or (level > state.busy and t < state.onset + _LONGEST_SWING):
@@ -155,7 +163,7 @@ class GrabDetector:
                     self._arm_back.follow_through(level)
                 self._horizon.skip(t, taken)
             case Idle() | FollowingThrough() if strong:
-                self._state = Watching(level, t, t, t)
+                self._state = Watching(level, t, t, self.horizon + _PATIENCE)
                 self._watch(self._state, t)
             case FollowingThrough():
                 self._state = Idle()

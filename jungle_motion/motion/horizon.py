@@ -6,7 +6,7 @@ reaches the threshold only as it brakes, and its push must not have passed out o
 
 from math import inf
 
-from jungle_motion.motion.meter import QUIET
+from jungle_motion.motion.meter import GAP, QUIET
 
 # These times are in seconds.
 LONGEST_LAG = 0.75  # The horizon is this far behind at most, and only while an arm is moving.
@@ -39,8 +39,10 @@ class Horizon:
         lifted = abs(weight - 1)
         if level >= QUIET or lifted >= QUIET:
             self._restless = t
-        elif t - self._restless > _QUIET_FOR:
-            self.skip(t, taken)
+        elif t - self._restless > _QUIET_FOR and t - taken < GAP:
+            # Nearly every sample ends here, so this saves a call.
+            if taken - _METER_LAG > self.t:
+                self.t = taken - _METER_LAG
             return
         if level > _MOVING * threshold:
             if t - self._moved > _APART:

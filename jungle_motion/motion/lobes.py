@@ -7,7 +7,6 @@ may have a twitch, a tilt or a wind-up before them, which must earn it no time.
 from itertools import pairwise
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.linalg import norm
 from numpy.typing import NDArray
 
@@ -64,7 +63,8 @@ def _only_tilted_to(points: Floats) -> int:
     width = steps(_STEADY_FOR)
     if len(points) < width:
         return 0
-    ranges = np.ptp(sliding_window_view(norm(points, axis=1), width), axis=1)
+    weights = norm(points, axis=1)
+    ranges = np.ptp(weights[np.arange(width)[:, None] + np.arange(len(points) - width + 1)], axis=0)
     steady = np.flatnonzero(ranges < _STEADY)
     return int(steady[-1]) + width if len(steady) else 0
 
@@ -74,7 +74,8 @@ def _first_carried(motion: Floats, large: NDArray[np.bool_], first: int, anchor:
 
     After a twitch the hand has stopped again, so twitching at every card wins no time.
     """
-    edges = first + np.flatnonzero(np.diff(large[first:], prepend=False, append=False))
+    padded = np.concatenate([[False], large[first:], [False]])
+    edges = first + np.flatnonzero(padded[1:] != padded[:-1])
     lobes = edges.reshape(-1, 2).tolist()
     if not lobes:
         return first

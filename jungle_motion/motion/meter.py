@@ -1,8 +1,10 @@
 """The little that is done for every sample: how hard is the controller moving just now?"""
 
+from bisect import bisect_left, bisect_right
 from collections import deque
-from itertools import repeat
+from itertools import chain, islice, repeat
 from math import dist, hypot, inf
+from operator import itemgetter
 
 import numpy as np
 
@@ -46,7 +48,9 @@ class Meter:
             return  # A sample came twice. Only at rest can two of one bunch be alike.
         self._samples.append(sample)
         self.arrived = t
-        self.taken = min(t, self.taken + _CATCH_UP * self._period)
+        self.taken += _CATCH_UP * self._period
+        if self.taken > t:
+            self.taken = t
         self._count += 1
         if self._count % _RETUNE == 0:
             intervals = min(self._count, 4 * _RETUNE) - 1
@@ -55,19 +59,22 @@ class Meter:
 
         self._readings.append((x, y, z))
         x = y = z = 0.0
-        for reading in self._readings:
-            x += reading[0]
-            y += reading[1]
-            z += reading[2]
+        for one_x, one_y, one_z in self._readings:
+            x += one_x
+            y += one_y
+            z += one_z
         count = len(self._readings)
         mean = (x / count, y / count, z / count)
         self._means.append(mean)
-        self.weight = hypot(*mean)
+        self.weight = hypot(x, y, z) / count
         self.level = max(map(dist, repeat(mean), self._means))
 
     def samples(self, start: float, end: float) -> Floats:
         """Rows of (arrival, x, y, z), for what arrived from `start` to `end`."""
-        return np.array([row for row in self._samples if start <= row[0] <= end]).reshape(-1, 4)
+        first = bisect_left(self._samples, start, key=itemgetter(0))
+        last = bisect_right(self._samples, end, key=itemgetter(0))
+        rows = islice(self._samples, first, last)
+        return np.fromiter(chain.from_iterable(rows), float).reshape(-1, 4)
 
     def _fit_windows(self) -> None:
         """The windows go by count, so that bunching does not stretch them."""

@@ -37,10 +37,11 @@ class NearMisses:
 
     def see(self, t: float, level: float, threshold: float) -> Burst | None:
         """Returns a burst once it is over, if it was brief and stood alone."""
-        self._usual += (level - self._usual) * min(1.0, (t - self._seen) / _USUAL_OVER)
+        share = (t - self._seen) / _USUAL_OVER
+        self._usual += (level - self._usual) * share if share < 1 else level - self._usual
         self._seen = t
         burst = self._burst
-        if level >= SOFTEST_SHARE * threshold and level >= _FIDGET:
+        if level >= _FIDGET and level >= SOFTEST_SHARE * threshold:
             burst = self._burst = burst or Burst(t, self._usual)
             burst.ended = t
             if level > burst.peak:
