@@ -13,11 +13,15 @@ from jungle_motion.events import Button, Control
 from jungle_motion.recording.library import Library
 from jungle_motion.referee.calls import Reveal
 from tests.controllers.wiimote.support import wait_for
+from tests.systems import linux_only
 
-pytestmark = pytest.mark.skipif(
-    not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))),
-    reason="needs a virtual screen: run `sudo apt install xvfb xdotool x11-xkb-utils`",
-)
+pytestmark = [
+    linux_only("an X server"),
+    pytest.mark.skipif(
+        not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))),
+        reason="needs a virtual screen: run `sudo apt install xvfb xdotool x11-xkb-utils`",
+    ),
+]
 BOTTOM_LEFT_KEY = "52"  # X's code for it: Z on a US keyboard, W on a French one
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from jungle_motion.controllers.phones.source import Phones
+from jungle_motion.events import now
 from tests.controllers.phones.support import Handset
 
 
@@ -10,8 +11,13 @@ def told():
 
 
 @pytest.fixture
-def phones(told):
-    phones = Phones(told.append)
+def server_clock():
+    return now
+
+
+@pytest.fixture
+def phones(told, server_clock):
+    phones = Phones(told.append, server_clock)
     phones.open()
     yield phones
     phones.close()

@@ -162,12 +162,18 @@ def test_a_name_is_short_rare_and_the_phones_own(phones, handset):
     assert names == {(*phones.roster.names(), "Zoé")}
 
 
+# A slow computer cannot send requests faster than they are allowed, unless time stands still.
+in_no_time = pytest.mark.parametrize("server_clock", [lambda: 1000.0], ids=["stopped"])
+
+
+@in_no_time
 def test_a_flood_is_refused_and_the_others_play_on(handset):
     flooder, other = handset(), handset()
     assert any(flooder.report() == 429 for _ in range(5000))
     assert other.tap("flip") == 200
 
 
+@in_no_time
 def test_guessing_the_code_is_slow(handset):
     inside, guesser = handset(), handset(join=False)
     guesser.code = "abcdefgh"
