@@ -73,8 +73,8 @@ def _wanted(frame: Frame, cards: Iterable[Card]) -> Iterator[object]:
     yield from centre.bursts(frame)
     yield from (piles.face(special, canvas.px(message_bar.TOKEN), False) for special in Special)
     yield seats.halo_sprite(frame, "flames")
-    yield from faces
     yield clearing_by_night(canvas.surface.get_size())
+    yield from faces
     yield from flights.flying_cards(frame)
     for seat, area in zip(frame.sight.seats, frame.layout.seats, strict=True):
         yield piles.mat_sprite(frame, ANIMAL_COLOURS[seat.animal])
