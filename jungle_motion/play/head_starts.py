@@ -10,7 +10,7 @@ from jungle_motion.rules.options import Options
 from jungle_motion.storage.settings import Handicaps
 
 # Tuned with benchmarks/modes.py, on top of the handicaps by level.
-SHARES = {Level.CUB: 4, Level.EASY: 7, Level.QUICK: 9, Level.EXPERT: 14}
+SHARES = {Level.CUB: 6, Level.EASY: 9, Level.QUICK: 13, Level.EXPERT: 22}
 PARDONS = 2  # for a Little one
 
 

@@ -9,7 +9,8 @@ from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.play.game import Game
-from jungle_motion.referee.setup import Seat
+from jungle_motion.referee import timing
+from jungle_motion.referee.setup import Flipping, HouseRules, Seat
 from jungle_motion.referee.sight import Playing, Sight
 
 FRAME = 1 / 60
@@ -47,6 +48,12 @@ def rush(game: Game) -> None:
         game.present(now)
         soonest = min(game.next_bot_move, game.referee.deadline)
         if isinstance(phase, Playing):
-            soonest = min(soonest, phase.due or inf)
+            soonest = min(soonest, phase.due or _automatic_flip(game.setup.house, phase, now))
         now = max(now, soonest if soonest < inf else now) + _INSTANT
     game.close()
+
+
+def _automatic_flip(house: HouseRules, phase: Playing, now: float) -> float:
+    """The sight announces one only just before it falls due."""
+    due = phase.since + house.pace + timing.AUTOMATIC_FLIP
+    return due if house.flipping is Flipping.AUTOMATIC and due > now else inf

@@ -1,0 +1,158 @@
+"""Picking a mode, and the screens of the cup, the teams, the ladder and the drill."""
+
+import pytest
+
+from jungle_motion.language import _
+from jungle_motion.levels import Level
+from jungle_motion.play import standings
+from jungle_motion.play.lineup import seat_for
+from jungle_motion.play.modes import all_modes
+from jungle_motion.play.modes.ladder import RIVALS
+from jungle_motion.play.twists import TWISTS
+from jungle_motion.storage.cup import Cup
+from jungle_motion.storage.store import Store
+from jungle_motion.ui.modes.start import start
+from tests.ui.couch import FLIP_KEYS, couch
+from tests.ui.support import NARROW, assert_legible
+
+LONG_NAME = "W" * 40
+THREE = ("arrows", "ice", "hands")
+
+
+def read(sofa):
+    screen = sofa.screen
+    assert_legible(sofa.loop.canvas)
+    return screen
+
+
+def cup_after(sofa, games, twists=THREE):
+    """The seats finished in their order, in every game."""
+    seats = [seat_for(player, player.device, 0) for player in sofa.room.party.playing]
+    cup = Cup(twists)
+    for _game in range(games):
+        cup = standings.after_game(cup, seats, tuple((hand,) for hand in range(len(seats))))
+    sofa.room.store.cup = cup
+
+
+def test_a_mode_is_picked_on_one_screen_and_remembered():
+    with couch(mode="family") as sofa:
+        sofa.choose("Mode: Family")
+        screen = read(sofa)
+        assert all(mode.title in screen for mode in all_modes().values())
+        assert screen.count(" min") == len(all_modes())
+        sofa.keys("down", "right", "enter")
+        assert (sofa.scene_name, sofa.menu.row.label) == ("Lobby", "Mode: Ladder")
+    assert Store(pytest.fail).settings.mode == "ladder"
+
+
+def test_changing_the_cards_picks_custom():
+    with couch(mode="chaos") as sofa:
+        for label in ("Settings", "Cards", "Extension"):
+            sofa.choose(label)
+        assert (sofa.room.settings.mode, len(sofa.room.settings.packs)) == ("custom", 2)
+
+
+def test_a_cup_goes_from_the_standings_through_its_final_to_the_ceremony():
+    with couch(mode="cup") as sofa:
+        sofa.keys("z", "i")
+        sofa.choose("Play")
+        sofa.wait(0.7)
+        sofa.choose("Games: 4")
+        assert "game 1 of 5" in read(sofa)
+        sofa.keys("escape")
+        cup_after(sofa, 2)
+        sofa.choose("Play")
+        sofa.wait(0.7)
+        assert "The final" in read(sofa)
+        assert "Comeback: Tiger" in sofa.screen
+        sofa.keys("z")
+        while sofa.scene_name == "GameScene":
+            sofa.tick(0.3)
+            sofa.keys("z", "i", *"o" * (sofa.scene_name == "GameScene" and sofa.playing))
+        sofa.wait(3.7)
+        sofa.choose("Standings")
+        sofa.keys("z", "escape")
+        assert "And the cup goes to" in read(sofa), "no press cuts the drum roll short"
+        sofa.wait(5, step=0.25)
+        assert "Monkey wins the cup!" in read(sofa)
+        sofa.choose("Another cup")
+        assert "game 1 of 4" in read(sofa)
+    assert Store(pytest.fail).cup is None
+
+
+def test_a_forgiven_foul_and_a_head_start_show_at_the_table():
+    with couch(mode="teams") as sofa:
+        sofa.keys("z", "i")
+        sofa.room.party.people[0].profile.level = Level.CUB
+        assert "Suns" in read(sofa)
+        sofa.choose("Play")
+        sofa.wait(1.4)
+        assert "Head start" in read(sofa)
+        sofa.until(lambda: sofa.keys("z", "i") or any(sofa.scene.sight.board.up))
+        sofa.wait(0.3)
+        if sofa.scene.sight.board.showing.may_grab:
+            sofa.until(lambda: sofa.keys("z", "i") or calm(sofa))
+            sofa.wait(0.2)
+        cards = sofa.scene.table.cards_of(0)
+        sofa.keys("x")
+        sofa.wait(1.2)
+        assert "Forgiven: Monkey" in read(sofa)
+        assert (sofa.scene.table.cards_of(0), sofa.scene.table.showing.pardons[0]) == (cards, 1)
+
+
+def calm(sofa):
+    board = sofa.scene.sight.board
+    return sofa.playing and any(board.up) and not board.showing.may_grab
+
+
+def test_a_drill_is_scored_and_its_best_is_kept():
+    with couch(mode="drill") as sofa:
+        sofa.keys("z", "z")
+        sofa.until(lambda: sofa.scene_name == "DrillIntro")
+        assert "no score yet" in read(sofa)
+        sofa.wait(0.7)
+        sofa.keys("z")
+        sofa.until(lambda: sofa.scene.sight.board.showing.may_grab, step=0.1)
+        sofa.wait(0.3)
+        sofa.keys("x")
+        sofa.wait(0.6)
+        assert "+100" in read(sofa)
+        sofa.until(lambda: sofa.scene_name == "DrillResult", step=0.3)
+        sofa.wait(2.1, step=0.3)
+        assert "A new best for Monkey!" in read(sofa)
+        assert "1 / 10" in sofa.screen
+        sofa.choose("Again")
+        assert "Best: 100" in read(sofa)
+
+
+@pytest.mark.parametrize(("language", "people"), [("fr", 8), ("en", 2)])
+def test_every_screen_can_be_read_on_a_narrow_screen_with_a_long_name(language, people):
+    with couch(NARROW, language=language, mode="cup") as sofa:
+        room = sofa.room
+        sofa.keys(*FLIP_KEYS[:people])
+        first, *_others, last = room.party.people
+        room.store.add_person(LONG_NAME, first.person)
+        room.store.add_person("M" * 40, last.person)
+
+        def look(seconds=2):
+            start(room, sofa.evening)
+            sofa.tick(seconds)
+            read(sofa)
+            room.back()
+
+        for twist in TWISTS if language == "fr" else ["ice"]:
+            cup_after(sofa, 1, (THREE[0], twist, THREE[1]))
+            look()
+        cup_after(sofa, 3)
+        look(seconds=5)
+        room.settings.mode = "ladder"
+        for beaten in range(len(RIVALS) + 1) if language == "fr" else [3]:
+            room.store.records.submit(first.person, "ladder", beaten)
+            look()
+        room.settings.mode = "drill"
+        room.store.records.submit(first.person, "drill", 1000)
+        look()
+        sofa.choose(_("Mode: {mode}").format(mode=_("Drill")))
+        for _mode in all_modes():
+            sofa.keys("right")
+            read(sofa)
