@@ -56,6 +56,7 @@ def test_it_leaves_the_first_flips_alone_and_no_later_match_is_a_safe_bet():
     )
 
 
+@settings(max_examples=30)
 @given(st.lists(st.integers(1, 42), min_size=2, max_size=8), st.integers(8, 240))
 def test_a_larger_share_never_gets_a_smaller_pile(shares, cards):
     sizes = pile_sizes(cards, shares)

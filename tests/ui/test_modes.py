@@ -1,6 +1,7 @@
 """Picking a mode, and the screens of the cup, the teams, the ladder and the drill."""
 
 import pytest
+from msgspec.structs import replace
 
 from jungle_motion.language import _
 from jungle_motion.levels import Level
@@ -11,7 +12,7 @@ from jungle_motion.play.modes.ladder import RIVALS
 from jungle_motion.play.twists import TWISTS
 from jungle_motion.storage.cup import Cup
 from jungle_motion.storage.store import Store
-from jungle_motion.ui.modes.start import start
+from jungle_motion.ui.modes.start import show_match, start
 from tests.ui.couch import FLIP_KEYS, couch
 from tests.ui.support import NARROW, assert_legible
 
@@ -66,10 +67,11 @@ def test_a_cup_goes_from_the_standings_through_its_final_to_the_ceremony():
         assert "The final" in read(sofa)
         assert "Comeback: Tiger" in sofa.screen
         sofa.keys("z")
-        while sofa.scene_name == "GameScene":
-            sofa.tick(0.3)
-            sofa.keys("z", "i", *"o" * (sofa.scene_name == "GameScene" and sofa.playing))
-        sofa.wait(3.7)
+        won_at_once = replace(sofa.scene.game.setup, staged=("out", "1y 4y"))
+        sofa.room.back()
+        show_match(sofa.room, sofa.evening, sofa.evening.begin(won_at_once))
+        sofa.until(lambda: sofa.scene_name == "Results", step=0.25, patience=30)
+        sofa.wait(3.2, step=0.4)
         sofa.choose("Standings")
         sofa.keys("z", "escape")
         assert "And the cup goes to" in read(sofa), "no press cuts the drum roll short"
@@ -88,21 +90,17 @@ def test_a_forgiven_foul_and_a_head_start_show_at_the_table():
         sofa.choose("Play")
         sofa.wait(1.4)
         assert "Head start" in read(sofa)
-        sofa.until(lambda: sofa.keys("z", "i") or any(sofa.scene.sight.board.up))
-        sofa.wait(0.3)
-        if sofa.scene.sight.board.showing.may_grab:
-            sofa.until(lambda: sofa.keys("z", "i") or calm(sofa))
-            sofa.wait(0.2)
+        unlike = replace(sofa.scene.game.setup, staged=("1y 2y", "4y 5y", "7y 8y", "10y 11y"))
+        sofa.room.back()
+        show_match(sofa.room, sofa.evening, sofa.evening.begin(unlike))
+        sofa.wait(1.6)
+        sofa.keys("z")
+        sofa.wait(0.5)
         cards = sofa.scene.table.cards_of(0)
         sofa.keys("x")
         sofa.wait(1.2)
         assert "Forgiven: Monkey" in read(sofa)
         assert (sofa.scene.table.cards_of(0), sofa.scene.table.showing.pardons[0]) == (cards, 1)
-
-
-def calm(sofa):
-    board = sofa.scene.sight.board
-    return sofa.playing and any(board.up) and not board.showing.may_grab
 
 
 def test_a_drill_is_scored_and_its_best_is_kept():

@@ -8,7 +8,10 @@ from jungle_motion.animals import Animal
 from jungle_motion.language import N_
 from jungle_motion.play.head_starts import with_head_starts
 from jungle_motion.play.mode import Mode, Occasion, Picture
+from jungle_motion.play.modes import classic
 from jungle_motion.referee.setup import Setup
+from jungle_motion.rules.decks import PACKS
+from jungle_motion.rules.options import Pack
 from jungle_motion.storage.settings import CUSTOM_MODE, Settings
 
 
@@ -36,7 +39,14 @@ def set_up(setup: Setup, occasion: Occasion) -> Setup:
 
 
 def minutes(players: int, settings: Settings) -> float:
-    return 3
+    """Classic's length, scaled to the deck. The factors are fitted to benchmarks/bots.py."""
+    usual = classic.MODE.minutes(players, settings)
+    decks = sum(len(PACKS[pack]) for pack in settings.packs) / len(PACKS[Pack.BASE])
+    factor = 0.45 if settings.short_game else decks**1.2
+    if factor > 1 and players == 2 and not settings.lively_deal:  # Matches are then rare.
+        factor *= 2.3
+    minutes: float = usual * factor
+    return round(minutes) if minutes > 5 else max(1, round(2 * minutes) / 2)
 
 
 MODE = Mode(

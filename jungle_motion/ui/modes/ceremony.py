@@ -104,7 +104,9 @@ class Ceremony(BetweenGames):
             seat, y = self._seats[number], inside.top + (line + 0.5) * pitch
             face = draw_face(canvas, seat.animal, (inside.left + pitch / 2, y), pitch - 6)
             room = inside.right - face.right - 90
-            canvas.text(seat.label, (face.right + 10, y), 38, INK, "midleft", room)
+            canvas.text(
+                canvas.shortened(seat.label, room), (face.right + 10, y), 38, INK, "midleft", room
+            )
             total = standings.points(self._cup, self._cup.entrants[number])
             canvas.text(str(total), (inside.right, y), 46, INK, "midright")
         return board.height

@@ -116,10 +116,13 @@ class Standings(BetweenGames):
         left = draw_face(canvas, entrant.animal, (left + size / 2, y), size).right + 12
         bar = FRect(left, y + size * 0.14, line.right - 190 - left, size * 0.28)
         name = short_name(entrant.name) or entrant.animal.label
+        name = canvas.shortened(name, bar.width - (60 if playing else 160))
         if not playing:
             name = _("{name} (away)").format(name=name)
         ink, above = INK if playing else FADED, (left + 4, y - size * 0.2)
-        named = canvas.text(name, above, max(32, size * 0.42), ink, "midleft", bar.width - 60)
+        named = canvas.text(
+            name, above, max(32, size * 0.42), ink, "midleft", bar.width - 60 * playing
+        )
         if helped:
             widgets.icon(canvas, "heart", (named.right + 32, named.centery), 44)
         widgets.meter(canvas, bar, so_far / max(most, 1), ANIMAL_COLOURS[entrant.animal])

@@ -64,7 +64,7 @@ class DrillIntro(ForOne):
         draw_animal(canvas, player.animal, foot, 230, Mood.WAVING, time=time)
         best = self.room.store.records.score(player.person, drill.NAME)
         text = _("{name}: best score {best}") if best else _("{name}: no score yet")
-        line = text.format(name=player.label, best=best)
+        line = text.format(name=canvas.shortened(player.label, 260, 36), best=best)
         widgets.pill(
             canvas, line, (foot[0] + 130, foot[1] - 110), 52, CREAM, "midleft", 780, "star"
         )

@@ -65,7 +65,8 @@ class Ladder(ForOne):
         foot = area.left + pitch / 2, area.bottom - 50
         mood = Mood.WINNING if self._beaten == len(RIVALS) else Mood.WAITING
         draw_animal(canvas, self.player.animal, foot, size, mood, time=time)
-        widgets.pill(canvas, self.player.label, (foot[0], foot[1] + 14), 30, CREAM, max_width=pitch)
+        name = canvas.shortened(self.player.label, pitch - 30)
+        widgets.pill(canvas, name, (foot[0], foot[1] + 14), 30, CREAM, max_width=pitch)
         for rung in range(len(RIVALS)):
             corner = area.left + (rung + 1) * pitch, area.bottom
             stump = box((pitch, _LOWEST + rung * _RISE), corner, "bottomleft")
