@@ -24,14 +24,14 @@ def phones(told, server_clock):
 
 
 @pytest.fixture
-def handset(phones):
+def handset(phones, server_clock):
     """Makes handsets, which have joined unless `join` is False."""
     made = []
 
     def make(scheme="http", join=True, rate_hz=None):
         if scheme == "https":
             pytest.importorskip("cryptography.x509", exc_type=ImportError)
-        made.append(Handset(phones, scheme))
+        made.append(Handset(phones, scheme, clock=server_clock))
         assert not join or made[-1].join(rate_hz) == 200
         return made[-1]
 
