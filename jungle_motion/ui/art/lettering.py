@@ -1,6 +1,7 @@
 """Lines of Nunito as sprites. Sizes are in pixels."""
 
 import math
+import re
 from functools import lru_cache
 
 import pygame
@@ -30,12 +31,12 @@ def width_of(text: str, size: int, heavy: bool) -> int:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, size: int, heavy: bool, width: int) -> tuple[str, ...]:
-    """Breaks at plain spaces and newlines, but never before French's spaced punctuation."""
+    """Breaks at spaces, newlines and slashes, but never before French's spaced punctuation."""
     lines: list[str] = []
     for block in text.split("\n"):
         line = ""
-        for word in block.split(" "):
-            longer = f"{line} {word}" if line else word
+        for space, word in re.findall(r"( ?)([^ /\\]*[/\\]|[^ /\\]+|(?<= ))", block):
+            longer = f"{line}{space}{word}" if line else word
             if line and word not in "!?:;" and width_of(longer, size, heavy) > width:
                 lines.append(line)
                 line = word
