@@ -129,7 +129,10 @@ def _typed_without_text(key: pygame.Event) -> str:
     if key.scancode == pygame.KSCAN_BACKSPACE:
         return BACKSPACE
     pastes = getattr(key, "key", 0) == pygame.K_v and key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-    return pygame.scrap.get_text()[:_LONGEST_PASTE] if pastes else ""
+    try:
+        return pygame.scrap.get_text()[:_LONGEST_PASTE] if pastes else ""
+    except (pygame.error, UnicodeDecodeError):  # The clipboard holds something else.
+        return ""
 
 
 def _name_of(code: int) -> str | None:

@@ -163,6 +163,7 @@ class Evening:
         game = Game(setup, recorder, history, mode.reflexes(setup))
         self.match = Match(game, self.party, self._now, adaptive)
         self.match.undoable = not mode.solo  # It would rub a foul out of a record.
+        self.news.clear()  # What was not shown in time would only puzzle now.
         self._record_keeper = RecordKeeper(game, self.party, self._store, self.news)
         for player in self.party.people:
             player.ready = False

@@ -15,6 +15,9 @@ from tests.ui.support import NARROW, WIDE, assert_legible
 from tests.ui.test_game import flip, grab
 
 LAST_DUEL = ("1y 4y", "1o")
+SCREENS = pytest.mark.parametrize(
+    ("size", "language"), [pytest.param(WIDE, "en", marks=pytest.mark.slow), (NARROW, "fr")]
+)
 
 
 def finish(sofa):
@@ -28,7 +31,7 @@ def dealt_in(sofa):
     return [(seat.controller, seat.label) for seat in sofa.scene.sight.seats]
 
 
-@pytest.mark.parametrize(("size", "language"), [(WIDE, "en"), (NARROW, "fr")])
+@SCREENS
 def test_a_record_is_celebrated_above_the_cards_and_gone_before_they_count(size, language):
     with couch(size, language=language) as sofa:
         sofa.keys(*FLIP_KEYS[:2])
@@ -112,7 +115,7 @@ def a_long_history(store, name):
     store.records.submit(person, "drill", 30)
 
 
-@pytest.mark.parametrize(("size", "language"), [(WIDE, "en"), (NARROW, "fr")])
+@SCREENS
 def test_every_sheet_of_records_can_be_read(size, language):
     with couch(size, language=language) as sofa:
         for name in NAMES[-2:]:

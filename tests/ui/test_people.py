@@ -7,6 +7,7 @@ from jungle_motion.animals import Animal
 from jungle_motion.events import Control, Named
 from jungle_motion.levels import Level
 from jungle_motion.referee.sight import Playing
+from jungle_motion.storage.settings import Settings
 from jungle_motion.storage.store import Store
 from jungle_motion.ui.art.lettering import lettering
 from jungle_motion.ui.people.letter_grid import ALPHABETS, Action
@@ -41,7 +42,7 @@ def at_the_seat(sofa, label):
 
 @pytest.mark.parametrize("swings", [False, True])
 def test_a_lone_guest_reaches_the_first_card_in_four_presses(swings):
-    with couch(more_sources=[source := Buttons()]) as sofa:
+    with couch(more_sources=[source := Buttons()], mode=Settings().mode) as sofa:
         hands = Hands(sofa, source, "a", swings=swings)
         hands.press("a")
         sofa.until(lambda: sofa.scene_name == "Lobby", step=0.25, patience=9)
@@ -58,7 +59,7 @@ def test_a_returning_family_is_playing_with_its_own_settings_in_two_presses_each
     store = family(Léa="b", Papa="c", Tom="a")
     store.people.called("Léa").adjust("remote", threshold_g=0.8)
     store.save()
-    with couch(more_sources=[source := Buttons()]) as sofa:
+    with couch(more_sources=[source := Buttons()], mode=Settings().mode) as sofa:
         hands = Hands(sofa, source, "a", "b", "c", swings=True)
         for name in "abc":  # The last two press while the safety picture shows.
             hands.press(name)
@@ -113,6 +114,17 @@ def test_a_typed_name_keeps_what_its_guest_had_set_and_its_letters_seat_nobody()
         assert (sofa.scene_name, labels(sofa)) == ("Lobby", ["Zoë"])
     (person,) = Store(pytest.fail).people
     assert (person.name, person.profile.level) == ("Zoë", Level.EXPERT)
+
+
+def test_a_pasted_name_becomes_one_line():
+    with couch() as sofa:
+        sofa.keys("z")
+        at_the_seat(sofa, "My name…")
+        pygame.scrap.put_text("さくら\r\n🌸")
+        paste = {"scancode": pygame.KSCAN_V, "key": pygame.K_v, "mod": pygame.KMOD_LCTRL}
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, paste))
+        sofa.keys("enter")
+        assert labels(sofa) == ["さくら 🌸"]
 
 
 def test_a_name_can_be_spelt_with_a_d_pad_and_a_taken_one_is_refused():
