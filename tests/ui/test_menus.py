@@ -38,7 +38,7 @@ class Remote:
         couch.join(self.hand)
 
     def press(self, name):
-        if self.couch.scene_name == "Lobby" and "Host: B goes back" not in self.couch.screen:
+        if self.couch.scene_name == "Lobby" and "goes back to your seat" not in self.couch.screen:
             self.couch.tap(self.hand, Control.PAUSE)
         self.couch.tap(self.hand, Control.FLIP if name == "confirm" else Control(name))
 
