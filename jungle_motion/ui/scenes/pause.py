@@ -73,7 +73,7 @@ class PauseSheet:
         widgets.veil(canvas)
         missing = [self._match.game.referee.seats[hand] for hand in self._match.missing]
         news_height = 400 if missing else 0
-        menu_height = min(len(self.menu.rows()), 5 if missing else 9) * ROW_PITCH
+        menu_height = min(len(self.menu.rows()), 4 if missing else 9) * ROW_PITCH
         sheet = box((1120, 130 + news_height + menu_height), canvas.rect.move(0, 20).center)
         inside = widgets.panel(canvas, sheet)
         title = _("A controller is lost") if missing else _("Paused")
