@@ -17,6 +17,7 @@ from jungle_motion.play.simulation import sights
 from jungle_motion.recording.library import Library
 from jungle_motion.referee.game_events import Tick
 from jungle_motion.storage.store import Store
+from tests.controllers.wiimote.support import wait_for
 from tests.recording import victim
 from tests.recording.games import watch
 
@@ -49,8 +50,10 @@ def replay_the_newest():
 
 def kill_after(seconds):
     """Checks what is left, and gives the game's time two seconds before the kill."""
+    games = len(Library().games())
     with subprocess.Popen(VICTIM, **PIPED) as process:
         first = process.stdout.readline()
+        wait_for(lambda: len(Library().games()) > games)  # Its file is begun in the background.
         time.sleep(seconds)
         killed = now()
         process.kill()

@@ -74,7 +74,7 @@ print(json.dumps([walls, stamps, remote.hand.sent[-len(stamps) :]]))
 
 
 @needs_libcwiid
-@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler: `sudo apt install gcc`")
+@pytest.mark.skipif(not shutil.which("cc"), reason="about Linux: needs `sudo apt install gcc`")
 def test_steps_of_the_clock_that_libcwiid_reads(tmp_path):
     shim = tmp_path / "shim.so"
     build = ["cc", "-shared", "-fPIC", "-x", "c", "-", "-o", shim]

@@ -11,7 +11,7 @@ from jungle_motion.controllers.wiimote import bluez, cwiid, report_filter
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("cc") and Path("/usr/include/cwiid.h").exists()),
-    reason="needs C headers: run `sudo apt install gcc libcwiid-dev libbluetooth-dev`",
+    reason="about Linux: needs `sudo apt install gcc libcwiid-dev libbluetooth-dev`",
 )
 
 HEADERS = ["stddef.h", "stdio.h", "time.h", "sys/ioctl.h", "sys/socket.h", "linux/filter.h"]
