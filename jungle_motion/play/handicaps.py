@@ -22,6 +22,8 @@ FEWEST_DUELS = 3  # to learn anything from a game
 TRUST_IN_SLOWNESS = 0.5
 FOUND_OUT = 0.85  # Reactions under this share of the usual are believed within the game.
 AHEAD = 0.5  # wins
+# The quickest quarter of reactions is the hardest to fake. It ends near this share of the median.
+QUICK_QUARTER = 0.87
 
 
 def handicaps(players: Sequence[Player], mode: Handicaps) -> list[float]:
@@ -48,7 +50,7 @@ def corrected(
             reactions.append(EXPECTED[seat.level or Level.QUICK])
             continue
         usual = _usual_reaction(player)
-        shown = median(_reactions(player, seats, verdicts) or [usual])
+        shown = _shown(_reactions(player, seats, verdicts) or [usual])
         reactions.append(shown if shown < FOUND_OUT * usual else usual)
     due = enumerate(_evened_out(reactions))
     return {hand: handicap for hand, handicap in due if handicap != seats[hand].handicap}
@@ -64,7 +66,7 @@ def learn(
         player.wins_over_share += (player.animal in winners) - len(winners) / len(animals)
         times, profile = _reactions(player, seats, verdicts), player.profile
         if len(times) >= FEWEST_DUELS:
-            latest = min(max(median(times), 1), 5000)
+            latest = min(max(_shown(times), 1), 5000)
             before = profile.reaction_ms or EXPECTED[profile.level]
             profile.reaction_ms = round(min(latest, before + TRUST_IN_SLOWNESS * (latest - before)))
 
@@ -73,6 +75,11 @@ def _usual_reaction(player: Player) -> float:
     expected = EXPECTED[player.profile.level]
     usual = player.profile.reaction_ms or expected
     return min(usual, expected) if player.wins_over_share > AHEAD else usual
+
+
+def _shown(times: Sequence[float]) -> float:
+    """The usual reaction of someone who is trying, if these are theirs."""
+    return min(sorted(times)[len(times) // 4] / QUICK_QUARTER, median(times))
 
 
 def _evened_out(reactions: Sequence[float]) -> list[float]:

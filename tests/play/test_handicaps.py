@@ -58,6 +58,13 @@ def test_a_dawdler_is_found_out_in_their_first_quick_duel():
     assert corrected(party.players, seats, [duel(0.6, 0.6)]) == {0: 0}
 
 
+def test_dawdling_in_most_duels_does_not_hide_the_quick_ones():
+    party = party_of("a", "b")
+    seats = line_up(party, party.playing, Settings(), seed=1).seats
+    learn(party.players, seats, [duel(0.5, 1.1)] * 5 + [duel(0.5, 0.522)] * 3, ((0,), (1,)))
+    assert party.players[1].profile.reaction_ms == 600
+
+
 def test_whoever_is_ahead_tonight_gets_only_their_levels_due():
     party = party_of("a", "b")
     for _ in range(2):
