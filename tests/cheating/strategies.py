@@ -117,13 +117,15 @@ class Guess(Honest):
 
 
 class Twitch(Honest):
-    """Twitches at each card, to be under way already"""
+    """Wags gently from each card, to be under way already"""
 
     swings = True
 
     def notice(self, sight: Sight) -> None:
         if _new_card(sight):
-            self.move(sight.now + timing.REACTION, self.dice.uniform(0.4, 1.5))
+            strength = self.dice.uniform(0.4, 1.3)
+            for wag in range(3):
+                self.move(sight.now + timing.REACTION + 0.3 * wag, strength)
 
 
 class _Dawdles(Honest):
