@@ -55,11 +55,8 @@ def child(dice: Generator, shape: int) -> tuple[float, int]:
 
     def grabs(count: int) -> Floats:
         hand = Hand(dice, dice.choice(["remote", "nunchuk"]))
-        # A swing straight back from the last would be the arm returning, so all go much one way.
-        ahead = hand.any_direction()
         for n in range(1, count + 1):
-            way = ahead + 0.5 * hand.any_direction()
-            hand.swing(2 * n, CHILD * dice.uniform(0.9, 1.1), shape, way / np.linalg.norm(way))
+            hand.swing(2 * n, CHILD * dice.uniform(0.9, 1.1), shape)
         return hand.record(2 * count + 1, POOR)
 
     practice = swings_in(grabs(3), LOWEST_THRESHOLD)

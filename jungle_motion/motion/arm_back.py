@@ -17,6 +17,7 @@ _STRAIGHT_BACK_WITHIN = 4.0
 # These are shares of the grab's strength.
 _STRONGEST_REBOUND = 0.5
 _STRONGEST_PULL_BACK = 1.25
+_STRONGEST_LATE_PULL_BACK = 0.8  # An arm that has lingered comes back unhurried.
 
 _REMEMBERED = 8  # The directions of this many grabs show the hand's habit.
 
@@ -53,11 +54,12 @@ class ArmBack:
         if self._habit(direction) >= max(1, self._habit(self._direction)):
             return False  # This is how the hand grabs, so the last swing was probably a cheer.
         pulled = share < _STRONGEST_PULL_BACK
+        unhurried = share < _STRONGEST_LATE_PULL_BACK
         straight_back = self._arm_is_out and alike < -_MUCH_THE_SAME_WAY
         coming_back = bool(
             since < _ANY_WAY_WITHIN
             or (since < _BACKWARDS_WITHIN and pulled and alike < 0)
-            or (since < _STRAIGHT_BACK_WITHIN and pulled and straight_back)
+            or (since < _STRAIGHT_BACK_WITHIN and unhurried and straight_back)
         )
         if coming_back and alike < 0:
             self._arm_is_out = False
