@@ -16,8 +16,8 @@ def animals(sofa):
 
 def turn_dial(sofa, label):
     """The first pair of keys."""
-    dial = sofa.scene.seats[sofa.room.party.holding("keys-1")].menu
-    sofa.until(lambda: dial.row.label == label or sofa.keys("x"), patience=5)
+    menu = sofa.scene.seats[sofa.room.party.holding("keys-1")].menu
+    sofa.until(lambda: menu.row.label == label or sofa.keys("x"), patience=5)
 
 
 def test_the_game_starts_when_all_are_ready_and_not_before():
