@@ -1,4 +1,4 @@
-"""What is printed on a key, in letters that the game's font has."""
+"""What is printed on a key, in letters that the game's main font has."""
 
 import unicodedata
 from string import ascii_lowercase, digits

@@ -53,12 +53,12 @@ def cannot_be_drawn(texts):
     def pixels(letter):
         return pygame.image.tobytes(lettering(letter, 20, True, "black", None), "RGBA")
 
-    blanks = pixels("漢"), pixels(" ")
+    blanks = pixels("\u0378"), pixels(" ")  # Unicode has no letter there.
     return {letter for text in texts for letter in text if pixels(letter) in blanks}
 
 
 def test_the_font_has_every_letter_that_a_label_may_hold():
-    assert cannot_be_drawn(["Ζא"]) == {"Ζ", "א"}  # noqa: RUF001
+    assert cannot_be_drawn(["\u0379"]) == {"\u0379"}
     assert cannot_be_drawn(LEGIBLE) == set()
 
 
