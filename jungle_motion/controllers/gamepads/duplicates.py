@@ -20,6 +20,10 @@ class Duplicates:
         self._pressed_at: dict[str, float] = {}
         self._waiting: dict[str, list[Change]] = {}
 
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
     def admit(self, pad: str, change: Change, only_pad: bool) -> bool:
         """If the change is not admitted, `settle` may hand it back later."""
         if change.down:

@@ -75,9 +75,10 @@ class Gamepads(Source):
         for event, t in self._pumped():
             events += self._read(event, t)
         t = self._sdl.pumped_at
-        by_name = {pad.name: pad for pad in self._pads.values()}
-        for name, change in self._duplicates.settle(t, self._merits()):
-            events += self._press(by_name[name], change)
+        if self._duplicates.has_waiting:
+            by_name = {pad.name: pad for pad in self._pads.values()}
+            for name, change in self._duplicates.settle(t, self._merits()):
+                events += self._press(by_name[name], change)
         for pad in self._pads.values():
             events += pad.check(t)
         self._has_looked |= all(pad.state is not State.STARTING for pad in self._pads.values())
