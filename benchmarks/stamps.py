@@ -2,9 +2,11 @@
 
 Eight virtual remotes with Nunchuks stream through libcwiid, and another process presses a real key
 under Xvfb. Polling once a frame would stamp each with the start of the frame that gets it.
+Then eight virtual Joy-Cons stream through SDL's queue, and the cost of hearing them is taken.
 Needs libcwiid, Xvfb and libXtst (which comes with xdotool).
 """
 
+import argparse
 import ctypes
 import multiprocessing
 import os
@@ -20,7 +22,9 @@ from random import Random
 import numpy as np
 import pygame
 from figures import Figures
+from joy_cons import SWING_EVERY, JoyCons
 
+from jungle_motion.controllers.gamepads.source import Gamepads
 from jungle_motion.controllers.keyboard import pair_name
 from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.events import Button, ControllerEvent, Sample, now
@@ -34,10 +38,12 @@ from jungle_motion.ui.launch import opened
 from jungle_motion.ui.loop import Loop
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.demo import Demo
+from tests.virtual_gamepads import virtual_gamepads
 from tests.virtual_wii.models import NUNCHUK, PLUS
 from tests.virtual_wii.radio import VirtualRadio
 
 SECONDS = 60
+WARM_UP = 1.5  # seconds in which the pads connect; it ends before their first swing
 Z_KEY = 52  # X's code for the first pair's flip key
 
 
@@ -51,10 +57,6 @@ class Stopwatch(Demo):
         self.heard: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
         self.frames = 0
         self.until = 0.0
-
-    @property
-    def searching(self) -> bool:
-        return len(self.room.hub.connected) < 24
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Sample) or (isinstance(event, Button) and event.down):
@@ -115,10 +117,8 @@ def report(
     figures.at_most(f"{what}: the first over the second", stamped / polled, 0.2)
 
 
-def main() -> None:
+def remotes_and_keys(figures: Figures) -> None:
     with (
-        tempfile.TemporaryDirectory() as os.environ["JUNGLE_MOTION_HOME"],
-        virtual_screen(),
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as typist,
         VirtualRadio(adapters=2) as radio,
         opened(sources=lambda *_: [Remotes(radio)]) as loop,
@@ -128,7 +128,7 @@ def main() -> None:
         hands = [hand for remote in remotes for hand in (remote.hand, remote.nunchuk)]
         typist.submit(press_keys, 0).result()
         loop.room.open(watch := Stopwatch(loop.room))
-        while watch.searching:
+        while any(hand.controller not in loop.room.hub.connected for hand in hands):
             watch.run(loop, 2)
 
         def hush() -> None:
@@ -147,13 +147,44 @@ def main() -> None:
         typing = typist.submit(press_keys, SECONDS - 0.2)
         watch.run(loop, SECONDS)
         hush()
-        figures = Figures()
         figures.note("Frames a second", watch.frames / (SECONDS + 0.2))
         figures.note("Lines on the screen", loop.canvas.surface.get_height(), "{}")
         report(
             figures, "Samples", 99, [(hand.sent, watch.heard[hand.controller]) for hand in hands]
         )
         report(figures, "Key presses", 95, [(typing.result(), watch.heard[pair_name(0)])])
+
+
+def joy_cons(figures: Figures) -> None:
+    with (
+        opened(sources=lambda settings, sdl: [Gamepads(settings, sdl)]) as loop,
+        virtual_gamepads() as plug,
+    ):
+        pygame.display.set_mode((1920, 1080))
+        pads = JoyCons(loop.room, plug)
+        loop.room.open(watch := Stopwatch(loop.room))
+        for seconds in (WARM_UP, SECONDS):
+            watch.heard.clear()
+            watch.frames = 0
+            pads.stream(seconds)
+            watch.run(loop, seconds + 0.2)
+        figures.note("With Joy-Cons: frames a second", watch.frames / (SECONDS + 0.2))
+        streams = [(sent, watch.heard[pad]) for pad, sent in pads.sent.items()]
+        report(figures, "Joy-Con samples", 95, streams)  # They are stamped as keys are.
+        swings = len(streams) * round(SECONDS / SWING_EVERY)
+        figures.at_most(f"Of {swings} swings, missed or doubled", abs(swings - pads.grabs), 0)
+        share = pads.cpu_seconds / SECONDS
+        figures.at_most("Pumping, polling and detecting, share of a core", share, 0.1, "{:.1%}")
+
+
+def main() -> None:
+    parts = {"remotes": remotes_and_keys, "joy-cons": joy_cons}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    only, figures = parser.parse_args().only, Figures()
+    with tempfile.TemporaryDirectory() as os.environ["JUNGLE_MOTION_HOME"], virtual_screen():
+        for name in [only] if only else parts:
+            parts[name](figures)
     figures.finish()
 
 
