@@ -6,15 +6,21 @@ from msgspec.structs import replace
 from jungle_motion.language import _
 from jungle_motion.levels import Level
 from jungle_motion.play import standings
+from jungle_motion.play.highlights import highlights
 from jungle_motion.play.lineup import seat_for
 from jungle_motion.play.modes import all_modes
 from jungle_motion.play.modes.ladder import RIVALS
+from jungle_motion.play.playback import Playback
 from jungle_motion.play.twists import TWISTS
+from jungle_motion.recording.library import Library
 from jungle_motion.storage.cup import Cup
 from jungle_motion.storage.store import Store
 from jungle_motion.ui.modes.start import show_match, start
+from jungle_motion.ui.table.display_state import DisplayState
+from jungle_motion.ui.table.view import TableView
+from tests.play.modes.support import play_out, play_until, seated, verdicts
 from tests.ui.couch import FLIP_KEYS, couch
-from tests.ui.support import NARROW, assert_legible
+from tests.ui.support import NARROW, assert_legible, new_canvas
 
 LONG_NAME = "W" * 40
 THREE = ("arrows", "ice", "hands")
@@ -123,7 +129,9 @@ def test_a_drill_is_scored_and_its_best_is_kept():
         assert "Best: 100" in read(sofa)
 
 
-@pytest.mark.parametrize(("language", "people"), [("fr", 8), ("en", 2)])
+@pytest.mark.parametrize(
+    ("language", "people"), [pytest.param("fr", 8, marks=pytest.mark.slow), ("en", 2)]
+)
 def test_every_screen_can_be_read_on_a_narrow_screen_with_a_long_name(language, people):
     with couch(NARROW, language=language, mode="cup") as sofa:
         room = sofa.room
@@ -154,3 +162,21 @@ def test_every_screen_can_be_read_on_a_narrow_screen_with_a_long_name(language, 
         for _mode in all_modes():
             sofa.keys("right")
             read(sofa)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["chaos", "teams", "drill"])
+def test_a_little_ones_game_is_watched_to_its_end_with_its_best_moments(mode):
+    room = seated(mode)
+    room.party.people[0].profile.level = Level.CUB
+    room.evening.deal()
+    play_until(room, verdicts, grabs=lambda showing: any(showing.tops) and not showing.may_grab)
+    play_out(room)
+    playback = Playback(Library().games()[0])
+    assert highlights(playback)
+    canvas, view, t = new_canvas(NARROW), TableView(), 0.0
+    while t < playback.end:
+        view.draw(canvas, playback.sight(t), DisplayState())
+        assert_legible(canvas)
+        t = playback.later(t, 1.3)
+    assert playback.ledger.table.over

@@ -10,7 +10,7 @@ MODE = Mode(
     title=N_("Classic"),
     about=N_("The printed rules, with all 80 cards of the base deck in equal piles."),
     picture=Picture("#d9a868", (Animal.TIGER,), "1p 2p", "grab"),
-    minutes=by_players(3),
+    minutes=by_players(4, 3, 3, 3, 2.5),
     set_up=lambda setup, _occasion: setup,
     two_hands=True,
 )
