@@ -21,7 +21,9 @@ def faults_and_notes(
 
 
 def gather(listener: Listener, listened: bool) -> Findings:
+    """It ends the listening."""
     healths, tallies = listener.hub.health(), listener.hub.tallies
+    listener.finish()
     faults, notes = faults_and_notes(healths, bool(tallies))
     unheard = listened and not tallies
     advice = next((health.advice for health in healths if health.advice), None)

@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -41,7 +41,7 @@ class Listener:
         self._pump = pump
         self._readers: dict[str, HandReader] = {}
         self._seats: dict[str, SeatStatus] = {}
-        self._early: list[ControllerEvent] = []
+        self._waiting: deque[ControllerEvent] = deque()
 
     def take_stock(self) -> None:
         """Waits until every source has had a first look, and notes what is plugged in already."""
@@ -51,7 +51,7 @@ class Listener:
             known = all(health.known for health in self.hub.health())
             time.sleep(POLL_EVERY)
             self._pump()
-            self._early += self.hub.poll()
+            self._waiting += self.hub.poll()
 
     def faults(self) -> list[Fault]:
         return [fault for health in self.hub.health() for fault in health.faults]
@@ -66,39 +66,54 @@ class Listener:
         tell(instructions)
 
     def listen(self, seconds: float) -> Iterator[ControllerEvent]:
+        """The controllers come first. On a slow computer, events wait with their stamps."""
         self.hub.search(True)
-        deadline = now() + seconds
+        deadline, poll_at = now() + seconds, now()
+        for event in self._waiting:
+            self._greet(event)
         while now() < deadline and not self.stopped_by:
-            poll_at = now() + POLL_EVERY
-            while now() < poll_at:
-                time.sleep(PUMP_EVERY)
-                self._pump()
-            events, self._early = self._early + self.hub.poll(), []
-            for event in events:
-                self._follow(event)
+            time.sleep(PUMP_EVERY)  # Even when behind, since other threads stamp reports too.
+            self._pump()
+            if now() >= poll_at:
+                for event in self.hub.poll():
+                    self._greet(event)
+                    self._waiting.append(event)
+                poll_at = now() + POLL_EVERY
+            pump_at = now() + PUMP_EVERY
+            while self._waiting:
+                self._read(event := self._waiting.popleft())
                 yield event
+                if now() > pump_at:
+                    break
 
-    def _follow(self, event: ControllerEvent) -> None:
+    def finish(self) -> None:
+        """Lets the controllers go, and then counts the grabs in any events that still wait."""
+        self.hub.close()
+        while self._waiting:
+            self._read(self._waiting.popleft())
+
+    def _read(self, event: ControllerEvent) -> None:
         controller = event.controller
         if isinstance(event, Connected):
-            self._greet(event)
-        elif isinstance(event, Lost):
-            tell(f"{controller}: lost")
-        elif reader := self._readers.get(controller):
+            if event.device.accelerometer:
+                self._readers[controller] = HandReader(event.device, DEFAULT_THRESHOLD)
+                join_cables(self._readers.values())
+        elif not isinstance(event, Lost) and (reader := self._readers.get(controller)):
             for grab in (act for act in reader.read(event) if isinstance(act, Grab)):
                 self.grabs[controller] += 1
                 tell(f"{controller}: a grab of {grab.strength:.1f} g")
 
-    def _greet(self, event: Connected) -> None:
-        device, controller = event.device, event.controller
-        if device.accelerometer:
-            self._readers[controller] = HandReader(device, DEFAULT_THRESHOLD)
-            join_cables(self._readers.values())
-        if not device.cabled_to and controller not in self._seats:
-            self._seats = self._seats | {controller: SeatStatus(len(self._seats) % MOST_HANDS)}
-            self.hub.show_seats(self._seats)
-        self.hub.rumble(controller, GREETING)
-        tell(f"{controller}: connected")
+    def _greet(self, event: ControllerEvent) -> None:
+        """Tells of each coming and going. A newcomer is given a seat's lights, and a rumble."""
+        controller = event.controller
+        if isinstance(event, Lost):
+            tell(f"{controller}: lost")
+        elif isinstance(event, Connected):
+            if not event.device.cabled_to and controller not in self._seats:
+                self._seats = self._seats | {controller: SeatStatus(len(self._seats) % MOST_HANDS)}
+                self.hub.show_seats(self._seats)
+            self.hub.rumble(controller, GREETING)
+            tell(f"{controller}: connected")
 
 
 @contextmanager

@@ -59,7 +59,7 @@ class DriverLink(Link):
 
     def _decode(self) -> list[ControllerEvent]:
         events: list[ControllerEvent] = []
-        while self._arrived:
+        for _each in range(len(self._arrived)):  # More may arrive meanwhile, without end.
             t, packet = self._arrived.popleft()
             self._latest = max(self._latest, t)
             events += self._driver.receive(self._latest, packet)

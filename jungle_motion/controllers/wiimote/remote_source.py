@@ -94,7 +94,9 @@ class RemoteSource(Source):
 
     def _connection_faults(self) -> list[Fault]:
         with self._lock:
-            failures = dict(self._failures)
+            failures = self._failures | {
+                link.address: failure for link in self._links if (failure := link.failure)
+            }
         return [
             describe(Problem.CONNECTION_FAILED, address=address, step=_(step), reason=_(reason))
             for address, (step, reason) in failures.items()
