@@ -136,9 +136,9 @@ def test_a_pad_shown_twice_takes_one_seat():
 @pytest.mark.parametrize(
     ("make", "flip", "pause", "hints"),
     [
-        (XBOX, "a", "start", ("Start for this menu", "B goes back")),
-        (DUALSHOCK, "a", "start", ("Options for this menu", "○ goes back")),
-        (LEFT_JOY_CON, "dpup", "back", ("− for this menu", "ZL goes back")),
+        (XBOX, "a", "start", ("Start for this menu", "Start goes back")),
+        (DUALSHOCK, "a", "start", ("Options for this menu", "Options goes back")),
+        (LEFT_JOY_CON, "dpup", "back", ("− for this menu", "− goes back")),
     ],
     ids=lambda value: getattr(value, "name", ""),
 )
