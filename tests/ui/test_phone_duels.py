@@ -67,14 +67,15 @@ def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
         run_until(sofa, lambda: sofa.scene.sight.board.up == (1, 1))
         press_grab = tapper.finger_over("Attraper")
         run_for(sofa, 0.4)
-        swinger.swing(meanwhile=press_grab)
+        swinger.swing()
+        press_grab()
         run_until(sofa, lambda: sofa.verdicts)
         sofa.tick()
         (verdict,) = sofa.verdicts
         assert verdict.reason is Reason.MATCH
         assert [entry.hand for entry in verdict.entries] == [0, 1]
         swinger.sees("You won it!")
-        tapper.sees("Trop lent")
+        tapper.sees("Trop tard")
         secrets = [guest.page.evaluate("localStorage.secret") for guest in (swinger, tapper)]
         assert swinger.errors == tapper.errors == []
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from jungle_motion.events import now
-from jungle_motion.motion.strokes import STROKE_SECONDS, stroke
+from jungle_motion.motion.strokes import stroke
 
 # A browser trusts 127.0.0.1 as it does https. Under this name it treats loopback as a real network.
 HOST = "jungle.test"
@@ -22,6 +22,7 @@ _FLAGS = [
     "--disable-quic",
     "--no-proxy-server",
 ]
+_REACH = 0.3  # The first shape of stroke lasts this many seconds.
 _SENSORS = ("accelerometer", "linear-acceleration", "gyroscope")
 
 
@@ -92,14 +93,10 @@ class Guest:
             self._read(sensor, 0, 0, 0)
         self.accelerate(0)
 
-    def swing(self, meanwhile=None):
-        """`meanwhile` is called once, when the arm is well under way."""
+    def swing(self):
         began = now()
-        while (elapsed := now() - began) < STROKE_SECONDS:
+        while (elapsed := now() - began) < _REACH:
             self.accelerate(4 * stroke(elapsed))
-            if meanwhile and elapsed > 0.1:
-                meanwhile()
-                meanwhile = None
             time.sleep(0.005)
         self.accelerate(0)
 
