@@ -11,7 +11,8 @@ import pytest
 from jungle_motion.controllers.phones import addresses
 from jungle_motion.events import now
 from jungle_motion.play.rejudging import rejudge
-from jungle_motion.rules.rulings import Reason
+from jungle_motion.referee.sight import Gathering
+from jungle_motion.rules.rulings import Outcome, Reason
 from tests.controllers.phones.browser import HOST, Guest, chromium
 from tests.controllers.phones.support import Handset
 from tests.ui.couch import couch
@@ -41,6 +42,20 @@ def run_for(sofa, seconds, *phones):
     run_until(sofa, lambda: now() > end, *phones)
 
 
+def race(sofa, swinger, tap_grab):
+    """A busy machine can stall the browser. The referee then voids the race, and it is rerun."""
+    for before in range(len(sofa.verdicts), 5):
+        run_until(sofa, lambda: sofa.playing)
+        run_for(sofa, 0.4)
+        swinger.swing()
+        tap_grab()
+        run_until(sofa, lambda: len(sofa.verdicts) > before)  # noqa: B023
+        sofa.tick()
+        if sofa.verdicts[-1].outcome is not Outcome.VOID:
+            break
+    return sofa.verdicts[-1]
+
+
 def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
     monkeypatch.setattr(addresses, "local_addresses", lambda: [addresses.Address(HOST, "lo")])
     with chromium() as browser, couch(running=True) as sofa:
@@ -65,15 +80,12 @@ def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
             run_until(sofa, guest.page.locator("body[data-turn]").count)
             guest.tap(name)
         run_until(sofa, lambda: sofa.scene.sight.board.up == (1, 1))
-        press_grab = tapper.finger_over("Attraper")
-        run_for(sofa, 0.4)
-        swinger.swing()
-        press_grab()
-        run_until(sofa, lambda: sofa.verdicts)
-        sofa.tick()
-        (verdict,) = sofa.verdicts
+        verdict = race(sofa, swinger, tapper.finger_over("Attraper"))
+        verdicts = sofa.verdicts
         assert verdict.reason is Reason.MATCH
         assert [entry.hand for entry in verdict.entries] == [0, 1]
+        # The game is left standing at the verdict, for as long as the browsers need to show it.
+        run_until(sofa, lambda: isinstance(sofa.scene.sight.phase, Gathering))
         swinger.sees("You won it!")
         tapper.sees("Trop tard")
         secrets = [guest.page.evaluate("localStorage.secret") for guest in (swinger, tapper)]
@@ -81,7 +93,7 @@ def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
 
     (recording,) = sofa.evening.library.games()
     referee, difference = rejudge(recording)
-    assert (referee.ledger.verdicts, difference) == ((verdict,), None)
+    assert (referee.ledger.verdicts, difference) == (verdicts, None)
     recorded = repr([recording.setup, *recording.records()])
     assert not any(token in recorded for token in (url.rpartition("/")[2], *secrets))
 

@@ -70,8 +70,7 @@ class Guest:
         """Returns what presses that button, with none of the waiting that `tap` does first."""
         box = self.button(name).bounding_box()
         spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        touch = {"type": "touchStart", "touchPoints": [spot]}
-        return lambda: self.devtools.send("Input.dispatchTouchEvent", touch)
+        return lambda: self.page.touchscreen.tap(**spot)
 
     def sees(self, text):
         self.page.get_by_text(text).locator("visible=true").wait_for()
