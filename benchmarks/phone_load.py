@@ -37,7 +37,7 @@ def measure(phones: Phones, heard: Counter[type], minutes: float) -> None:
         sizes.append(megabytes())
         figures.note(f"Memory after {minutes * sixth / 6:.3g} minutes, MB", sizes[-1], "{:.1f}")
     share = (time.clock_gettime(serving) - before) / (60 * minutes)
-    figures.at_most("Its growth since the first of those", sizes[-1] / sizes[0] - 1, 0.02, "{:.1%}")
+    figures.at_most("Its peak above the first of those", max(sizes) / sizes[0] - 1, 0.02, "{:.1%}")
     figures.at_least("Samples a second, from each phone", heard[Sample] / 8 / 60 / minutes, 58)
     figures.note("Times that a phone was lost", heard[Lost], "{}")
     figures.at_most("Serving, as a share of one core", share, 0.15, "{:.1%}")
