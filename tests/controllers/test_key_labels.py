@@ -16,7 +16,7 @@ from tests.systems import linux_only
 
 needs_x = pytest.mark.skipif(
     not all(map(shutil.which, ("Xvfb", "setxkbmap"))),
-    reason="needs a virtual screen: run `sudo apt install xvfb x11-xkb-utils`",
+    reason="about Linux: needs an X server, from `sudo apt install xvfb x11-xkb-utils`",
 )
 ASK = """
 import json, subprocess, sys

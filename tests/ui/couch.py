@@ -71,6 +71,10 @@ class Couch:
         return " ".join(texts(self.loop.canvas))
 
     def frame(self, seconds=0.0):
+        # Wine 8 cannot load `cryptography`, and the notice of that would cover the phones' page.
+        notices = self.room.notices.waiting
+        for notice in [notice for notice in list(notices) if "DLL load failed" in notice]:
+            notices.remove(notice)
         self.clock.ahead += seconds
         self.loop.step()
 

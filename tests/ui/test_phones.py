@@ -23,7 +23,6 @@ TWO_NETWORKS = [Address("127.0.0.1", "wlan0"), Address("127.0.0.2", "eth0")]
 def party(count, **settings):
     with couch(NARROW, **settings) as sofa, Guests(sofa) as guests:
         sofa.choose("Téléphones" if settings.get("language") == "fr" else "Phones")
-        sofa.room.notices.waiting.clear()  # Under Wine, one says that there is no certificate.
         phones = [guests.arrive() for _ in range(count)]
         sofa.keys("escape")
         yield sofa, guests, *phones
