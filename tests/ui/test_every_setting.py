@@ -5,6 +5,7 @@ import pytest
 import tomlkit
 from msgspec import inspect
 
+from jungle_motion.controllers.keyboard import pair_number
 from jungle_motion.levels import Level
 from jungle_motion.play.modes import all_modes
 from jungle_motion.storage.settings import CUSTOM_MODE, DEFAULT_KEYS, Settings
@@ -66,10 +67,11 @@ def test_a_game_is_played(home, chosen):
         sofa.frame()
         sofa.keys("enter")
         match = None
-        for number in range(20_000):
+        for number in range(6000):
             if (match := match or sofa.evening.match) and match.over:
                 break
-            sofa.keys(flip)
+            own = [s.controller for s in match.sight.seats if not s.level] if match else ["keys-1"]
+            sofa.keys(*(chosen["keys"][pair_number(name)][0] for name in own))
             sofa.frame(0.5) if number == 19 else sofa.tick(0.5)
         assert match.over
         sofa.frame(4)
