@@ -130,7 +130,8 @@ def test_a_nunchuk_joins_chooses_and_gets_ready_by_itself_beside_its_remote():
         sofa.join(remote.nunchuk)
         sofa.keys("z")
         sofa.join(remote.hand)
-        sofa.tap(remote.nunchuk, Control.DOWN, Control.RIGHT, Control.UP, Control.FLIP_OR_GRAB)
+        down, up = [Control.DOWN] * 2, [Control.UP] * 2  # Animal comes after the name.
+        sofa.tap(remote.nunchuk, *down, Control.RIGHT, *up, Control.FLIP_OR_GRAB)
         assert animals(sofa) == [Animal.FROG, Animal.ELEPHANT, Animal.TIGER]
         assert [player.ready for player in sofa.room.party.players] == [True, False, False]
         sofa.live_until(lambda: remote.leds == SEAT_LIGHTS[1])
