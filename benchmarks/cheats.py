@@ -17,8 +17,8 @@ from tests.cheating.table import Result, play_evening
 GAMES, RESTLESS_GAMES, EVENING = 200, 60, 10
 SIZES = (2, 4)
 BY_CHANCE = 3.09  # Equal players differ by more standard errors than this once in a thousand.
-# What the first release gave the same players, on the same seeds
-FOULS_BEFORE = {2: 0, 4: 0}
+# The fouls that referee 1 and detector 1 gave the same players, on the same seeds
+FOULS_BEFORE = {2: 17, 4: 38}
 
 
 def play(pool: Executor, kind: type[Honest], size: int) -> list[Result]:
@@ -46,7 +46,7 @@ def main() -> None:
                     continue
                 won, twin = sum(g.won for g in games), sum(g.twin_won for g in games)
                 name = f"  {size} players: {won:.0f} wins to {twin:.0f}, in standard errors"
-                figures.at_most(name, (won - twin) / sqrt(won + twin), BY_CHANCE, "{:+.2f}")
+                figures.at_most(name, (won - twin) / sqrt(max(won + twin, 1)), BY_CHANCE, "{:+.2f}")
     figures.finish()
 
 
