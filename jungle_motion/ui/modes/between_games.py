@@ -13,14 +13,15 @@ from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import ROW_HEIGHT, Menu, Row, cycled
-from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.menu_scene import MenuScene
 from jungle_motion.ui.sound.cues import Cue
 
 ShowMatch = Callable[[Match], None]
 _TITLE = 116
 
 
-class BetweenGames(Scene):
+class BetweenGames(MenuScene):
     """Anyone may work it."""
 
     welcomes_latecomers = True
@@ -53,19 +54,8 @@ class BetweenGames(Scene):
             self.room.notices.tell(_("Someone is missing. Wait, or go back to the lobby."))
 
     def press(self, intent: Intent, controller: str) -> None:
-        if self.elapsed < self.patience:
-            return
-        if intent in (Intent.BACK, Intent.MENU):
-            self.room.speakers.play(Cue.BACK)
-            self.room.back()
-        else:
-            self.menu.press(intent, controller)
-
-    def release(self, intent: Intent, controller: str) -> None:
-        self.menu.release(intent, controller)
-
-    def update(self) -> None:
-        self.menu.update()
+        if self.elapsed >= self.patience:
+            super().press(intent, controller)
 
     def draw(self, canvas: Canvas) -> None:
         safe = canvas.safe

@@ -11,13 +11,13 @@ from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.palette import INK, PARCHMENT
-from jungle_motion.ui.room import Room, Scene
-from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.menu_scene import MenuScene
 
 _MASCOT = 270
 
 
-class Page(Scene):
+class Page(MenuScene):
     def __init__(self, room: Room, title: str) -> None:
         """`title` is marked with N_, and translated when drawn."""
         super().__init__(room)
@@ -36,19 +36,8 @@ class Page(Scene):
         return _("Back")
 
     def press(self, intent: Intent, controller: str) -> None:
-        if not self.room.party.is_host(controller):
-            return
-        if intent in (Intent.BACK, Intent.MENU):
-            self.room.speakers.play(Cue.BACK)
-            self.room.back()
-        else:
-            self.menu.press(intent, controller)
-
-    def release(self, intent: Intent, controller: str) -> None:
-        self.menu.release(intent, controller)
-
-    def update(self) -> None:
-        self.menu.update()
+        if self.room.party.is_host(controller):
+            super().press(intent, controller)
 
     def close(self) -> None:
         self.room.store.save()
