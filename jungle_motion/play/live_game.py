@@ -20,17 +20,21 @@ class LiveGame:
     def table(self) -> Table:
         return self.game.referee.ledger.table
 
+    def game_time(self, t: float) -> float:
+        """Converts a time on the controllers' clock."""
+        return t - self._began
+
     def hear(self, event: ControllerEvent) -> None:
         if isinstance(event, HandEvent) and self.game.seats_at(event.controller):
-            t = event.t - self._began
+            t = self.game_time(event.t)
             if t >= self.game.referee.start:
                 self.game.feed(replace(event, t=t))
 
     def begin_frame(self, now: float) -> None:
-        self.now = now - self._began
+        self.now = self.game_time(now)
 
     def update(self) -> None:
         self.sight = self.game.frame(self.now)
 
     def present(self, now: float) -> None:
-        self.game.present(now - self._began)
+        self.game.present(self.game_time(now))

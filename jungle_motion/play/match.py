@@ -119,7 +119,7 @@ class Match(LiveGame):
 
     def recover_from(self, freeze: Freeze) -> None:
         """Call it before hearing what came in meanwhile."""
-        since = max(freeze.since - self._began, self.game.referee.start)
+        since = max(self.game_time(freeze.since), self.game.referee.start)
         if not self.stopped:
             self._tell(Unheard(since, self.now))
             if freeze.long:

@@ -35,7 +35,7 @@ class Table(LivingRoom):
 
     def grab(self, name, after, cards=2):
         self.reveal(cards)
-        self.now = self.match._began + self.match.sight.phase.since + after
+        self.now += self.match.sight.phase.since + after - self.match.game_time(self.now)
         self.press(name, Control.GRAB)
         self.until(lambda: isinstance(self.match.sight.phase, Gathering))
 
