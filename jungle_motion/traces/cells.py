@@ -7,8 +7,11 @@ from datetime import UTC, datetime
 
 SEPARATORS = ("\t", ";", "|", ",", " ")  # A comma may be a decimal one, so it comes late.
 DAY = 86_400  # seconds
+THOUSANDS = "seems to have thousands separators; save the log without them"
 
 _SPELLINGS = str.maketrans({",": ".", "−": "-", "–": "-", "'": None, "\ufffd": None})
+_GROUPED = re.compile(r"[-+−]?[1-9]\d{0,2}(?:[.,\s’]\d{3})+(?:[.,]\d+)?")
+_NO_BREAK_SPACES = dict.fromkeys(map(ord, "\u00a0\u2009\u202f"))  # as sheets group digits
 _WORD_AND_UNIT = re.compile(r"[^\W\d]\S*\s[(\[]\S*|\S+")
 _TIME_OF_DAY = re.compile(
     r"(?:^|[\sT_])(?:(?P<h>\d\d?):)?(?P<m>\d\d?):(?P<s>\d\d)(?:[.,](?P<fraction>\d+)|:(?P<ms>\d+))?"
@@ -25,10 +28,18 @@ def cells_of(line: str, separator: str) -> list[str]:
     return _WORD_AND_UNIT.findall(line) if "(" in line or "[" in line else line.split()
 
 
+def has_thousands(cell: str) -> bool:
+    """Whether its digits could be grouped in threes, as in 1 234,5 or 1,234,567."""
+    return bool(_GROUPED.fullmatch(cell.strip()))
+
+
 def number_in(cell: str) -> float | None:
+    """A comma or a point is always the decimal one, because 1,234 alone cannot say otherwise."""
     try:
         return float(cell)
     except ValueError:
+        if not cell.isascii() and has_thousands(cell):
+            cell = cell.translate(_NO_BREAK_SPACES)
         try:
             return float(unicodedata.normalize("NFKC", cell).translate(_SPELLINGS))
         except ValueError:

@@ -10,7 +10,7 @@ from jungle_motion.errors import UserError
 from jungle_motion.motion.clock import Floats
 from jungle_motion.textfiles import fault
 from jungle_motion.traces import columns
-from jungle_motion.traces.cells import DAY
+from jungle_motion.traces.cells import DAY, THOUSANDS
 from jungle_motion.traces.names import ACCELERATIONS, OTHER_SENSORS, Sensor
 from jungle_motion.traces.options import PER_G, PER_SECOND, USUAL_ZERO, LogOptions
 from jungle_motion.traces.plausibility import (
@@ -21,7 +21,7 @@ from jungle_motion.traces.plausibility import (
     interval_of,
     plausible_interval,
 )
-from jungle_motion.traces.table import Table
+from jungle_motion.traces.table import MEND_ROW, Table
 from jungle_motion.traces.table_format import Axes
 
 LARGEST_G = 1000
@@ -60,7 +60,9 @@ def interpret(table: Table, options: LogOptions) -> Interpretation:
     _check_axes(table, axes)
     rows = usable_rows(table, clock, axes)
     times = _times(table, clock, rows, options)
-    readings = in_g(table.stack(axes)[rows], table, axes, options)
+    written = table.stack(axes)[rows]
+    _refuse(table, rows, _shrunk_by_thousands(written), f"a reading {THOUSANDS}")
+    readings = in_g(written, table, axes, options)
     gravity = Gravity.of(calm_readings(readings))
     lacks_gravity = _lacks_gravity(table, axes, gravity, options)
     if not lacks_gravity and not gravity.possible:
@@ -95,8 +97,8 @@ def usable_rows(table: Table, clock: int | None, axes: Axes) -> NDArray[np.intp]
         row, place = np.argwhere(unusable)[0]
         column = used[place]
         blank = np.isnan(table.columns[column][rows[row]])
-        cause = f"column {column + 1}: the cell is empty" if blank else table.flaws[column]
-        raise fault(table.path, table.lines[rows[row]], f"{cause}; correct or delete the row")
+        empty = f"column {column + 1}: the cell is empty; {MEND_ROW}"
+        raise fault(table.path, table.lines[rows[row]], empty if blank else table.flaws[column])
     return rows
 
 
@@ -155,6 +157,10 @@ def _check_axes(table: Table, axes: Axes) -> None:
         raise Doubt(table, cause, "give the accelerometer's log")
     for column in axes:
         if columns.is_clock(table, column):
+            unnamed = {*"xyz"} - {name.role for name in table.format.names}
+            if len(unnamed) == 1:
+                cause = f"the header names two axes, but no {unnamed.pop()}"
+                raise Doubt(table, cause, "export all three")
             raise Doubt(table, f"column {column + 1} is a clock or a counter, not an axis", _CHOOSE)
 
 
@@ -167,7 +173,8 @@ def _per_second(table: Table, clock: int, unit: str | None) -> float:
 def _times(table: Table, clock: int | None, rows: NDArray[np.intp], options: LogOptions) -> Floats:
     take = np.searchsorted(table.take_starts, rows, side="right")
     if clock is None:
-        return (np.arange(len(rows)) - np.searchsorted(take, take)) / (options.rate or 1)
+        places = np.arange(len(rows)) - np.searchsorted(take, take) + _left_out_before(table, rows)
+        return places / (options.rate or 1)
     times = table.columns[clock][rows] / _per_second(table, clock, options.time)
     if clock in table.dated:
         if times.max() <= DAY:  # A time of day starts again at midnight.
@@ -183,11 +190,28 @@ def _times(table: Table, clock: int | None, rows: NDArray[np.intp], options: Log
     return times
 
 
+def _left_out_before(table: Table, rows: NDArray[np.intp]) -> NDArray[np.intp]:
+    """For each row, how many were left out earlier in its take. They still took their time."""
+    lines = np.asarray(table.lines)[rows]
+    tags = np.take(table.tag_lines, np.searchsorted(table.tag_lines, lines) - 1)
+    return np.searchsorted(table.left_out, lines) - np.searchsorted(table.left_out, tags)
+
+
+def _shrunk_by_thousands(written: Floats) -> NDArray[np.bool_]:
+    """Among whole numbers such as 998, "1,002" is no fraction. Read as one, it hides the swing."""
+    sizes = abs(written)
+    fractions = sizes != sizes.round()
+    parts = sizes[fractions]
+    grouped = (parts > 1) & (parts < 100) & (parts == parts.round(3))
+    likely = grouped.all() and 100 <= sizes.max() < 1000 and fractions.mean() < 0.75
+    return np.asarray(fractions.any(axis=1) & likely)
+
+
 def _why_backwards(written: Floats, backwards: NDArray[np.bool_]) -> str:
     """After 990, "1,000" reads as one."""
     row = int(backwards.argmax())
     if 900 <= written[row - 1] < 1000 and 1 <= written[row] < 1.1:
-        return "the time seems to have thousands separators; save the log without them"
+        return f"the time {THOUSANDS}"
     return "time runs backwards; sort or split the log"
 
 

@@ -22,7 +22,8 @@ _NOTHING = re.compile(r'[\s,;|"\ufeff]*$|```\w*$')  # A sheet's empty row has se
 Line = tuple[int, str]
 
 is_comment = re.compile(r'[\s,;|"\ufeff]*#').match
-starts_with_an_error = re.compile(r'"?#([A-Z/0]+[!?]|N/A)"?[,;|\t]').match  # a sheet's #DIV/0!
+# A row that starts with a sheet's error, such as #DIV/0!, passes for a comment.
+starts_with_an_error = re.compile(r'[\s,;|"]*#([A-Z/0]+[!?]|N/A)"?([,;|\t]| +[-+#\d])').match
 is_tag = re.compile(r'[\s"]*<[^,;|\t]*(=.*)?>[\s,;"]*$').match
 
 

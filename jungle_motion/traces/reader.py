@@ -31,12 +31,10 @@ def read_takes(path: Path, options: LogOptions, warn: Callable[[str], None]) -> 
         table = read_table(log, options.columns)
         read = _interpret_or_advise(table, options, warn)
         if table.left_out:
+            first, *later = table.left_out
+            cause = "this row is not all numbers, so it is left out"
             warn(
-                str(
-                    fault(
-                        log.path, table.left_out, "this row is not all numbers, so it is left out"
-                    )
-                )
+                str(fault(log.path, first, f"{cause}, with {len(later)} more" if later else cause))
             )
         if read.lacks_gravity:
             beside = gravity_file(log, files_beside(path) if alone else files)

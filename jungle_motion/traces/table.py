@@ -13,7 +13,7 @@ import numpy as np
 from jungle_motion.errors import UserError
 from jungle_motion.motion.clock import Floats
 from jungle_motion.textfiles import excerpt, fault
-from jungle_motion.traces.cells import cells_of, moment_in, number_in
+from jungle_motion.traces.cells import THOUSANDS, cells_of, has_thousands, moment_in, number_in
 from jungle_motion.traces.lines import (
     Line,
     is_comment,
@@ -33,6 +33,7 @@ from jungle_motion.traces.table_format import TableFormat, find_format
 
 MOST_TITLE_LINES = 100
 MOST_COLUMNS = 24  # Only so many are kept, which bounds the memory that a log can take.
+MEND_ROW = "correct or delete the row"
 
 _LARGEST_NUMBER = 1e20
 
@@ -48,9 +49,10 @@ class Table:
     columns: dict[int, Floats] = field(default_factory=dict)
     lines: "array[int]" = field(default_factory=lambda: array("l"))  # of each row
     take_starts: list[int] = field(default_factory=lambda: [0])  # rows
-    flaws: dict[int, str] = field(default_factory=dict)  # what first made a column infinite
+    tag_lines: list[int] = field(default_factory=lambda: [0])
+    flaws: dict[int, str] = field(default_factory=dict)  # why a column is first infinite
     needs_names: bool = False  # Its header is found only through the names in --columns.
-    left_out: int | None = None  # the first line that passed for a title or a comment, but is a row
+    left_out: list[int] = field(default_factory=list)  # rows that passed for titles or comments
 
     def name(self, column: int) -> ColumnName:
         names = self.format.names
@@ -75,9 +77,10 @@ def read_table(log: LogFile, chosen: Sequence[str] = ()) -> Table:
         first = next(filter(wanted, rows))
         kept = _worth_keeping(form, first, chosen)
         dated = {n for n in kept if n < len(first) and moment_in(first[n]) is not None}
-        table = Table(log.path, form, first, dated, left_out=form.damaged_line)
+        table = Table(log.path, form, first, dated, left_out=[*form.damaged_lines])
         table.needs_names = bool(chosen) and not _found_unaided(log.path, opening, form)
         _fill(table, kept, _rows(_noting_errors(table, chain(opening, lines)), form), wanted)
+    table.left_out.sort()
     return table
 
 
@@ -91,7 +94,7 @@ def _found_unaided(path: Path, opening: list[Line], form: TableFormat) -> bool:
 def _noting_errors(table: Table, lines: Iterable[Line]) -> Iterator[Line]:
     for number, line in lines:
         if starts_with_an_error(line):
-            table.left_out = table.left_out or number
+            table.left_out.append(number)
         yield number, line
 
 
@@ -155,7 +158,9 @@ def _fill(
     width = len(table.format.header)
     after_tag = False
     for number, line, cells in rows:
-        after_tag |= not cells
+        if not cells:
+            after_tag = True
+            table.tag_lines.append(number)
         if not cells or not wanted(cells):
             continue
         if cause := _misshapen(cells, width):
@@ -176,13 +181,17 @@ def _flaw(table: Table, column: int, line: str, cells: list[str]) -> float:
     if column < len(cells) and not cells[column].strip():
         return nan
     if column not in table.flaws:
-        kind = "time" if column in table.dated else "number"
-        table.flaws[column] = (
-            f"column {column + 1}: `{excerpt(cells[column], 30)}` is not a usable {kind}"
-            if column < len(cells)
-            else f"`{excerpt(line, 40)}` has too few columns"
-        )
+        table.flaws[column] = _why_unusable(table, column, line, cells)
     return inf
+
+
+def _why_unusable(table: Table, column: int, line: str, cells: list[str]) -> str:
+    if column >= len(cells):
+        return f"`{excerpt(line, 40)}` has too few columns; {MEND_ROW}"
+    cell = f"column {column + 1}: `{excerpt(cells[column], 30)}`"
+    if has_thousands(cells[column]) and number_in(cells[column]) is None:
+        return f"{cell} {THOUSANDS}"
+    return f"{cell} is not a usable {'time' if column in table.dated else 'number'}; {MEND_ROW}"
 
 
 def _misshapen(cells: list[str], width: int) -> str | None:

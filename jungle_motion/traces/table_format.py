@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from jungle_motion.textfiles import excerpt, fault
-from jungle_motion.traces.cells import SEPARATORS, cells_of, number_in
+from jungle_motion.traces.cells import SEPARATORS, cells_of, has_thousands, number_in
 from jungle_motion.traces.lines import Line, is_comment, is_tag
 from jungle_motion.traces.names import ColumnName, column_name, plain_name
 
@@ -20,7 +20,7 @@ class TableFormat:
     header: list[str]  # empty if there is none
     first_line: int  # of samples
     units: Sequence[str] = ()  # the row under the header, if it holds no numbers
-    damaged_line: int | None = None  # a first row that is left out, being only partly numbers
+    damaged_lines: Sequence[int] = ()  # first rows that are left out, being only partly numbers
 
     @cached_property
     def names(self) -> list[ColumnName]:
@@ -93,13 +93,13 @@ def _named_headers(
 def _first_numbers(lines: Sequence[Line], opening: Sequence[Line]) -> TableFormat | None:
     """Goes by the first row of numbers. The line above it is a header if it has as many cells."""
     for index, (number, line) in enumerate(lines):
-        separator = max(SEPARATORS, key=lambda mark: _numbers(cells_of(line, mark)))
+        separator = _separator_in(line)
         cells = cells_of(line, separator)
         if _numbers(cells) < 3 or 2 * _numbers(cells) < sum(map(bool, cells)):
             continue
+        if damaged := _damaged_rows(lines[:index], separator, len(cells)):
+            return TableFormat(separator, [], number, damaged_lines=damaged)
         above = cells_of(lines[index - 1][1], separator) if index else []
-        if len(above) == len(cells) and 2 * _numbers(above) > len(above):
-            return TableFormat(separator, [], number, damaged_line=lines[index - 1][0])
         if len(above) == len(cells):
             return TableFormat(separator, above, number)
         # NumPy and gnuplot write the header as a comment.
@@ -110,6 +110,32 @@ def _first_numbers(lines: Sequence[Line], opening: Sequence[Line]) -> TableForma
             return commented
         return TableFormat(separator, [], number)
     return None
+
+
+def _separator_in(line: str) -> str:
+    """The one that gives most numbers, unless it only groups the digits of 1 700 000."""
+    splits = {mark: cells_of(line, mark) for mark in SEPARATORS}
+    grouping = {
+        char
+        for mark, cells in splits.items()
+        if _numbers(cells) > 2
+        for cell in filter(has_thousands, cells)
+        for char in " ".join(cell.split())
+        if char != mark
+    }
+    marks = [mark for mark in SEPARATORS if mark not in grouping]
+    return max(marks, key=lambda mark: _numbers(splits[mark]))
+
+
+def _damaged_rows(above: Sequence[Line], separator: str, width: int) -> list[int]:
+    """Of the lines just above the first good row, those that are rows too, and no header."""
+    damaged = []
+    for number, line in reversed(above):
+        cells = cells_of(line, separator)
+        if len(cells) != width or 2 * _numbers(cells) <= width:
+            break
+        damaged.append(number)
+    return damaged
 
 
 def _numbers(cells: list[str]) -> int:

@@ -185,11 +185,29 @@ def test_an_apps_log_is_still_known_with_a_column_added(read):
 @pytest.mark.parametrize("cell", ["", "n/a", "#DIV/0!", "#N/A"])
 def test_a_damaged_row_is_never_left_out_in_silence(read, cell):
     rows = table("", SWING).strip().splitlines()
-    first = read("\n".join([f"{cell},0,1", *rows]), "--rate 100")
+    first = read("\n".join([f"{cell},0,1", *rows[1:]]), "--rate 100")
     assert first.is_the_swing()
     assert "line 1: this row is not all numbers" in first.said
     later = read("\n".join([*rows[:9], f"{cell},0,1", *rows[9:]]), "--rate 100")
     assert "line 10: " in later.said
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{0: "n/a 0 1"}, {0: "? 0 1", 1: "0 ? 1"}, {0: "#N/A 0 1", 1: "? 0 1", 50: "#REF! 0 1"}],
+)
+@pytest.mark.parametrize("separator", ", ")
+def test_a_row_that_is_left_out_keeps_its_place_in_its_own_take(read, damage, separator):
+    rows = table("", SWING, separator=" ").strip().splitlines()
+    damaged = [damage.get(n, row) for n, row in enumerate(rows)]
+    text = "\n".join(["<take>", *damaged, "#N/A 0 1", "<take>", *rows])
+    outcome = read(text.replace(" ", separator), "--rate 100")
+    first, second = outcome.grabs
+    assert first["onset"] == second["onset"] == pytest.approx(1.452, abs=0.002)
+    assert (
+        f"line 2: this row is not all numbers, so it is left out, with {len(damage)}"
+        in outcome.said
+    )
 
 
 @pytest.mark.parametrize("header", ["ms,ax,ay,az", "t,x_mg,y_mg,z_mg", "t_us,x_ms2,y_ms2,z_ms2"])
@@ -199,6 +217,28 @@ def test_a_log_converted_to_seconds_and_g_under_its_old_header_is_read_with_a_wo
     assert "the header's units do not fit" in outcome.said
 
 
-def test_thousands_separators_are_named(read):
-    times = [f"{1000 * t:,.0f}" for t in T]
-    assert "thousands separators" in read(table("ms;x;y;z", times, SWING, separator=";")).said
+def grouped(numbers, mark):
+    return np.vectorize(lambda number: f"{number:,.0f}".replace(",", mark))(numbers)
+
+
+@pytest.mark.parametrize("space", "\u00a0\u202f")
+@pytest.mark.parametrize("separator", ";,\t")
+def test_a_sheets_spaces_between_thousands_are_read(read, space, separator):
+    log = table("", grouped(MS + 1.7e12, space), grouped(SWING * 1e3, space), separator=separator)
+    assert read(log, "--time ms --unit mg").is_the_swing(start=1.7e9)
+
+
+@pytest.mark.parametrize("mark", ",. ")
+def test_other_thousands_separators_are_named(read, mark):
+    for header, options, *columns in [
+        ("ms;x;y;z", "", grouped(MS, mark), SWING),
+        ("", "--time ms", grouped(MS + 1.7e12, mark), SWING),
+        ("t;x [mg];y [mg];z [mg]", "", T, grouped(SWING * 1e3, mark)),
+    ]:
+        outcome = read(table(header, *columns, separator=";"), options)
+        assert outcome.grabs is None
+        assert "thousands separators" in outcome.said
+
+
+def test_a_missing_axis_is_named(read):
+    assert "but no x" in read(table("time,seconds_elapsed,z,y", T * 1e9, T, SWING[:, 1:])).said
