@@ -62,14 +62,17 @@ class Attendance:
         return self._seat(hand, bot_device(f"bot-for-hand-{hand + 1}"), bot=True)
 
     def lighten(self, hand: int, threshold: float) -> tuple[int, Seat]:
-        """The player keeps this sensitivity for later games."""
-        self._player(hand).adjust(threshold_g=threshold)
-        return self._change(hand, threshold=threshold if self._seats[hand].swings else None)
+        """The player keeps this sensitivity for later games, with this kind of controller."""
+        seat = self._seats[hand]
+        if not seat.swings:  # A bot or a button has taken over since the offer.
+            return hand, seat
+        self._player(hand).person.adjust(seat.device.kind, threshold_g=threshold)
+        return self._change(hand, threshold=threshold)
 
     def hold_back(self, hand: int, handicap: float) -> tuple[int, Seat]:
         return self._change(hand, handicap=handicap)
 
-    def _change(self, hand: int, **fields: float | None) -> tuple[int, Seat]:
+    def _change(self, hand: int, **fields: float) -> tuple[int, Seat]:
         self._seats[hand] = replace(self._seats[hand], **fields)
         return hand, self._seats[hand]
 

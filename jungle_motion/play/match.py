@@ -62,7 +62,12 @@ class Match(LiveGame):
     @property
     def missing(self) -> list[int]:
         """The hands that are still in the game, and that nobody can play."""
-        return self._attendance.missing(self.table.playing)
+        return self._attendance.missing(self._in_play)
+
+    @property
+    def _in_play(self) -> tuple[int, ...]:
+        """Nobody is waited for while the last verdict shows."""
+        return () if self.table.over else self.table.playing
 
     @property
     def searching(self) -> bool:
@@ -79,8 +84,9 @@ class Match(LiveGame):
             super().hear(event)
         # A phone that reloads can be back within the frame, and is then never seen to be missing.
         if isinstance(event, Lost):
-            for hand in self.table.playing:
+            for hand in self._in_play:
                 if self.game.referee.seats[hand].controller == event.controller:
+                    self._losses[hand] += not self.sight.halted
                     self._wait_for(hand)
 
     def update(self) -> None:
@@ -153,7 +159,8 @@ class Match(LiveGame):
         return True
 
     def _hear_button(self, button: Button) -> None:
-        if button.down:
+        # A host who has given their own seat to a bot still has the pause menu to close.
+        if button.down and not (self.stopped and self._party.is_host(button.controller)):
             self._attendance.hear_from(button.controller)
         for hand, seat in enumerate(self.sight.seats):
             if seat.controller == button.controller:
@@ -162,11 +169,10 @@ class Match(LiveGame):
             super().hear(button)
 
     def _wait_for(self, hand: int) -> None:
-        if not self.paused and self._losses[hand] >= MOST_LOSSES:
+        if not self.paused and self._losses[hand] > MOST_LOSSES:
             self.stand_in(hand)
             return
         if not self.paused:
-            self._losses[hand] += 1
             self._pause(PauseAsked(self.now))
         self._paused_for.add(self.game.referee.seats[hand].controller)
 
@@ -174,15 +180,17 @@ class Match(LiveGame):
         verdicts = self.game.referee.ledger.verdicts
         if not verdicts or verdicts[-1] is self._answered:
             return
-        self._answered = latest = verdicts[-1]
-        hand = latest.hand
-        if latest.reason is Reason.SIGNAL_LOST and hand is not None and hand not in self.missing:
+        latest, hand = verdicts[-1], verdicts[-1].hand
+        is_new = not self._answered or latest.t > self._answered.t  # An undo uncovers an old one.
+        self._answered = latest
+        void = is_new and latest.reason is Reason.SIGNAL_LOST
+        if void and hand is not None and hand not in self.missing:
             own = [v.reason is Reason.SIGNAL_LOST and v.hand == hand for v in verdicts]
             if sum(own) >= MOST_VOIDS or own[-2:] == [True, True]:
                 self.stand_in(hand)
         elif self._adaptive:
-            seats = self.game.referee.seats
-            for hand, handicap in corrected(self._party.players, seats, verdicts).items():
+            players = self._party.dealt(self.game.setup.seats)
+            for hand, handicap in corrected(players, self.game.referee.seats, verdicts).items():
                 self._seat(*self._attendance.hold_back(hand, handicap))
 
     @property

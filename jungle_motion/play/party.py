@@ -94,6 +94,17 @@ class Party:
         dealt = ((hand, seat) for hand, seat in enumerate(seats) if seat.level is None)
         return {hand: people[seat.animal] for hand, seat in dealt if seat.animal in people}
 
+    def dealt(self, seats: Iterable[Seat]) -> list[Player]:
+        """Those people, and the party's own bots among the seats."""
+        holders = {(seat.animal, bool(seat.level)) for seat in seats}
+        return [player for player in self.players if (player.animal, player.is_bot) in holders]
+
+    def has_all(self, seats: Collection[Seat]) -> bool:
+        """Whether everyone who was dealt these seats still has the same animal and controller."""
+        then = {(seat.animal, seat.controller, seat.person) for seat in seats}
+        same = {p.animal for p in self.players if (p.animal, p.controller, p.person.key) in then}
+        return all(seat.animal in same for seat in seats)
+
     def is_present(self, player: Player) -> bool:
         return player.is_bot or player.controller in self.connected
 

@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from jungle_motion.events import Control
+from jungle_motion.events import Control, Lost
 from jungle_motion.play.freezes import Freeze, FreezeWatch
 from jungle_motion.play.lineup import line_up
 from jungle_motion.play.rejudging import rejudge
-from jungle_motion.referee.sight import Playing
+from jungle_motion.referee.sight import Gathering, Playing
 from jungle_motion.rules.rulings import Reason
 from tests.play.living_room import LivingRoom
 
@@ -69,6 +69,71 @@ def test_a_controller_that_keeps_dropping_stops_pausing_the_game(room):
         room.wait(3)
     assert paused == [True, True, True, False]
     assert match.sight.seats[1].level
+
+
+def test_two_on_one_cable_that_keeps_dropping_have_three_pauses_between_them(room):
+    match, paused = staged(room, "1y", "4y"), []
+    for _ in range(4):
+        room.buttons.events.append(Lost(room.now, "host"))
+        room.lose("guest")
+        paused.append(match.paused)
+        room.until(lambda: match.sight.halted or not match.paused)
+        room.connect("host")
+        room.connect("guest")
+        match.play_on()
+        room.until(lambda: not match.sight.halted)
+    assert paused == [True, True, True, False]
+
+
+def test_a_controller_that_is_lost_after_the_last_verdict_is_not_waited_for(room):
+    match = staged(room, "1y", "1o 4o")
+    loser = room.party.holding("guest").person
+    flip(room, "host", "guest")
+    room.press("host", Control.GRAB)
+    room.until(lambda: match.table.over)
+    room.lose("guest")
+    room.until(lambda: match.over, patience=5)
+    assert room.store.records.of(loser).games == 1
+
+
+def test_an_undo_does_not_bench_someone_again_for_old_void_contests(room):
+    match = staged(room, "1y 4y", "1o 7o")
+    flip(room, "host", "guest")
+    for _ in range(2):
+        room.buttons.events.append(Lost(room.now, "guest"))
+        room.connect("guest")
+        room.press("host", Control.GRAB)
+        room.until(lambda: isinstance(match.sight.phase, Gathering))
+        room.wait(0.1)
+        benched = bool(match.sight.seats[1].level)
+        room.press("guest")
+        match.play_on()
+        room.until(lambda: isinstance(match.sight.phase, Playing))
+        room.wait(0.3)
+    assert benched
+    room.press("host", Control.GRAB)
+    room.until(lambda: isinstance(match.sight.phase, Gathering))
+    match.pause("host")
+    match.undo()
+    room.wait(0.2)
+    assert [v.reason for v in match.game.referee.ledger.verdicts] == [Reason.SIGNAL_LOST] * 2
+    assert match.sight.seats[1].controller == "guest"
+
+
+def test_the_host_can_leave_a_bot_in_their_own_seat(room):
+    match = staged(room, "1y", "4y")
+    match.pause("host")
+    room.until(lambda: match.stopped)
+    match.stand_in(0)
+    room.press("host")  # on Play on
+    match.play_on()
+    room.wait(0.1)
+    assert match.sight.seats[0].level
+    room.until(lambda: not match.sight.halted)
+    room.press("host", Control.PAUSE)
+    match.pause("host")
+    room.wait(0.1)
+    assert match.sight.seats[0].controller == "host"
 
 
 def test_someone_who_left_gets_their_seat_back_by_pressing_a_button(room):

@@ -4,6 +4,7 @@ from jungle_motion.animals import Animal
 from jungle_motion.controllers.wiimote.devices import nunchuk, remote
 from jungle_motion.devices import Device
 from jungle_motion.levels import Level
+from jungle_motion.play.attendance import Attendance
 from jungle_motion.play.handicaps import handicaps
 from jungle_motion.play.lineup import line_up
 from jungle_motion.play.party import Party
@@ -87,6 +88,14 @@ def test_with_two_hands_each_plays_their_own_nunchuk():
     party = party_of("a", "b/nunchuk")
     setup = line_up(party, party.playing, Settings(mode="classic", two_hands=True), seed=1)
     assert [seat.controller for seat in setup.seats] == ["a", "b/nunchuk", "a/nunchuk", "b"]
+
+
+def test_a_lighter_swing_for_a_second_hand_is_kept_for_its_own_kind_of_controller():
+    party = party_of("a", "b")
+    player, usual = party.players[0], party.players[0].threshold
+    setup = line_up(party, party.playing, Settings(mode="classic", two_hands=True), seed=1)
+    Attendance(party, setup.seats).lighten(2, 0.9)
+    assert (player.threshold, player.threshold_with(DEVICES["a/nunchuk"])) == (usual, 0.9)
 
 
 @pytest.mark.parametrize(
