@@ -1,28 +1,30 @@
 """How hard a swing must be to count, and how kinds of controller compare, from calibration/."""
 
-import tomllib
+from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Annotated
 
-from jungle_motion.resources import CALIBRATION
+from msgspec import Meta
+
+from jungle_motion.motion.calibration_files import read_calibration
 
 DETECTOR_VERSION = 2  # Recordings name it. Raise it with any change that could move an onset.
 
+_Threshold = Annotated[float, Meta(gt=0, le=20)]
+_Offset = Annotated[float, Meta(ge=-1, le=1)]
+
 
 @cache
-def read_calibration(name: str) -> dict[str, Any]:
-    # People edit these by hand, and Notepad adds a byte order mark.
-    return tomllib.loads((CALIBRATION / f"{name}.toml").read_text(encoding="utf-8-sig"))
-
-
-def presets() -> dict[str, float]:
+def presets() -> Mapping[str, float]:
     """Thresholds in g by name, the most sensitive first."""
-    return {name: float(g) for name, g in read_calibration("sensitivity").items()}
+    needed = dict.fromkeys(("feather", "light", "normal", "firm", "heavy"), _Threshold)
+    return read_calibration("sensitivity", needed, _Threshold)
 
 
-def input_offsets() -> dict[str, float]:
+@cache
+def input_offsets() -> Mapping[str, float]:
     """Seconds added to an onset when grabs are ordered, by kind of controller."""
-    return {kind: float(seconds) for kind, seconds in read_calibration("offsets").items()}
+    return read_calibration("offsets", {}, _Offset)
 
 
 DEFAULT_THRESHOLD = presets()["normal"]

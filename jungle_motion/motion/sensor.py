@@ -3,8 +3,11 @@
 import msgspec
 
 from jungle_motion.devices import Accelerometer, Counts
-from jungle_motion.motion.sensitivity import read_calibration
+from jungle_motion.motion.calibration_files import read_calibration
 
+_USUAL: dict[str, Accelerometer] = read_calibration(
+    "sensors", {"remote": Accelerometer, "nunchuk": Accelerometer}
+)
 _ZERO_TOLERANCE = 24  # A real part's zero is within this many counts of the usual one.
 _GAIN_TOLERANCE = 0.3  # A real part's gain is within this share of the usual one.
 
@@ -13,7 +16,7 @@ def accelerometer_of(
     kind: str, zero: Counts | None = None, one: Counts | None = None
 ) -> Accelerometer:
     """With the factory's readings at 0 g and 1 g, if they are plausible."""
-    usual = msgspec.convert(read_calibration("sensors")[kind], Accelerometer)
+    usual = _USUAL[kind]
     if zero is None or one is None:
         return usual
     plausible = all(

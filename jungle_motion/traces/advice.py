@@ -8,8 +8,8 @@ from itertools import product
 import numpy as np
 
 from jungle_motion.errors import UserError
+from jungle_motion.motion.calibration_files import read_calibration
 from jungle_motion.motion.clock import Floats
-from jungle_motion.motion.sensitivity import read_calibration
 from jungle_motion.traces import columns
 from jungle_motion.traces.interpretation import in_g, interpret, seconds_between
 from jungle_motion.traces.names import ACCELERATIONS, Sensor
@@ -20,7 +20,9 @@ from jungle_motion.traces.table_format import Axes
 
 MOST_SUGGESTIONS = 4
 
-_USUAL = read_calibration("logs")
+_USUAL = read_calibration(
+    "logs", {"rate_hz": int, "rate_of": str, "unsigned": list[tuple[int, int]], "signed": list[int]}
+)
 _USUAL_RATE: int = _USUAL["rate_hz"]
 _SWING = 1.0  # g; an axis varies by more than this if the controller was so much as turned over
 _HARDEST = 16  # g; the sensors in phones read no more
