@@ -16,6 +16,7 @@ from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.lineup import line_up
 from jungle_motion.referee.setup import Flipping
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
 from jungle_motion.ui.room import Room
@@ -26,10 +27,10 @@ HALF_HOUR = round(1800 / FRAME)
 APPLAUSE = round(8 / FRAME)
 
 
-def deal(room: Room, evening: Evening, seed: int) -> None:
-    setup = line_up(room.party, room.party.playing, room.settings, seed)
+def deal(room: Room, evening: Evening, inputs: Inputs, seed: int) -> None:
+    setup = line_up(evening.party, evening.party.playing, room.settings, seed)
     seats = [replace(s, threshold=DEFAULT_THRESHOLD) if s.level else s for s in setup.seats]
-    room.open(GameScene(room, evening, evening.begin(replace(setup, seats=tuple(seats)))))
+    room.open(GameScene(room, evening, inputs, evening.begin(replace(setup, seats=tuple(seats)))))
 
 
 def main() -> None:
@@ -42,10 +43,10 @@ def main() -> None:
         pygame.display.set_mode((1920, 1080))
         room = loop.room
         room.settings.flipping = Flipping.AUTOMATIC
-        room.open(Lobby(room, loop.evening))
+        room.open(Lobby(room, loop.evening, loop.inputs))
         loop.step()
-        room.party.join(room.hub.connected[pair_name(0)])
-        while room.party.add_bot(Level.QUICK):
+        loop.evening.party.join(loop.inputs.hub.connected[pair_name(0)])
+        while loop.evening.party.add_bot(Level.QUICK):
             pass
         last_played = 0
         for frames in range(1, 4 * HALF_HOUR + 1):
@@ -55,7 +56,7 @@ def main() -> None:
             elif frames > last_played + APPLAUSE:
                 while len(room.scenes) > 1:
                     room.back()
-                deal(room, loop.evening, seed=frames)
+                deal(room, loop.evening, loop.inputs, seed=frames)
             if frames % HALF_HOUR == 0:
                 peaks.append(peak_megabytes())
                 figures.note(f"Peak memory after {30 * len(peaks)} minutes, MB", peaks[-1])

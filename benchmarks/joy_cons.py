@@ -15,7 +15,7 @@ from jungle_motion.events import Connected, ControllerEvent, now
 from jungle_motion.motion.acts import Grab
 from jungle_motion.motion.hand_reader import HandReader
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
-from jungle_motion.ui.room import Room
+from jungle_motion.ui.inputs import Inputs
 from tests.virtual_gamepads import LEFT_JOY_CON, RIGHT_JOY_CON
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ SWING_EVERY, SWING_LASTS = 5.0, 0.25
 
 
 class JoyCons:
-    def __init__(self, room: Room, plug: Callable[..., Any]) -> None:
+    def __init__(self, inputs: Inputs, plug: Callable[..., Any]) -> None:
         makes = [LEFT_JOY_CON, RIGHT_JOY_CON] * 4
         self._pads = {
             f"gamepad-PAD{n}": plug(make, serial=f"PAD{n}") for n, make in enumerate(makes)
@@ -37,10 +37,10 @@ class JoyCons:
         self._readers: dict[str, HandReader] = {}
         self._dice = Random(1)
         self._start = self._end = 0.0
-        self._rescue, self._poll, pump = room.sdl.rescue, room.hub.poll, room.sdl.pump
-        room.sdl.rescue = self._deliver
-        room.sdl.pump = lambda: self._timed(pump)  # type: ignore[method-assign]
-        room.hub.poll = lambda: self._timed(self._detect)  # type: ignore[method-assign]
+        self._rescue, self._poll, pump = inputs.sdl.rescue, inputs.hub.poll, inputs.sdl.pump
+        inputs.sdl.rescue = self._deliver
+        inputs.sdl.pump = lambda: self._timed(pump)  # type: ignore[method-assign]
+        inputs.hub.poll = lambda: self._timed(self._detect)  # type: ignore[method-assign]
 
     def stream(self, seconds: float) -> None:
         self._start, self._end, self.cpu_seconds = now(), now() + seconds, 0.0

@@ -34,6 +34,7 @@ from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.simulation import bot_seats
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import Options, Pack
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.loop import Loop
 from jungle_motion.ui.room import Room
@@ -50,10 +51,10 @@ Z_KEY = 52  # X's code for the first pair's flip key
 class Stopwatch(Demo):
     """Eight swinging bots play, and every event is noted with the frame that got it."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, inputs: Inputs) -> None:
         seats = bot_seats([Level.QUICK] * 8, swinging=True)
         game = Game(Setup(1, seats, Options((Pack.BASE, Pack.EXTENSION))))
-        super().__init__(room, LiveGame(game, room.now))
+        super().__init__(room, inputs, LiveGame(game, room.now))
         self.heard: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
         self.frames = 0
         self.until = 0.0
@@ -127,8 +128,8 @@ def remotes_and_keys(figures: Figures) -> None:
         remotes = [radio.add(PLUS, NUNCHUK) for _ in range(8)]
         hands = [hand for remote in remotes for hand in (remote.hand, remote.nunchuk)]
         typist.submit(press_keys, 0).result()
-        loop.room.open(watch := Stopwatch(loop.room))
-        while any(hand.controller not in loop.room.hub.connected for hand in hands):
+        loop.room.open(watch := Stopwatch(loop.room, loop.inputs))
+        while any(hand.controller not in loop.inputs.hub.connected for hand in hands):
             watch.run(loop, 2)
 
         def hush() -> None:
@@ -161,8 +162,8 @@ def joy_cons(figures: Figures) -> None:
         virtual_gamepads() as plug,
     ):
         pygame.display.set_mode((1920, 1080))
-        pads = JoyCons(loop.room, plug)
-        loop.room.open(watch := Stopwatch(loop.room))
+        pads = JoyCons(loop.inputs, plug)
+        loop.room.open(watch := Stopwatch(loop.room, loop.inputs))
         for seconds in (WARM_UP, SECONDS):
             watch.heard.clear()
             watch.frames = 0

@@ -161,7 +161,7 @@ for name in [name for name in vars(socket) if "BLUETOOTH" in name or name.starts
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
 with opened() as loop:
-    loop.room.open(Lobby(loop.room, loop.evening))
+    loop.room.open(Lobby(loop.room, loop.evening, loop.inputs))
     loop.step()
     print([mark.text for mark in loop.canvas.marks])
 """

@@ -54,7 +54,7 @@ class Wands(Source):
 
 
 def join(sofa):
-    sofa.room.hub.add(wand := Wands(sofa.clock))
+    sofa.hub.add(wand := Wands(sofa.clock))
     wand.switch_on()
     for _ in range(2):  # The second press puts the safety picture away.
         wand.press()
@@ -75,7 +75,7 @@ def show_a_match(sofa, wand):
 def test_it_joins_calibrates_wins_is_lost_returns_and_replays():
     with couch() as sofa:
         wand = join(sofa)
-        player = sofa.room.party.holding("wand-1")
+        player = sofa.party.holding("wand-1")
         sofa.choose("Calibrate")
         for _ in range(3):
             sofa.wait(2)
@@ -125,5 +125,5 @@ def test_a_swing_that_was_too_soft_for_a_match_earns_a_lighter_sensitivity():
         wand.swing(1.3)
         sofa.until(lambda: len(sofa.verdicts) == 2)
         assert [verdict.hand for verdict in sofa.verdicts] == [1, 0]
-        assert sofa.room.party.holding("wand-1").threshold == 0.8
+        assert sofa.party.holding("wand-1").threshold == 0.8
     assert rejudge(sofa.evening.library.games()[0]).difference is None

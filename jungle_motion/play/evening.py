@@ -47,7 +47,7 @@ class Evening:
         self.match: Match | None = None
         self.practice: LiveGame | None = None  # a game that does not count, run by its scene
         self.soloist: Player | None = None  # whose turn it is, in a mode for one
-        self._hub, self._store, self._tell = hub, store, tell
+        self._hub, self.store, self._tell = hub, store, tell
         self.news: deque[News] = deque()  # The screen takes these as it finds room.
         self._latecomers = Latecomers(party, self.news)
         self._record_keeper: RecordKeeper | None = None
@@ -101,7 +101,7 @@ class Evening:
         # In the scramble for the totem, a press on a spare controller is a slip.
         is_a_slip = self.match and isinstance(self.match.sight.phase, Racing)
         joined = not is_a_slip and self._latecomers.press(device, event.control, self._now)
-        if joined and self._store.settings.rumble:
+        if joined and self.store.settings.rumble:
             self._hub.rumble(device.controller, WELCOME_RUMBLE)
         return True
 
@@ -111,7 +111,7 @@ class Evening:
         if match:
             in_use = bool(match.missing or match.game.seats_at(device.controller))
         else:
-            in_use = device in second_hands(party, party.playing, self._store.settings).values()
+            in_use = device in second_hands(party, party.playing, self.store.settings).values()
         return not in_use and not party.holding(device.controller)
 
     def hold_search(self) -> None:
@@ -127,7 +127,7 @@ class Evening:
 
     @property
     def mode(self) -> Mode:
-        return mode_named(self._store.settings.mode)
+        return mode_named(self.store.settings.mode)
 
     @property
     def can_deal(self) -> bool:
@@ -143,7 +143,7 @@ class Evening:
         self.end_match()
         self._latecomers.take_seats()
         players = [self.next_soloist] if self.mode.solo else self.party.playing
-        occasion = Occasion(players, self._store.settings, round, self._store.cup)
+        occasion = Occasion(players, self.store.settings, round, self.store.cup)
         return self.begin(set_up(self.party, occasion, secrets.randbelow(10**9)))
 
     def resume(self, recording: Recording) -> Match:
@@ -151,20 +151,20 @@ class Evening:
         calls = Playback(recording).calls
         mode = mode_named(recording.setup.mode)
         self.party.reseat(recording.setup.seats[: 1 if mode.solo else None])
-        self._store.settings.mode = mode.name
+        self.store.settings.mode = mode.name
         return self.begin(recording.setup, calls)
 
     def begin(self, setup: Setup, history: tuple[AnyCall, ...] = ()) -> Match:
         self.end_match()
-        self._store.save()
+        self.store.save()
         recorder = self.library.record(setup, history, self._tell)
         mode = mode_named(setup.mode)
-        adaptive = self._store.settings.handicaps is Handicaps.ADAPTIVE and not mode.solo
+        adaptive = self.store.settings.handicaps is Handicaps.ADAPTIVE and not mode.solo
         game = Game(setup, recorder, history, mode.reflexes(setup))
         self.match = Match(game, self.party, self._now, adaptive)
         self.match.undoable = not mode.solo  # It would rub a foul out of a record.
         self.news.clear()  # What was not shown in time would only puzzle now.
-        self._record_keeper = RecordKeeper(game, self.party, self._store, self.news)
+        self._record_keeper = RecordKeeper(game, self.party, self.store, self.news)
         for player in self.party.people:
             player.ready = False
         return self.match
@@ -194,8 +194,8 @@ class Evening:
                 self.party.players, referee.seats, referee.ledger.verdicts, match.table.ranking
             )
         people = [player for player in self.party.players if player in by_hand.values()]
-        mode.keep_score(self._store, Result(setup, referee.ledger, people))
-        self._store.save()
+        mode.keep_score(self.store, Result(setup, referee.ledger, people))
+        self.store.save()
 
     def _take_name(self, event: Named) -> None:
         if player := self.party.holding(event.controller):

@@ -14,14 +14,18 @@ from jungle_motion.events import now
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.game import Game
 from jungle_motion.play.live_game import LiveGame
+from jungle_motion.play.party import Party
 from jungle_motion.play.playback import Playback
 from jungle_motion.recording.reader import Recording
 from jungle_motion.storage.log import start_log
 from jungle_motion.storage.only_copy import only_copy
+from jungle_motion.storage.store import Store
 from jungle_motion.threads import deaths_told_to
+from jungle_motion.ui.inputs import Inputs, Sources
 from jungle_motion.ui.lobby.scene import Lobby
 from jungle_motion.ui.loop import Loop
-from jungle_motion.ui.room import Room, Scene, Sources
+from jungle_motion.ui.notices import Notices
+from jungle_motion.ui.room import Room, Scene, use_language
 from jungle_motion.ui.scenes.demo import Demo
 from jungle_motion.ui.scenes.viewer import Viewer
 from jungle_motion.ui.window import use_real_pixels
@@ -31,38 +35,46 @@ log = logging.getLogger(__name__)
 
 def open_lobby() -> None:
     with only_copy():
-        _show(Lobby)
+        _show(lambda loop: Lobby(loop.room, loop.evening, loop.inputs))
 
 
 def show_demo(start: Callable[[], Game]) -> None:
     """`start` is called once the window is open."""
-    _show(lambda room, _evening: Demo(room, LiveGame(start(), room.now)))
+    _show(lambda loop: Demo(loop.room, loop.inputs, LiveGame(start(), loop.room.now)))
 
 
 def show_recording(recording: Recording) -> None:
     playback = Playback(recording)
-    _show(lambda room, _evening: Viewer(room, playback))
+    _show(lambda loop: Viewer(loop.room, loop.evening.party, playback))
 
 
 @contextmanager
 def opened(clock: Callable[[], float] = now, sources: Sources = usual_sources) -> Iterator[Loop]:
     _start_sdl()
-    room = Room(clock, sources)
+    notices = Notices()
+    use_language("system")  # The files may have something to say before the settings are known.
+    store = Store(notices.tell, in_background=True)
+    use_language(store.settings.language)
+    inputs = Inputs(store.settings, sources, clock, notices)
+    party = Party(store.people, inputs.hub.connected)
+    room = Room(clock, notices, store.settings, store.save, inputs.hub.connected)
     try:
-        with deaths_told_to(room.notices.tell):
-            yield Loop(room, Evening(room.hub, room.party, room.store, room.notices.tell))
+        with deaths_told_to(notices.tell):
+            yield Loop(room, Evening(inputs.hub, party, store, notices.tell), inputs)
     finally:
+        inputs.hub.close()
         room.close()
+        store.wait()
         pygame.display.quit()
 
 
-def _show(first_scene: Callable[[Room, Evening], Scene]) -> None:
+def _show(first_scene: Callable[[Loop], Scene]) -> None:
     log_file = start_log()
     try:
         with opened() as loop:
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: setattr(loop, "stopping", True))
-            loop.room.open(first_scene(loop.room, loop.evening))
+            loop.room.open(first_scene(loop))
             loop.run()
     except UserError:
         raise

@@ -6,6 +6,7 @@ import pygame
 
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.freezes import FreezeWatch
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.mouse import Mouse
 from jungle_motion.ui.news_strip import NewsStrip
 from jungle_motion.ui.room import Room, Scene
@@ -15,16 +16,16 @@ PUMP_EVERY = 0.001  # SDL stamps nothing itself: a key's time is when it is pump
 
 
 class Loop:
-    def __init__(self, room: Room, evening: Evening) -> None:
-        self.room, self.evening = room, evening
+    def __init__(self, room: Room, evening: Evening, inputs: Inputs) -> None:
+        self.room, self.evening, self.inputs = room, evening, inputs
         self.window = Window(room.settings)
         self.canvas = self.window.canvas()
         self.stopping = False
         self._focus_lost = False
         self.news = NewsStrip(room, evening.news)
-        self._mouse = Mouse(room)
+        self._mouse = Mouse(room, inputs.sdl)
         self._freezes: FreezeWatch | None = None  # Frames are due in real time only in `run`.
-        self._pumped = room.sdl.subscribe()
+        self._pumped = inputs.sdl.subscribe()
 
     def run(self) -> None:
         clock = self.room.clock
@@ -38,15 +39,15 @@ class Loop:
                 time.sleep(PUMP_EVERY)
 
     def pump(self) -> None:
-        self.room.sdl.pump()
+        self.inputs.sdl.pump()
         for event, _t in self._pumped():
             self.window.handle(event)
             self.stopping |= event.type == pygame.QUIT
             self._focus_lost |= event.type == pygame.WINDOWFOCUSLOST
 
     def _stamp_if_due(self) -> None:
-        if self.room.clock() > self.room.sdl.pumped_at + PUMP_EVERY:
-            self.room.sdl.pump()
+        if self.room.clock() > self.inputs.sdl.pumped_at + PUMP_EVERY:
+            self.inputs.sdl.pump()
 
     def step(self) -> None:
         if scene := self.update():

@@ -8,6 +8,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from jungle_motion.language import _
+from jungle_motion.play.party import Party
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.click_area import ClickArea
@@ -41,9 +42,18 @@ def cycled(choices: Sequence[T], current: T, step: int) -> T:
 
 
 class Menu:
-    def __init__(self, room: Room, rows: Callable[[], list[Row]], across: bool = False) -> None:
-        """`rows` is asked afresh each time, so they follow the language and the settings."""
-        self._room, self.rows, self.across = room, rows, across
+    def __init__(
+        self,
+        room: Room,
+        rows: Callable[[], list[Row]],
+        across: bool = False,
+        party: Party | None = None,
+    ) -> None:
+        """`rows` is asked afresh each time, so they follow the language and the settings.
+
+        A menu with rows for the host alone needs the `party`.
+        """
+        self._room, self.rows, self.across, self._party = room, rows, across, party
         self._cursor = 0
         self._label: str | None = None  # of the row under the cursor
         self._held: tuple[str, float, float] | None = None  # by whom, since, last seen
@@ -83,7 +93,7 @@ class Menu:
             self.move_to((self.cursor + (-1 if intent is before else 1)) % len(self.rows()))
             room.speakers.play(Cue.MOVE)
         elif intent is Intent.CONFIRM or (row.change and intent in (Intent.LEFT, Intent.RIGHT)):
-            if row.host_only and not room.party.is_host(controller):
+            if row.host_only and not (self._party and self._party.is_host(controller)):
                 room.notices.tell(_("Only the host, who wears the hat, can do that."))
             elif row.long_press:
                 self._held = (controller, room.now, room.now)

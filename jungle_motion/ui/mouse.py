@@ -5,6 +5,7 @@ from math import inf
 
 import pygame
 
+from jungle_motion.controllers.sdl import SdlEvents
 from jungle_motion.devices import MENU_KEYS
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import SMALLEST_TEXT, Canvas
@@ -19,8 +20,8 @@ _GAP = 8
 
 
 class Mouse:
-    def __init__(self, room: Room) -> None:
-        self._room, self._pumped = room, room.sdl.subscribe()
+    def __init__(self, room: Room, sdl: SdlEvents) -> None:
+        self._room, self._pumped = room, sdl.subscribe()
         self._position: Point = (-1, -1)  # in the canvas's units
         self._used_at = -inf
         self._scene: Scene | None = None

@@ -1,27 +1,18 @@
-"""What every scene shares, and the stack of scenes itself."""
+"""What every scene needs, and the stack of scenes itself. The rest is given to each that asks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import pygame
 
-from jungle_motion.controllers.hub import Hub
-from jungle_motion.controllers.keyboard import SCANCODES, Keyboard
-from jungle_motion.controllers.phones.source import Phones
-from jungle_motion.controllers.sdl import SdlEvents
-from jungle_motion.controllers.source import Source
-from jungle_motion.controllers.sources import usual_sources
+from jungle_motion.devices import Device
 from jungle_motion.events import Button, ControllerEvent
 from jungle_motion.language import LANGUAGES, _, set_language
-from jungle_motion.play.party import Party
 from jungle_motion.rules.cards import Special
-from jungle_motion.storage.settings import DEFAULT_KEYS, Settings
-from jungle_motion.storage.store import Store
+from jungle_motion.storage.settings import Settings
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.intents import Intent, intent_of
 from jungle_motion.ui.notices import Notices
 from jungle_motion.ui.sound.speakers import Speakers
-
-Sources = Callable[[Settings, SdlEvents], list[Source]]
 
 
 class Scene:
@@ -49,7 +40,7 @@ class Scene:
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Button):
-            intent = intent_of(event.control, self.room.hub.connected.get(event.controller))
+            intent = self.room.intent_of(event)
             if intent and event.down:
                 self.press(intent, event.controller)
             elif intent:
@@ -79,20 +70,20 @@ class Scene:
 
 
 class Room:
-    def __init__(self, clock: Callable[[], float], sources: Sources = usual_sources) -> None:
-        self.clock = clock
+    def __init__(
+        self,
+        clock: Callable[[], float],
+        notices: Notices,
+        settings: Settings,
+        save: Callable[[], None],
+        connected: Mapping[str, Device],
+    ) -> None:
+        """`save` writes what a screen has changed. `connected` is kept up to date by its owner."""
+        self.clock, self.notices, self.settings, self.save = clock, notices, settings, save
         self.now = clock()  # when this frame began
-        self.notices = Notices()
-        set_language(_system_language())  # for what the files may have to say
-        self.store = Store(self.notices.tell, in_background=True)
-        self.settings = self.store.settings
+        self._connected = connected
         self.speakers = Speakers()
         self.apply_settings()
-        self.sdl = SdlEvents(clock)
-        self.keyboard = self._keyboard()
-        self.phones = Phones(self.notices.tell, clock)
-        self.hub = Hub([self.keyboard, self.phones, *sources(self.settings, self.sdl)])
-        self.party = Party(self.store.people, self.hub.connected)
         self.explained: set[Special] = set()  # cards that have had their line of help
         self.scenes: list[Scene] = []
 
@@ -102,17 +93,11 @@ class Room:
         return None if self.settings.reduced_motion else self.now
 
     def apply_settings(self) -> None:
-        language = self.settings.language
-        set_language(_system_language() if language == "system" else language)
+        use_language(self.settings.language)
         self.speakers.set_volumes(self.settings.effects_volume, self.settings.drums_volume)
 
-    def serve_phones(self) -> None:
-        """Starts afresh, or stops, as the settings say. A demo or a replay never calls this."""
-        self.phones.preferred = self.settings.phones_address
-        if self.settings.phones:
-            self.phones.open()
-        else:
-            self.phones.close()
+    def intent_of(self, button: Button) -> Intent | None:
+        return intent_of(button.control, self._connected.get(button.controller))
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -130,27 +115,14 @@ class Room:
         while self.scenes:
             self.scenes.pop().close()
 
-    def rumble(self, controller: str, seconds: float) -> None:
-        if self.settings.rumble:
-            self.hub.rumble(controller, seconds)
-
     def close(self) -> None:
-        self.hub.close()
         self.quit()
-        self.store.save()
+        self.save()
         self.speakers.close()
-        self.store.wait()
-
-    def _keyboard(self) -> Keyboard:
-        unknown = [key for pair in self.settings.keys for key in pair if key not in SCANCODES]
-        if unknown:
-            message = _(
-                "The settings name a key, “{key}”, that cannot be used. The usual keys are in use."
-            )
-            self.notices.tell(message.format(key=unknown[0]))
-        return Keyboard(DEFAULT_KEYS if unknown else self.settings.keys, self.sdl)
 
 
-def _system_language() -> str:
-    spoken = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((code for code in spoken if code in LANGUAGES), "en")
+def use_language(setting: str) -> None:
+    if setting == "system":
+        spoken = (locale["language"] for locale in pygame.system.get_pref_locales())
+        setting = next((code for code in spoken if code in LANGUAGES), "en")
+    set_language(setting)

@@ -45,16 +45,17 @@ class Clock:
 class Couch:
     def __init__(self, loop, clock, radio):
         self.loop, self.room, self.clock, self.radio = loop, loop.room, clock, radio
-        self.evening = loop.evening
+        self.evening, self.party, self.store = loop.evening, loop.evening.party, loop.evening.store
+        self.inputs, self.hub, self.phones = loop.inputs, loop.inputs.hub, loop.inputs.phones
         self.heard = Counter()  # button changes, by controller
-        poll = self.room.hub.poll
+        poll = self.hub.poll
 
         def overhear():
             events = poll()
             self.heard.update(event.controller for event in events if isinstance(event, Button))
             return events
 
-        self.room.hub.poll = overhear
+        self.hub.poll = overhear
 
     @property
     def scene(self):
@@ -101,7 +102,7 @@ class Couch:
     def connect(self, *args):
         remote = self.radio.add(*args)
         hands = [remote.hand, remote.nunchuk][: max(1, len(args))]
-        self.live_until(lambda: all(hand.controller in self.room.hub.connected for hand in hands))
+        self.live_until(lambda: all(hand.controller in self.hub.connected for hand in hands))
         return remote
 
     def tap(self, hand, *controls):
@@ -121,8 +122,9 @@ class Couch:
     def deal(self, *piles):
         """A staged game for those who are seated."""
         room = self.room
-        setup = line_up(room.party, room.party.playing, room.settings, seed=1)
-        room.open(GameScene(room, self.evening, self.evening.begin(replace(setup, staged=piles))))
+        setup = line_up(self.party, self.party.playing, room.settings, seed=1)
+        match = self.evening.begin(replace(setup, staged=piles))
+        room.open(GameScene(room, self.evening, self.inputs, match))
 
     @property
     def playing(self):
@@ -178,7 +180,7 @@ def couch(size=(960, 720), running=False, adapters=1, more_sources=(), **setting
         loop.room.apply_settings()
         pygame.display.set_mode(size)
         pygame.event.clear()
-        loop.room.open(Lobby(loop.room, loop.evening))
+        loop.room.open(Lobby(loop.room, loop.evening, loop.inputs))
         seated = Couch(loop, clock, radio)
         seated.tick()
         yield seated

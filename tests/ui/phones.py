@@ -37,7 +37,7 @@ class Guests:
             phone.connection.close()
 
     def arrive(self, seated=True):
-        phone = Handset(self.sofa.room.phones, offset=77.0 * len(self._all), clock=self.sofa.clock)
+        phone = Handset(self.sofa.phones, offset=77.0 * len(self._all), clock=self.sofa.clock)
         self._all.append(phone)
         self.wake(phone)
         if seated:

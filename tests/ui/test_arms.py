@@ -38,7 +38,7 @@ def test_an_arm_moves_on_the_first_frame_after_its_sample(reading, moves):
     with couch(more_sources=[wand]) as sofa:
         wand.events.append(Connected(sofa.clock(), WAND))
         sofa.tick()
-        sofa.room.party.join(WAND)
+        sofa.party.join(WAND)
         sofa.keys("i")
         sofa.deal("1y 4y", "7o 10o")
         for _sample in range(200):

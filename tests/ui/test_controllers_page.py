@@ -54,11 +54,11 @@ def dolphinbar(monkeypatch):
 
 
 def bluetooth(sofa):
-    return next(source for source in sofa.room.hub.sources if isinstance(source, Remotes))
+    return next(source for source in sofa.hub.sources if isinstance(source, Remotes))
 
 
 def looked(sofa):
-    sofa.live_until(lambda: all(health.known for health in sofa.room.hub.health()))
+    sofa.live_until(lambda: all(health.known for health in sofa.hub.health()))
     return sofa.screen
 
 
@@ -96,7 +96,7 @@ def test_a_full_room_with_every_fault_can_still_be_read(language, dolphinbar):
         room.events.append(Lost(0, addresses[0]))
         sofa.frame()
         assert_legible(sofa.loop.canvas)
-        sofa.room.open(ControllersPage(sofa.room))
+        sofa.room.open(ControllersPage(sofa.room, sofa.party, sofa.hub, sofa.inputs.keyboard))
         page = sofa.screen
         assert_legible(sofa.loop.canvas)
         assert "apt install" in page and UDEV_RULE in page
@@ -114,14 +114,14 @@ def test_the_lobby_stops_searching_while_one_calibrates_and_while_people_fill_ev
         addresses = [room.connect(number) for number in range(8)]
         assert searches()
         for address in addresses[:7]:
-            sofa.room.party.join(sofa.room.hub.connected[address])
+            sofa.party.join(sofa.hub.connected[address])
         sofa.choose("Add a bot")
         assert searches()
         sofa.choose("Calibrate")
         assert not searches()
         room.events += [Button(sofa.clock(), each, Control.FLIP, True) for each in addresses[:7]]
         assert searches()
-        sofa.room.party.join(sofa.room.hub.connected[addresses[7]])
+        sofa.party.join(sofa.hub.connected[addresses[7]])
         assert not searches()
         room.events.append(Lost(sofa.clock(), addresses[2]))
         assert searches()

@@ -66,7 +66,7 @@ def test_leaving_a_game_does_not_wait_for_a_sync(monkeypatch):
 
 def test_samples_in_the_lobby_parse_no_file(monkeypatch):
     with couch() as sofa:
-        player = sofa.room.party.join(remote("remote"))
+        player = sofa.party.join(remote("remote"))
         sofa.frame()
         monkeypatch.setattr(tomllib, "loads", lambda _: pytest.fail("a TOML file was parsed"))
         for n in range(20):

@@ -98,7 +98,7 @@ def test_a_spare_controller_takes_one_hand_and_a_bot_the_other():
         assert [seat.device.kind for seat in sofa.scene.game.referee.seats] == ["keys", "bot"]
         sofa.until(lambda: sofa.verdicts)
         assert (sofa.verdicts[0].reason, sofa.verdicts[0].hand) == (Reason.MATCH, 1)
-        assert sofa.room.party.players[0].controller == "keys-1"
+        assert sofa.party.players[0].controller == "keys-1"
 
         sofa.keys("escape")
         remote.sync()
@@ -113,12 +113,12 @@ def test_a_rematch_waits_only_for_those_who_played(played):
         remote = sofa.connect()
         sofa.join(remote.hand)
         sofa.keys("z", "i")
-        sofa.room.party.players[0].sitting_out = not played
+        sofa.party.players[0].sitting_out = not played
         sofa.deal("out", "1y", *["4y"] * played)
-        sofa.room.party.players[0].sitting_out = False
+        sofa.party.players[0].sitting_out = False
         sofa.until(lambda: sofa.scene_name == "Results", step=0.25)
         remote.drop()
-        sofa.live_until(lambda: len(sofa.room.party.playing) == 2)
+        sofa.live_until(lambda: len(sofa.party.playing) == 2)
         sofa.wait(3.1)
         sofa.choose("Rematch")
         assert sofa.scene_name == ("Lobby" if played else "GameScene")

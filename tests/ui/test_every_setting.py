@@ -63,7 +63,7 @@ def test_a_game_is_played(home, chosen):
         flip = chosen["keys"][0][0]
         sofa.keys(flip)
         for _ in range(max(1, sofa.evening.mode.fewest - 1)):
-            sofa.room.party.add_bot(Level.EXPERT)
+            sofa.party.add_bot(Level.EXPERT)
         sofa.frame()
         sofa.keys("enter")
         match = None

@@ -62,7 +62,7 @@ class PadCouch:
         self.tap(pad, "a")
 
     def saved_buttons(self):
-        self.room.store.wait()
+        self.couch.store.wait()
         return Store(pytest.fail).settings.gamepad_buttons
 
     def thrust(self, pad, delay=0.0):
@@ -130,7 +130,7 @@ def test_a_pad_shown_twice_takes_one_seat():
         copy.set("a", 1)
         pads.tap(real, "a")
         pads.couch.wait(0.2)
-        assert [player.device.buttons.flip for player in pads.room.party.players] == ["✕"]
+        assert [player.device.buttons.flip for player in pads.couch.party.players] == ["✕"]
 
 
 @pytest.mark.parametrize(
@@ -216,4 +216,4 @@ def test_a_key_that_is_held_in_the_lobby_does_not_leave_its_seat():
         game.wait(HOLD + 0.1)
         game.post(FLIP_KEYS[0], down=False)
         game.keys(FLIP_KEYS[0])
-        assert [player.ready for player in game.room.party.players] == [True]
+        assert [player.ready for player in game.party.players] == [True]

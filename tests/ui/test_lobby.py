@@ -11,12 +11,12 @@ from tests.virtual_wii.models import NUNCHUK, PLUS
 
 
 def animals(sofa):
-    return [player.animal for player in sofa.room.party.players]
+    return [player.animal for player in sofa.party.players]
 
 
 def turn_dial(sofa, label):
     """The first pair of keys."""
-    menu = sofa.scene.seats[sofa.room.party.holding("keys-1")].menu
+    menu = sofa.scene.seats[sofa.party.holding("keys-1")].menu
     sofa.until(lambda: menu.row.label == label or sofa.keys("x"), patience=5)
 
 
@@ -52,7 +52,7 @@ def test_two_keys_are_enough_to_choose_an_animal_a_level_and_a_seat():
             turn_dial(sofa, label)
             sofa.keys("z")
         assert animals(sofa) == [Animal.TIGER, Animal.ELEPHANT]
-        assert sofa.room.party.players[1].profile.level is Level.EXPERT
+        assert sofa.party.players[1].profile.level is Level.EXPERT
 
 
 def test_whoever_sits_out_is_not_dealt_in():
@@ -78,7 +78,7 @@ def test_a_person_takes_a_bots_seat_at_a_full_table():
             sofa.choose("Add a bot")
         assert "All eight seats are taken" in sofa.screen
         sofa.keys("z")
-        assert (len(sofa.room.party.bots), len(set(animals(sofa)))) == (7, 8)
+        assert (len(sofa.party.bots), len(set(animals(sofa)))) == (7, 8)
 
 
 def test_two_players_get_a_second_pair_of_keys_each():
@@ -133,7 +133,7 @@ def test_a_nunchuk_joins_chooses_and_gets_ready_by_itself_beside_its_remote():
         down, up = [Control.DOWN] * 2, [Control.UP] * 2  # Animal comes after the name.
         sofa.tap(remote.nunchuk, *down, Control.RIGHT, *up, Control.FLIP_OR_GRAB)
         assert animals(sofa) == [Animal.FROG, Animal.ELEPHANT, Animal.TIGER]
-        assert [player.ready for player in sofa.room.party.players] == [True, False, False]
+        assert [player.ready for player in sofa.party.players] == [True, False, False]
         sofa.live_until(lambda: remote.leds == SEAT_LIGHTS[1])
 
 
@@ -148,7 +148,7 @@ def test_a_remote_that_drops_in_the_lobby_keeps_its_seat_and_delays_nobody():
         assert "Starting in" in sofa.screen
         sofa.keys("z")
         remote.sync()
-        sofa.live_until(lambda: len(sofa.room.party.playing) == 3)
+        sofa.live_until(lambda: len(sofa.party.playing) == 3)
         sofa.live_until(lambda: remote.leds == SEAT_LIGHTS[0])
 
 
@@ -164,7 +164,7 @@ def test_calibration_fits_the_sensitivity_to_a_gentle_arm_and_a_drop_leaves_it_a
         sofa.live_until(lambda: "Grab! 1 of 3" in sofa.screen)
         for number in range(5):
             child.hand.swing(now() + 0.1 + 1.1 * number, strength=1.3)
-        monkey, tiger = sofa.room.party.players
+        monkey, tiger = sofa.party.players
         sofa.live_until(lambda: monkey.sensitivity.threshold_g)
         assert monkey.sensitivity.threshold_g < 1
         assert tiger.sensitivity.threshold_g is None
@@ -177,7 +177,7 @@ def test_a_crowded_lobby_can_be_read(language, size):
         remote = sofa.connect(PLUS, NUNCHUK)
         sofa.join(remote.hand)
         sofa.join(remote.nunchuk)
-        sofa.room.party.players[0].profile.level = Level.CUB
+        sofa.party.players[0].profile.level = Level.CUB
         sofa.keys(*FLIP_KEYS[:5])
         for _row in range(8):
             sofa.tap(remote.hand, Control.DOWN)
@@ -202,4 +202,4 @@ def test_a_calibration_that_runs_out_of_time_says_so(monkeypatch):
         sofa.join(sofa.connect().hand)
         sofa.choose("Calibrate")
         sofa.live_until(lambda: "Monkey: calibration ran out of time" in sofa.screen)
-        assert sofa.room.party.players[0].sensitivity.threshold_g is None
+        assert sofa.party.players[0].sensitivity.threshold_g is None

@@ -27,13 +27,13 @@ class Tour:
 
     def __init__(self, sofa, visited):
         self.sofa, self.visited = sofa, visited
-        sofa.room.hub.add(source := Buttons())
+        sofa.hub.add(source := Buttons())
         self.source = source
         self.send(Connected(sofa.clock(), PAD))
         self.send(*(Button(sofa.clock(), "only", Control.FLIP, down) for down in (True, False)))
         self.explore()  # the safety picture
         sofa.room.back()
-        sofa.room.party.add_bot(sofa.room.party.host.profile.level)
+        sofa.party.add_bot(sofa.party.host.profile.level)
 
     def send(self, *events):
         self.source.events += events
@@ -48,7 +48,7 @@ class Tour:
         self.send(Lost(sofa.clock(), "only"))
         sofa.until(lambda: self.source.searching, patience=3)
         self.send(Connected(sofa.clock(), PAD))
-        assert room.party.host.controller == "only"
+        assert sofa.party.host.controller == "only"
         if match := sofa.evening.match:
             sofa.until(lambda: match.stopped, patience=3)
             sofa.tick()
@@ -81,7 +81,7 @@ def among_the_replays(sofa):
 WAYS_IN = [
     STARTS["names for a seat"],
     *(after_a_duel, after_a_game, among_the_replays, STARTS["lobby"]),
-    lambda sofa: sofa.room.open(Rebinding(sofa.room, 0)),
+    lambda sofa: sofa.room.open(Rebinding(sofa.room, sofa.party, sofa.inputs.keyboard, 0)),
     *SCREENS.values(),
 ]
 
@@ -107,6 +107,6 @@ def test_so_is_a_wii_remote(way_in):
         sofa.choose("Add a bot")
         way_in(sofa)
         remote.drop()
-        sofa.live_until(lambda: not sofa.room.party.host)
+        sofa.live_until(lambda: not sofa.party.host)
         remote.sync()
-        sofa.live_until(lambda: sofa.room.party.host)
+        sofa.live_until(lambda: sofa.party.host)

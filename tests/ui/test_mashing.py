@@ -40,7 +40,7 @@ def open_viewer(sofa):
 def open_people(*labels):
     def open_them(sofa):
         for name in ("Léa", "Tom", *NAMES[-3:]):
-            sofa.room.store.add_person(name)
+            sofa.store.add_person(name)
         for label in labels:
             sofa.choose(label)
 
@@ -87,7 +87,7 @@ def remotes(sofa):
     for remote in both:
         remote.drop()
     # Their last presses are still on the way.
-    sofa.live_until(lambda: all(r.hand.controller not in sofa.room.hub.connected for r in both))
+    sofa.live_until(lambda: all(r.hand.controller not in sofa.hub.connected for r in both))
 
 
 @contextmanager
@@ -109,14 +109,14 @@ def gamepads(_sofa):
 @contextmanager
 def phones(sofa):
     """As their events reach the hub. The way there is fuzzed in the phones' own tests."""
-    sofa.room.hub.add(source := Buttons())
+    sofa.hub.add(source := Buttons())
     devices = [phone_device("phone-1", 60), phone_device("phone-2", None)]
     controls = [Control.FLIP, *(Control(c) for c in ("flip", "grab", "pause", "down", "left"))]
 
     def mash_them(dice):
         t, device, roll = sofa.clock(), dice.choice(devices), dice.random()
         name, control = device.controller, dice.choice(controls)
-        if name not in sofa.room.hub.connected:
+        if name not in sofa.hub.connected:
             source.events.append(Connected(t, device))
         elif roll < 0.01:
             source.events.append(Lost(t, name))

@@ -18,14 +18,14 @@ def in_mode(name, games=None):
         sofa.room.settings.mode = name
         if games is not None:
             cup_after(sofa, games)
-        start(sofa.room, sofa.evening)
+        start(sofa.room, sofa.evening, sofa.inputs)
 
     return open_it
 
 
 def open_drill(sofa):
     sofa.room.settings.mode = DRILL
-    show_match(sofa.room, sofa.evening, sofa.evening.deal())
+    show_match(sofa.room, sofa.evening, sofa.inputs, sofa.evening.deal())
 
 
 def open_drill_result(sofa):
@@ -35,7 +35,7 @@ def open_drill_result(sofa):
 
 
 SCREENS = {
-    "modes": lambda sofa: sofa.room.open(ModePicker(sofa.room)),
+    "modes": lambda sofa: sofa.room.open(ModePicker(sofa.room, sofa.party)),
     "first standings": in_mode("cup", games=0),
     "standings": in_mode("cup", games=2),
     "ceremony": in_mode("cup", games=3),
@@ -56,7 +56,7 @@ def survives(kind, seed, presses):
             lobby = sofa.scene
             with kind(sofa) as others:
                 for _ in range(presses):
-                    if sofa.room.scenes == [lobby] and len(sofa.room.party.people) > 1:
+                    if sofa.room.scenes == [lobby] and len(sofa.party.people) > 1:
                         open_screen(sofa)
                     mash(sofa, dice, others)
             if not find_the_way_home(sofa):

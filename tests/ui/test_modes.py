@@ -34,11 +34,11 @@ def read(sofa):
 
 def cup_after(sofa, games, twists=THREE):
     """The seats finished in their order, in every game."""
-    seats = [seat_for(player, player.device, 0) for player in sofa.room.party.playing]
+    seats = [seat_for(player, player.device, 0) for player in sofa.party.playing]
     cup = Cup(twists)
     for _game in range(games):
         cup = standings.after_game(cup, seats, tuple((hand,) for hand in range(len(seats))))
-    sofa.room.store.cup = cup
+    sofa.store.cup = cup
 
 
 def test_a_mode_is_picked_on_one_screen_and_remembered():
@@ -75,7 +75,7 @@ def test_a_cup_goes_from_the_standings_through_its_final_to_the_ceremony():
         sofa.keys("z")
         won_at_once = replace(sofa.scene.game.setup, staged=("out", "1y 4y"))
         sofa.room.back()
-        show_match(sofa.room, sofa.evening, sofa.evening.begin(won_at_once))
+        show_match(sofa.room, sofa.evening, sofa.inputs, sofa.evening.begin(won_at_once))
         sofa.until(lambda: sofa.scene_name == "Results", step=0.25, patience=30)
         sofa.wait(3.2, step=0.4)
         sofa.choose("Standings")
@@ -91,14 +91,14 @@ def test_a_cup_goes_from_the_standings_through_its_final_to_the_ceremony():
 def test_a_forgiven_foul_and_a_head_start_show_at_the_table():
     with couch(mode="teams") as sofa:
         sofa.keys("z", "i")
-        sofa.room.party.people[0].profile.level = Level.CUB
+        sofa.party.people[0].profile.level = Level.CUB
         assert "Suns" in read(sofa)
         sofa.choose("Play")
         sofa.wait(1.4)
         assert "Head start" in read(sofa)
         unlike = replace(sofa.scene.game.setup, staged=("1y 2y", "4y 5y", "7y 8y", "10y 11y"))
         sofa.room.back()
-        show_match(sofa.room, sofa.evening, sofa.evening.begin(unlike))
+        show_match(sofa.room, sofa.evening, sofa.inputs, sofa.evening.begin(unlike))
         sofa.wait(1.6)
         sofa.keys("z")
         sofa.wait(0.5)
@@ -136,12 +136,12 @@ def test_every_screen_can_be_read_on_a_narrow_screen_with_a_long_name(language, 
     with couch(NARROW, language=language, mode="cup") as sofa:
         room = sofa.room
         sofa.keys(*FLIP_KEYS[:people])
-        first, *_others, last = room.party.people
-        room.store.add_person(LONG_NAME, first.person)
-        room.store.add_person("M" * 40, last.person)
+        first, *_others, last = sofa.party.people
+        sofa.store.add_person(LONG_NAME, first.person)
+        sofa.store.add_person("M" * 40, last.person)
 
         def look(seconds=2):
-            start(room, sofa.evening)
+            start(room, sofa.evening, sofa.inputs)
             sofa.tick(seconds)
             read(sofa)
             room.back()
@@ -153,10 +153,10 @@ def test_every_screen_can_be_read_on_a_narrow_screen_with_a_long_name(language, 
         look(seconds=5)
         room.settings.mode = "ladder"
         for beaten in range(len(RIVALS) + 1) if language == "fr" else [3]:
-            room.store.records.submit(first.person, "ladder", beaten)
+            sofa.store.records.submit(first.person, "ladder", beaten)
             look()
         room.settings.mode = "drill"
-        room.store.records.submit(first.person, "drill", 1000)
+        sofa.store.records.submit(first.person, "drill", 1000)
         look()
         sofa.choose(_("Mode: {mode}").format(mode=_("Drill")))
         for _mode in all_modes():

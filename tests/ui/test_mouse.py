@@ -55,7 +55,7 @@ def turn_wheel(sofa, notches):
 )
 def test_a_game_is_set_up_started_paused_and_left_with_the_mouse_alone(size):
     with couch(size) as sofa:
-        party = sofa.room.party
+        party = sofa.party
         click(sofa, "To join, press")
         click(sofa, "To join, press", dy=-150)  # the free stump above
         assert [player.is_bot for player in party.players] == [False, True]
@@ -74,7 +74,7 @@ def test_a_game_is_set_up_started_paused_and_left_with_the_mouse_alone(size):
 def test_a_click_on_an_animal_opens_its_seat():
     with couch(SMALL) as sofa:
         sofa.keys("z")
-        party = sofa.room.party
+        party = sofa.party
         party.add_bot(Level.EASY)
         click(sofa, "Bot", dy=-150)
         click(sofa, "Remove this bot")
@@ -148,7 +148,7 @@ def test_the_pointer_and_its_buttons_leave_the_table_alone_once_it_rests():
 
 def test_a_seats_arrows_step_through_the_names():
     with couch(SMALL) as sofa:
-        sofa.room.store.add_person("Ada")
+        sofa.store.add_person("Ada")
         sofa.keys("z")
         [seat] = sofa.scene.seats.values()
         first = seat.picker.choice
@@ -163,6 +163,6 @@ def test_a_click_on_a_seat_that_is_just_being_left_does_nothing():
         sofa.keys("z")
         [seat] = sofa.scene.seats.values()
         pos = place_of(sofa, "Ready?")
-        sofa.room.party.leave(seat.player)
+        sofa.party.leave(seat.player)
         button(sofa, pygame.MOUSEBUTTONDOWN, pos)
         assert (sofa.scene_name, seat.player.ready) == ("Lobby", False)

@@ -35,9 +35,8 @@ def dealt_in(sofa):
 def test_a_record_is_celebrated_above_the_cards_and_gone_before_they_count(size, language):
     with couch(size, language=language) as sofa:
         sofa.keys(*FLIP_KEYS[:2])
-        room = sofa.room
-        room.party.introduce(room.party.players[0], person := room.store.add_person(NAMES[-1]))
-        room.store.records.of(person).add_fastest(1500, date.today())
+        sofa.party.introduce(sofa.party.players[0], person := sofa.store.add_person(NAMES[-1]))
+        sofa.store.records.of(person).add_fastest(1500, date.today())
         sofa.deal("1y 4y", "1o 7o")
         flip(sofa, "z", "i")
         grab(sofa, "x")
@@ -51,7 +50,7 @@ def test_a_record_is_celebrated_above_the_cards_and_gone_before_they_count(size,
 def test_a_latecomer_is_welcomed_at_the_next_duel_and_dealt_into_the_next_game():
     with couch(more_sources=[source := Buttons()]) as sofa:
         sofa.keys("z", "i")
-        sofa.room.store.add_person("Mamie")
+        sofa.store.add_person("Mamie")
         sofa.deal(*LAST_DUEL)
         hands = Hands(sofa, source, "a")
         hands.press("a", Control.UP, Control.RIGHT)
@@ -119,8 +118,8 @@ def a_long_history(store, name):
 def test_every_sheet_of_records_can_be_read(size, language):
     with couch(size, language=language) as sofa:
         for name in NAMES[-2:]:
-            a_long_history(sofa.room.store, name)
-        sofa.room.store.add_person("王小明")
+            a_long_history(sofa.store, name)
+        sofa.store.add_person("王小明")
         sofa.choose("People" if language == "en" else "Joueurs")
         for key in ("down", "enter", "escape", "down", "down", "down", "enter", "escape"):
             sofa.frame()
@@ -130,7 +129,7 @@ def test_every_sheet_of_records_can_be_read(size, language):
 
 def test_renaming_keeps_the_records_and_removing_leaves_a_guest_in_the_seat():
     with couch() as sofa:
-        a_long_history(sofa.room.store, "Tom")
+        a_long_history(sofa.store, "Tom")
         sofa.keys("z", "z")
         for label in ("People", "Tom", "Rename"):
             sofa.choose(label)
@@ -138,7 +137,7 @@ def test_renaming_keeps_the_records_and_removing_leaves_a_guest_in_the_seat():
         sofa.keys("enter")
         assert "Tommy Quick · 60 games" in sofa.screen
         sofa.choose("Remove", hold=True)
-        assert (sofa.scene_name, sofa.room.party.players[0].is_guest) == ("PeoplePage", True)
+        assert (sofa.scene_name, sofa.party.players[0].is_guest) == ("PeoplePage", True)
         assert "Tommy" not in sofa.screen
     store = Store(pytest.fail)
     assert (len(store.people), store.records.by_key) == (0, {})

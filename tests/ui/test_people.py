@@ -30,12 +30,12 @@ def family(**controllers):
 
 
 def labels(sofa):
-    return [player.label for player in sofa.room.party.players]
+    return [player.label for player in sofa.party.players]
 
 
 def at_the_seat(sofa, label):
     """With the first pair of keys."""
-    menu = sofa.scene.seats[sofa.room.party.holding("keys-1")].menu
+    menu = sofa.scene.seats[sofa.party.holding("keys-1")].menu
     sofa.until(lambda: menu.row.label == label or sofa.keys("x"), patience=5)
     sofa.keys("z")
 
@@ -87,7 +87,7 @@ def test_a_guest_on_someone_elses_controller_is_one_press_away():
         hands.press("a", Control.GRAB)
         sofa.keys("x")
         sofa.choose("Play")
-        assert [(p.is_guest, p.profile.level) for p in sofa.room.party.players] == [
+        assert [(p.is_guest, p.profile.level) for p in sofa.party.players] == [
             (True, Level.QUICK)
         ] * 2
 
@@ -150,7 +150,7 @@ def test_a_phones_name_adds_a_person_corrects_a_slip_or_picks_someone_known():
             source.events.append(Named(sofa.clock(), "a", typed))
             assert seated in sofa.screen
             assert labels(sofa) == [seated] == [source.shown["a"].name]
-        assert [person.name for person in sofa.room.store.people] == ["Léa", "Tom"]
+        assert [person.name for person in sofa.store.people] == ["Léa", "Tom"]
 
 
 def test_whoever_picks_up_a_leavers_controller_takes_the_seat():
@@ -161,7 +161,7 @@ def test_whoever_picks_up_a_leavers_controller_takes_the_seat():
         sofa.keys("x", "x", "z")
         assert labels(sofa) == ["Tom", "Tiger"]
         at_the_seat(sofa, "A bot takes over")
-        bot = sofa.room.party.players[0]
+        bot = sofa.party.players[0]
         assert (bot.is_bot, bot.animal, bot.profile.level) == (True, Animal.HIPPO, Level.EASY)
 
 

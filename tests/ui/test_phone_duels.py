@@ -59,7 +59,7 @@ def race(sofa, swinger, tap_grab):
 def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
     monkeypatch.setattr(addresses, "local_addresses", lambda: [addresses.Address(HOST, "lo")])
     with chromium() as browser, couch(running=True) as sofa:
-        players = sofa.room.party.players
+        players = sofa.party.players
         open_phones(sofa)
         url = scanned(sofa)
         swinger, tapper = Guest(browser, url), Guest(browser, url, language="fr-FR")
@@ -118,7 +118,7 @@ def flood(phones, stop, first, statuses, reconnects):
 def test_a_duel_is_judged_rightly_while_another_phone_floods():
     with couch(running=True) as sofa, ThreadPoolExecutor(4) as threads:
         open_phones(sofa)
-        phones, stop, statuses = sofa.room.phones, Event(), Counter()
+        phones, stop, statuses = sofa.phones, Event(), Counter()
         slow, quick, flooder = (Handset(phones, offset=n * 300.0) for n in range(3))
         pair = slow, quick
         assert slow.join() == quick.join() == flooder.join(60) == 200

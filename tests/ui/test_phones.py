@@ -38,21 +38,21 @@ def flip(sofa, guests, *phones):
 
 def test_phones_are_off_until_chosen_and_then_remembered_with_a_new_code():
     with couch() as sofa:
-        assert (sofa.room.phones.server, scanned(sofa)) == (None, None)
+        assert (sofa.phones.server, scanned(sofa)) == (None, None)
         sofa.choose("Phones")
-        assert scanned(sofa) == sofa.room.phones.url
-        assert sofa.room.phones.url.removeprefix("http://") in sofa.screen
-        old_code = sofa.room.phones.roster.code
+        assert scanned(sofa) == sofa.phones.url
+        assert sofa.phones.url.removeprefix("http://") in sofa.screen
+        old_code = sofa.phones.roster.code
     with couch() as sofa:
-        assert scanned(sofa) == sofa.room.phones.url, "the lobby shows it too"
-        assert old_code not in sofa.room.phones.url
+        assert scanned(sofa) == sofa.phones.url, "the lobby shows it too"
+        assert old_code not in sofa.phones.url
         sofa.tick(NOBODY_FOR + 1)
         assert "No phone has arrived" in sofa.screen
         sofa.choose("Phones")
         sofa.choose("Turn phones off", hold=True)
-        assert (sofa.scene_name, sofa.room.phones.server) == ("Lobby", None)
+        assert (sofa.scene_name, sofa.phones.server) == ("Lobby", None)
     with couch() as sofa:
-        assert sofa.room.phones.server is None
+        assert sofa.phones.server is None
 
 
 def test_the_host_changes_the_network_and_it_is_remembered(monkeypatch):
@@ -63,7 +63,7 @@ def test_the_host_changes_the_network_and_it_is_remembered(monkeypatch):
         sofa.choose("Network")
         assert "//127.0.0.2:" in scanned(sofa)
     with couch() as sofa:
-        assert sofa.room.phones.host == "127.0.0.2"
+        assert sofa.phones.host == "127.0.0.2"
 
 
 def test_with_no_network_the_page_says_so_until_there_is_one(monkeypatch):
@@ -75,7 +75,7 @@ def test_with_no_network_the_page_says_so_until_there_is_one(monkeypatch):
         assert_legible(sofa.loop.canvas)
         networks += TWO_NETWORKS
         sofa.tick(LOOK_EVERY + 1)
-        assert scanned(sofa) == sofa.room.phones.url is not None
+        assert scanned(sofa) == sofa.phones.url is not None
 
 
 def test_a_phone_hosts_removes_another_and_changes_the_code():
@@ -87,15 +87,15 @@ def test_a_phone_hosts_removes_another_and_changes_the_code():
         guests.awake.remove(pest)
         guests.choose(host, "Remove Tiger", hold=True)
         assert pest.join() == 403
-        assert [player.animal for player in sofa.room.party.players] == [Animal.MONKEY]
+        assert [player.animal for player in sofa.party.players] == [Animal.MONKEY]
         before = scanned(sofa)
         guests.choose(host, "Change the code")
-        assert scanned(sofa) == sofa.room.phones.url != before
+        assert scanned(sofa) == sofa.phones.url != before
 
 
 def test_phones_alone_pick_an_animal_start_a_game_and_pause_it():
     with party(2) as (sofa, guests, host, other):
-        menu = sofa.scene.seats[sofa.room.party.players[1]].menu
+        menu = sofa.scene.seats[sofa.party.players[1]].menu
         guests.choose(other, "Animal", menu)
         guests.tap(other, "grab", "flip")
         assert guests.seat_of(other).items() >= {"animal": "elephant", "ready": True}.items()
@@ -107,7 +107,7 @@ def test_phones_alone_pick_an_animal_start_a_game_and_pause_it():
         sofa.wait(1, STEP)
         guests.choose(host, "Settings")
         guests.choose(host, "Phones")
-        assert scanned(sofa) == sofa.room.phones.url
+        assert scanned(sofa) == sofa.phones.url
         guests.tap(host, "grab", "grab")
         guests.choose(host, "Leave the game", hold=True)
         assert (sofa.scene_name, guests.seat_of(host)["cards"]) == ("Lobby", None)

@@ -4,23 +4,25 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.source import Guide, Health
 from jungle_motion.devices import Device
 from jungle_motion.language import _
 from jungle_motion.play.lineup import second_hands, wants_two_hands
 from jungle_motion.play.modes import mode_named
 from jungle_motion.play.modes.teams import bots_needed
+from jungle_motion.play.party import Party
+from jungle_motion.storage.settings import Settings
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.logo import draw_logo
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.palette import CREAM, GOLD, ICE, TEAL
 from jungle_motion.ui.prompts import flip_buttons, one_of, one_of_each_kind
-from jungle_motion.ui.room import Room
 
 _LOGO_WIDTH, _TITLE, _ICON, _GAP = 380, 54, 62, 16
 
 
-def draw_header(canvas: Canvas, area: FRect, room: Room, headline: str) -> None:
+def draw_header(canvas: Canvas, area: FRect, hub: Hub, headline: str) -> None:
     logo = draw_logo(canvas, area.move(0, -8).midleft, _LOGO_WIDTH, "midleft")
     width = min(area.right - logo.right - 16, 1180)
     sign = box((width, area.height), area.midright, "midright")
@@ -28,7 +30,7 @@ def draw_header(canvas: Canvas, area: FRect, room: Room, headline: str) -> None:
     title = FRect(inside.topleft, (inside.width, _TITLE))
     canvas.paragraph(headline, title, 42, GOLD, heavy=True)
     rest = FRect(title.bottomleft, (inside.width, inside.height - _TITLE))
-    _draw_news(canvas, rest, room.hub.health())
+    _draw_news(canvas, rest, hub.health())
 
 
 def _draw_news(canvas: Canvas, area: FRect, healths: Sequence[Health]) -> None:
@@ -62,24 +64,23 @@ def _draw_guides(canvas: Canvas, area: FRect, guides: list[Guide]) -> None:
         x += width + gap
 
 
-def next_step(room: Room, resumable: bool) -> str:
-    party = room.party
+def next_step(party: Party, hub: Hub, settings: Settings, resumable: bool) -> str:
     playing, people = party.playing, party.people
     if resumable and not people:
         return _("The last game was cut short. You can resume it.")
     if not people:
-        return how_to_join(room)
-    batteries = {player: room.hub.battery(player.controller) for player in people}
+        return how_to_join(party, hub)
+    batteries = {player: hub.battery(player.controller) for player in people}
     for player, level in batteries.items():
         if level is not None and level <= widgets.LOW_BATTERY:
             return _("{animal}: your batteries are low").format(animal=player.label)
-    mode = mode_named(room.settings.mode)
+    mode = mode_named(settings.mode)
     if len(playing) < mode.fewest:
         return _("Find a friend, or add a bot")
     if mode.teams and bots_needed(len(playing)):
         return _("Bots will make up the teams, unless more people join")
-    two_hands = wants_two_hands(playing, room.settings)
-    if two_hands and not second_hands(party, playing, room.settings):
+    two_hands = wants_two_hands(playing, settings)
+    if two_hands and not second_hands(party, playing, settings):
         return _("Two hands each needs a second controller each")
     waiting = next((player for player in people if not player.ready), None)
     if not waiting:
@@ -101,10 +102,8 @@ def how_to_pick_a_name(device: Device) -> str:
     return line.format(flip=flip, grab=grab if device.buttons.grab else "▶")
 
 
-def how_to_join(room: Room) -> str:
-    party, buttons = room.party, []
-    for health in room.hub.health():
-        buttons += [way.button for way in health.ways_to_join]
+def how_to_join(party: Party, hub: Hub) -> str:
+    buttons = [way.button for health in hub.health() for way in health.ways_to_join]
     spare = [device for name, device in party.connected.items() if not party.holding(name)]
     buttons += [device.buttons.flip for device in one_of_each_kind(spare)]
     return _("Press {button} to take a seat").format(button=one_of(buttons))

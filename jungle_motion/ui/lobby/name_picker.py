@@ -1,16 +1,14 @@
 """Who is playing at a seat: someone known, a guest, or a new name."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 
 from jungle_motion.animals import Animal
 from jungle_motion.language import N_, _
-from jungle_motion.play.introductions import take_name
-from jungle_motion.play.party import Player
+from jungle_motion.play.party import Party, Player
 from jungle_motion.storage.people import Person
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import Row, cycled
-from jungle_motion.ui.people.name_entry import NameEntry
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.page import Page
 from jungle_motion.ui.sound.cues import Cue
@@ -21,18 +19,24 @@ _STEPS = {Intent.LEFT: -1, Intent.UP: -1, Intent.RIGHT: 1, Intent.DOWN: 1, Inten
 class NamePicker:
     """Nothing changes until a choice is taken. A choice of None is a new name."""
 
-    def __init__(self, room: Room, player: Player, offered: Collection[Person | None] = ()) -> None:
-        self._room, self._player = room, player
+    def __init__(
+        self,
+        room: Room,
+        party: Party,
+        player: Player,
+        ask_for_a_name: Callable[[], None],
+        offered: Collection[Person | None] = (),
+    ) -> None:
+        self._room, self._party, self._player = room, party, player
+        self._ask_for_a_name = ask_for_a_name
         self._guest = player.person if player.is_guest else Person()
-        self._first = (
-            room.party.likely_person(player, offered) if player.is_guest else player.person
-        )
+        self._first = party.likely_person(player, offered) if player.is_guest else player.person
         self._choice: Person | None = self.choices[0]
 
     @property
     def choices(self) -> list[Person | None]:
         """The likeliest, then the guest, then the rest."""
-        free = self._room.party.free_people(self._player)
+        free = self._party.free_people(self._player)
         first = [person for person in free if person is self._first]
         return [*first, self._guest, *(person for person in free if person not in first), None]
 
@@ -44,7 +48,7 @@ class NamePicker:
     @property
     def animal(self) -> Animal:
         player, choice = self._player, self.choice
-        return self._room.party.animal_for(player, choice) if choice else player.animal
+        return self._party.animal_for(player, choice) if choice else player.animal
 
     def press(self, intent: Intent) -> bool:
         """Returns whether a choice was taken. Back is the guest's one press."""
@@ -60,18 +64,18 @@ class NamePicker:
     def take(self, choice: Person | None) -> None:
         room, player = self._room, self._player
         if choice:
-            room.party.introduce(player, choice)
+            self._party.introduce(player, choice)
             room.speakers.play(Cue.JOIN, animal=player.animal)
         else:
-            ask_for_a_name(room, player)
+            self._ask_for_a_name()
 
 
 class NamePage(Page):
     """The same choices on a page, for the host."""
 
-    def __init__(self, room: Room, player: Player) -> None:
-        super().__init__(room, N_("Who is playing?"))
-        self._picker = NamePicker(room, player)
+    def __init__(self, room: Room, party: Party, picker: NamePicker) -> None:
+        super().__init__(room, party, N_("Who is playing?"))
+        self._picker = picker
 
     def rows(self) -> list[Row]:
         return [Row(label_of(each), partial(self._take, each)) for each in self._picker.choices]
@@ -83,8 +87,3 @@ class NamePage(Page):
 
 def label_of(choice: Person | None) -> str:
     return choice.label or _("Guest") if choice else _("New name…")
-
-
-def ask_for_a_name(room: Room, player: Player) -> None:
-    accept = partial(take_name, room.party, room.store, player)
-    room.open(NameEntry(room, player.animal, accept, player.controller))

@@ -22,6 +22,7 @@ from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.click_area import ClickArea
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.header import draw_header, how_to_join, how_to_pick_a_name, next_step
 from jungle_motion.ui.lobby.seat import LobbySeat
@@ -54,9 +55,9 @@ _TEAM = 94  # A team's name stands this far above the foot of a seat.
 
 
 class Lobby(Scene):
-    def __init__(self, room: Room, evening: Evening) -> None:
+    def __init__(self, room: Room, evening: Evening, inputs: Inputs) -> None:
         super().__init__(room)
-        self._evening = evening
+        self._evening, self._party, self._inputs = evening, evening.party, inputs
         self.menu = Menu(room, self._host_rows, across=True)
         self.seats: dict[Player, LobbySeat] = {}
         self._at_the_bar: str | None = None  # the host's controller, while it works the bar
@@ -64,7 +65,7 @@ class Lobby(Scene):
         self._count = 0
         self._warned = False  # It is set once the safety picture has been shown.
         self._interrupted = evening.library.interrupted()
-        room.serve_phones()
+        inputs.serve_phones()
 
     def uncover(self) -> None:
         self._interrupted, self._starts = self._evening.library.interrupted(), None
@@ -97,9 +98,8 @@ class Lobby(Scene):
         self.menu.release(intent, controller)
 
     def update(self) -> None:
-        room = self.room
         self._follow_the_party()
-        if self._at_the_bar and not room.party.is_host(self._at_the_bar):
+        if self._at_the_bar and not self._party.is_host(self._at_the_bar):
             self._at_the_bar = None
         if any(seat.calibrating for seat in self.seats.values()):
             self._evening.hold_search()
@@ -108,27 +108,27 @@ class Lobby(Scene):
 
     def _can_work_the_bar(self, controller: str) -> bool:
         """With only a flip and a grab, there would be no button left to go back with."""
-        device = self.room.hub.connected.get(controller)
+        device = self._party.connected.get(controller)
         can_leave = bool(device and (device.arrows or device.buttons.pause))
-        return can_leave and self.room.party.is_host(controller)
+        return can_leave and self._party.is_host(controller)
 
     def _seat_of(self, controller: str) -> LobbySeat | None:
-        player = self.room.party.holding(controller)
+        player = self._party.holding(controller)
         return self.seats.get(player) if player else None
 
     @property
     def _second_hands(self) -> dict[Player, Device]:
-        return second_hands(self.room.party, self.room.party.playing, self.room.settings)
+        return second_hands(self._party, self._party.playing, self.room.settings)
 
     def _join(self, controller: str) -> None:
         room = self.room
-        device = room.hub.connected.get(controller)
+        device = self._party.connected.get(controller)
         if device in self._second_hands.values():
             room.notices.tell(
                 _("That is a second hand. For more players, turn off Two hands each.")
             )
             return
-        player = room.party.join(device) if device else None
+        player = self._party.join(device) if device else None
         if not player:
             room.notices.tell(_("All eight seats are taken."))
             return
@@ -137,28 +137,33 @@ class Lobby(Scene):
         self.seats[player].greet(self.seats.values())
         if player.device.swings and not self._warned:
             self._warned = True
-            room.open(SafetyScene(room, self._join_if_unseated))
+            room.open(SafetyScene(room, self._party, self._join_if_unseated))
 
     def _join_if_unseated(self, controller: str) -> bool:
-        unseated = controller in self.room.hub.connected and not self.room.party.holding(controller)
+        unseated = controller in self._party.connected and not self._party.holding(controller)
         if unseated:
             self._join(controller)
         return unseated
 
     def _open_seat(self, player: Player) -> None:
+        def seat() -> LobbySeat:
+            self._follow_the_party()  # It goes on changing while a page covers the lobby.
+            return self.seats[player]
+
         self.room.speakers.play(Cue.SELECT)
-        self.room.open(SeatPage(self.room, player, lambda: self.seats[player].calibrate()))
+        self.room.open(SeatPage(self.room, self._party, player, seat))
 
     def _follow_the_party(self) -> None:
-        people = [player for player in self.room.party.players if not player.is_bot]
+        people = [player for player in self._party.players if not player.is_bot]
         kept = {player: seat for player, seat in self.seats.items() if not seat.outdated}
-        self.seats = {player: kept.get(player) or LobbySeat(self.room, player) for player in people}
+        new_seat = partial(LobbySeat, self.room, self._party, self._evening.store, self._inputs)
+        self.seats = {player: kept.get(player) or new_seat(player) for player in people}
         join_cables(seat.practice.reader for seat in self.seats.values() if seat.practice)
 
     def _count_down(self) -> None:
         room = self.room
-        busy = self._at_the_bar or any(self.seats[p].calibrating for p in room.party.people)
-        if busy or not self._evening.can_deal or not all(p.ready for p in room.party.playing):
+        busy = self._at_the_bar or any(self.seats[p].calibrating for p in self._party.people)
+        if busy or not self._evening.can_deal or not all(p.ready for p in self._party.playing):
             self._starts, self._count = None, 0
             return
         self._starts = self._starts or room.now + COUNTDOWN
@@ -170,24 +175,28 @@ class Lobby(Scene):
         self._count = count
 
     def _host_rows(self) -> list[Row]:
-        room, party, interrupted = self.room, self.room.party, self._interrupted
+        room, party, interrupted = self.room, self._party, self._interrupted
+        evening, inputs = self._evening, self._inputs
         rows = [Row(_("Play"), self._play)]
         if interrupted:
             rows.append(Row(_("Resume"), lambda: self._resume(interrupted)))
         rows.append(Row(_("Add a bot"), self._add_bot))
-        rows.append(Row(_("Phones"), lambda: room.open(PhonesPage(room, self._join))))
+        rows.append(
+            Row(_("Phones"), lambda: room.open(PhonesPage(room, party, inputs, self._join)))
+        )
         mode = _("Mode: {mode}").format(mode=_(self._evening.mode.title))
-        rows.append(Row(mode, lambda: room.open(ModePicker(room))))
+        rows.append(Row(mode, lambda: room.open(ModePicker(room, party))))
         if party.players:
-            rows.append(Row(_("Seats"), lambda: room.open(SeatsPage(room, self._open_seat))))
+            rows.append(Row(_("Seats"), lambda: room.open(SeatsPage(room, party, self._open_seat))))
         if any(player.swings for player in party.people):
             rows.append(Row(_("Calibrate"), self._calibrate))
+        people = partial(PeoplePage, room, party, evening.store, inputs.keyboard)
         return [
             *rows,
-            Row(_("People"), lambda: room.open(PeoplePage(room))),
+            Row(_("People"), lambda: room.open(people())),
             Row(_("Tutorial"), self._teach),
-            Row(_("Replays"), lambda: room.open(ReplaysPage(room, self._evening.library))),
-            Row(_("Settings"), lambda: room.open(SettingsPage(room))),
+            Row(_("Replays"), lambda: room.open(ReplaysPage(room, party, evening.library))),
+            Row(_("Settings"), lambda: room.open(SettingsPage(room, party, inputs))),
             Row(_("Quit"), room.quit, long_press=True),
         ]
 
@@ -196,53 +205,53 @@ class Lobby(Scene):
             self._at_the_bar = None
             for seat in self.seats.values():
                 seat.settle()
-            start(self.room, self._evening)
+            start(self.room, self._evening, self._inputs)
         else:
             self.room.notices.tell(_("A game needs two players. One can be a bot."))
 
     def _resume(self, recording: Recording) -> None:
         try:
-            show_match(self.room, self._evening, self._evening.resume(recording))
+            show_match(self.room, self._evening, self._inputs, self._evening.resume(recording))
         except UserError as error:
             self.room.notices.tell(str(error))
 
     def _teach(self) -> None:
-        if self.room.party.people:
+        if self._party.people:
             self._at_the_bar = None
-            self.room.open(Tutorial(self.room, self._evening))
+            self.room.open(Tutorial(self.room, self._evening, self._inputs))
         else:
-            self.room.notices.tell(how_to_join(self.room))
+            self.room.notices.tell(how_to_join(self._party, self._inputs.hub))
 
     def _add_bot(self) -> None:
-        party = self.room.party
+        party = self._party
         if not party.add_bot(party.bots[-1].profile.level if party.bots else Level.EASY):
             self.room.notices.tell(_("All eight seats are taken."))
 
     def _calibrate(self) -> None:
         self._at_the_bar = None
-        for player in self.room.party.people:
+        for player in self._party.people:
             self.seats[player].calibrate()
 
     def draw(self, canvas: Canvas) -> None:
-        room, safe = self.room, canvas.safe
+        room, hub, safe = self.room, self._inputs.hub, canvas.safe
         draw_backdrop(canvas, room.ambient_time)
-        headline = next_step(room, resumable=bool(self._interrupted))
+        headline = next_step(self._party, hub, room.settings, resumable=bool(self._interrupted))
         if choosing := [
             player
             for player, seat in self.seats.items()
-            if seat.picker and room.party.is_present(player)
+            if seat.picker and self._party.is_present(player)
         ]:
             headline = how_to_pick_a_name(choosing[-1].device)
         elif self._starts:
             headline = _("Starting in {seconds}…").format(seconds=self._count)
-        draw_header(canvas, FRect(safe.topleft, (safe.width, _HEADER)), room, headline)
+        draw_header(canvas, FRect(safe.topleft, (safe.width, _HEADER)), hub, headline)
         top = safe.top + _HEADER + 4
         self._draw_seats(
             canvas, FRect(safe.left, top, safe.width, safe.bottom - _BAR - _HINT - top)
         )
         bar = box((safe.width, _BAR), safe.midbottom, "midbottom")
-        host = room.party.host
-        on_keys = not host or host.controller in room.keyboard.pairs
+        host = self._party.host
+        on_keys = not host or host.controller in self._inputs.keyboard.pairs
         self.menu.draw_across(
             canvas, bar, on_keys or bool(self._at_the_bar) or self.menu.cursor > 0
         )
@@ -250,7 +259,7 @@ class Lobby(Scene):
 
     def _bar_hint(self) -> str:
         """It names the host's own buttons."""
-        host = self.room.party.host
+        host = self._party.host
         if not host or not self._can_work_the_bar(host.controller):
             return _("Arrow keys and Enter")
         buttons = host.device.buttons
@@ -262,8 +271,8 @@ class Lobby(Scene):
         return _("Host: hold {button} for this menu").format(button=buttons.flip)
 
     def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
-        room, players = self.room, self.room.party.players
-        playing = room.party.playing
+        room, party, inputs = self.room, self._party, self._inputs
+        players, playing = party.players, party.playing
         delays = dict(zip(playing, handicaps(playing, room.settings.handicaps), strict=True))
         seconds = self._second_hands
         width, height = (area.width + _GAP) / _COLUMNS, area.height / 2
@@ -276,17 +285,18 @@ class Lobby(Scene):
                 player = players[number]
                 change = partial(self._open_seat, player)
                 canvas.click_areas.append(ClickArea(cell, change, tip=_("Change this seat")))
-                draw_seat(canvas, cell, room, player, self.seats.get(player), delays.get(player, 0))
+                seat, delay = self.seats.get(player), delays.get(player, 0)
+                draw_seat(canvas, cell, party, inputs, player, seat, delay, room.ambient_time)
                 if self._evening.mode.teams and player in playing:
                     draw_team(
                         canvas, cell.move(0, -_TEAM).bottomleft, side_of(playing.index(player))
                     )
                 if player in seconds and not player.is_bot:
-                    draw_second_hand(canvas, cell, room, seconds[player])
-            elif number == MOST_HANDS - 1 and room.phones.url:
-                draw_phone_code(canvas, cell, room.phones.url)
+                    draw_second_hand(canvas, cell, inputs.keyboard, seconds[player])
+            elif number == MOST_HANDS - 1 and inputs.phones.url:
+                draw_phone_code(canvas, cell, inputs.phones.url)
             else:
                 canvas.click_areas.append(ClickArea(cell, self._add_bot, tip=_("Add a bot")))
-                draw_free_seat(canvas, cell, room.party.free_animals[number - len(players)])
+                draw_free_seat(canvas, cell, party.free_animals[number - len(players)])
             if number == len(players) and not seconds:
-                draw_how_to_join(canvas, cell, room, self._join)
+                draw_how_to_join(canvas, cell, party, inputs, self._join)

@@ -1,18 +1,23 @@
 """One person's seat in the lobby: their menu, their practice swings and their wave."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from math import inf
 
 from jungle_motion.animals import Animal
 from jungle_motion.events import Sample
 from jungle_motion.language import _
 from jungle_motion.motion.calibration import Stage
-from jungle_motion.play.party import Player
+from jungle_motion.play.introductions import take_name
+from jungle_motion.play.party import Party, Player
 from jungle_motion.play.practice import WILD, Practice
+from jungle_motion.storage.store import Store
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.lobby.name_picker import NamePicker, ask_for_a_name
+from jungle_motion.ui.lobby.name_picker import NamePicker
 from jungle_motion.ui.lobby.seat_menu import leaving_rows, seat_rows
 from jungle_motion.ui.menu import Menu, Row
+from jungle_motion.ui.people.name_entry import NameEntry
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.sound.cues import Cue
 
@@ -20,8 +25,12 @@ WAVE, CHEER, GENTLY = 0.9, 0.6, 2.0  # seconds
 
 
 class LobbySeat:
-    def __init__(self, room: Room, player: Player) -> None:
-        self._room, self.player = room, player
+    def __init__(
+        self, room: Room, party: Party, store: Store, inputs: Inputs, player: Player
+    ) -> None:
+        self._room, self._party, self._store, self._inputs = room, party, store, inputs
+        self.player = player
+        self.new_picker = partial(NamePicker, room, party, player, self._ask_for_a_name)
         self.menu = Menu(room, self._rows)
         self._picker: NamePicker | None = None
         self._known_as = player.person.key  # when the picker opened
@@ -65,14 +74,14 @@ class LobbySeat:
 
     def greet(self, others: "Iterable[LobbySeat]") -> None:
         """A newcomer is asked who they are, if they could be someone who has played before."""
-        if self._room.party.free_people(self.player):
+        if self._party.free_people(self.player):
             offered = [seat.picker.choice for seat in others if seat.picker]
-            self._picker = NamePicker(self._room, self.player, offered)
+            self._picker = self.new_picker(offered)
             self._just_arrived = True
 
     def settle(self) -> None:
         """A game is starting, so the name that shows is taken."""
-        if self.picker and self.picker.choice and self.player in self._room.party.playing:
+        if self.picker and self.picker.choice and self.player in self._party.playing:
             self.picker.take(self.picker.choice)
         self._picker = None
 
@@ -82,7 +91,7 @@ class LobbySeat:
             self.menu.rewind()
 
     def press(self, intent: Intent, controller: str) -> None:
-        if self.player not in self._room.party.players:
+        if self.player not in self._party.players:
             return  # They left in the very frame of this click.
         self._pressed_at = self._room.now
         if self.practice and self.calibrating:
@@ -119,16 +128,23 @@ class LobbySeat:
             self._wild_at = room.now
             room.speakers.play(Cue.TOO_WILD)
 
+    def rows(self, calibrate: Callable[[], None], pick_a_name: Callable[[], None]) -> list[Row]:
+        return seat_rows(self._room, self._party, self._inputs, self.player, calibrate, pick_a_name)
+
     def _rows(self) -> list[Row]:
-        room, player = self._room, self.player
-        rows = seat_rows(room, player, self.calibrate, self._pick_a_name)
-        return rows + leaving_rows(room, player, _("Leave"))
+        leaving = leaving_rows(self._room, self._party, self.player, _("Leave"))
+        return self.rows(self.calibrate, self._pick_a_name) + leaving
 
     def _pick_a_name(self) -> None:
-        room, player = self._room, self.player
+        player = self.player
         self.menu.rewind()
         self._just_arrived, self._known_as = False, player.person.key
-        if room.party.free_people(player):
-            self._picker = NamePicker(room, player)
+        if self._party.free_people(player):
+            self._picker = self.new_picker()
         else:
-            ask_for_a_name(room, player)
+            self._ask_for_a_name()
+
+    def _ask_for_a_name(self) -> None:
+        room, party, player, keyboard = self._room, self._party, self.player, self._inputs.keyboard
+        accept = partial(take_name, party, self._store, player)
+        room.open(NameEntry(room, party, keyboard, player.animal, accept, player.controller))

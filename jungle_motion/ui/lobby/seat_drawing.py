@@ -7,16 +7,18 @@ import pygame
 from pygame import FRect
 
 from jungle_motion.animals import Animal
+from jungle_motion.controllers.keyboard import Keyboard
 from jungle_motion.devices import MENU_KEYS, Device
 from jungle_motion.language import _
 from jungle_motion.motion.calibration import GRABS, Calibration, Stage
-from jungle_motion.play.party import Player
+from jungle_motion.play.party import Party, Player
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.art.pictures import picture
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.easing import Point, sway
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.name_picker import label_of
 from jungle_motion.ui.lobby.seat import LobbySeat
@@ -33,7 +35,6 @@ from jungle_motion.ui.palette import (
 )
 from jungle_motion.ui.prompts import flip_buttons
 from jungle_motion.ui.qr_code import draw_code
-from jungle_motion.ui.room import Room
 from jungle_motion.ui.table.words import milliseconds
 
 _ANIMAL, _STUMP, _MENU = 196, (224, 104), 88
@@ -54,13 +55,15 @@ def draw_phone_code(canvas: Canvas, cell: FRect, url: str) -> None:
     canvas.paragraph(_("Scan to play by phone"), inside, 28, INK, heavy=True)
 
 
-def draw_how_to_join(canvas: Canvas, cell: FRect, room: Room, join: Callable[[str], None]) -> None:
+def draw_how_to_join(
+    canvas: Canvas, cell: FRect, party: Party, inputs: Inputs, join: Callable[[str], None]
+) -> None:
     """A click seats the next free pair of keys."""
     inside = widgets.slab(canvas, _menu_in(cell), CREAM)
     canvas.text(_("To join, press"), inside.move(0, -20).center, 24, INK, max_width=inside.width)
-    ways = dict.fromkeys(way for health in room.hub.health() for way in health.ways_to_join)
-    free = (pair for pair in room.keyboard.pairs if not room.party.holding(pair))
-    if keys := room.keyboard.labels(pair := next(free, "")):
+    ways = dict.fromkeys(way for health in inputs.hub.health() for way in health.ways_to_join)
+    free = (pair for pair in inputs.keyboard.pairs if not party.holding(pair))
+    if keys := inputs.keyboard.labels(pair := next(free, "")):
         tip = _("Join with {flip} and {grab}").format(flip=keys[0], grab=keys[1])
         canvas.click_areas.append(ClickArea(_menu_in(cell), partial(join, pair), tip=tip))
     caps = [(*way, widgets.button) for way in ways]
@@ -73,19 +76,25 @@ def draw_how_to_join(canvas: Canvas, cell: FRect, room: Room, join: Callable[[st
 
 
 def draw_seat(
-    canvas: Canvas, cell: FRect, room: Room, player: Player, seat: LobbySeat | None, handicap: float
+    canvas: Canvas,
+    cell: FRect,
+    party: Party,
+    inputs: Inputs,
+    player: Player,
+    seat: LobbySeat | None,
+    handicap: float,
+    time: float | None,
 ) -> None:
-    """A bot has no `seat`."""
+    """A bot has no `seat`. Without a `time`, nothing sways."""
     x, y = _draw_stump(canvas, cell)
-    time = room.ambient_time
     bob = 0.0 if time is None or not player.ready else 4 * sway(time + x, 1)
     animal = seat.animal if seat else player.animal
-    draw_animal(canvas, animal, (x, y + bob), _ANIMAL, _mood(room, player, seat), time=time or 0)
+    draw_animal(canvas, animal, (x, y + bob), _ANIMAL, _mood(party, player, seat), time=time or 0)
     side = min(cell.width / 2 - 30, 150)
-    _draw_controller(canvas, (x - side, cell.top + 44), room, player)
-    _draw_badges(canvas, (x + side, cell.top + 44), room, player)
+    _draw_controller(canvas, (x - side, cell.top + 44), party, inputs, player)
+    _draw_badges(canvas, (x + side, cell.top + 44), party, player)
     menu = _menu_in(cell)
-    if not room.party.is_present(player):
+    if not party.is_present(player):
         _draw_lines(
             canvas, widgets.slab(canvas, menu, PARCHMENT), player.label, _("Not connected"), True
         )
@@ -96,7 +105,7 @@ def draw_seat(
         _draw_lines(canvas, inside, _("Bot"), player.profile.level.label)
     if seat and seat.too_wild:
         widgets.pill(canvas, _("Gently!"), (x, menu.top - 8), 34, RED, "midbottom")
-    elif player.controller in room.hub.poor_links():
+    elif player.controller in inputs.hub.poor_links():
         widgets.pill(canvas, _("Weak Wi-Fi"), (x, menu.top - 8), 28, EMBER, "midbottom")
     elif handicap:
         label = f"+{milliseconds(handicap)}"
@@ -105,8 +114,8 @@ def draw_seat(
         )
 
 
-def draw_second_hand(canvas: Canvas, cell: FRect, room: Room, device: Device) -> None:
-    label = " ".join(("+", *(room.keyboard.labels(device.controller) or ())))
+def draw_second_hand(canvas: Canvas, cell: FRect, keyboard: Keyboard, device: Device) -> None:
+    label = " ".join(("+", *(keyboard.labels(device.controller) or ())))
     corner = _menu_in(cell).move(0, -6).topleft
     widgets.pill(
         canvas, label, corner, 28, CREAM, "bottomleft", symbol=widgets.icon_of_kind(device.kind)
@@ -124,8 +133,8 @@ def _draw_stump(canvas: Canvas, cell: FRect) -> Point:
     return rect.centerx, rect.top + 50
 
 
-def _mood(room: Room, player: Player, seat: LobbySeat | None) -> Mood:
-    if player.sitting_out or not room.party.is_present(player):
+def _mood(party: Party, player: Player, seat: LobbySeat | None) -> Mood:
+    if player.sitting_out or not party.is_present(player):
         return Mood.ASLEEP
     if seat and seat.too_wild:
         return Mood.FOULED
@@ -134,9 +143,11 @@ def _mood(room: Room, player: Player, seat: LobbySeat | None) -> Mood:
     return Mood.WAVING if seat and seat.waving else Mood.WAITING
 
 
-def _draw_controller(canvas: Canvas, top: Point, room: Room, player: Player) -> None:
+def _draw_controller(
+    canvas: Canvas, top: Point, party: Party, inputs: Inputs, player: Player
+) -> None:
     x, y = top
-    if keys := room.keyboard.labels(player.controller):
+    if keys := inputs.keyboard.labels(player.controller):
         widgets.icon(canvas, "flip", (x, y - 20), 42)
         widgets.icon(canvas, "grab", (x, y + 74), 42)
         for row, key in enumerate(keys):
@@ -144,8 +155,8 @@ def _draw_controller(canvas: Canvas, top: Point, room: Room, player: Player) -> 
         return
     widgets.kind_icon(canvas, player.device.kind, top, 68)
     if lights := player.device.lights:
-        _draw_lights(canvas, (x, y + 54), lights[room.party.players.index(player)])
-    level = room.hub.battery(player.controller)
+        _draw_lights(canvas, (x, y + 54), lights[party.players.index(player)])
+    level = inputs.hub.battery(player.controller)
     if level is not None:
         widgets.battery(canvas, (x, y + 96), level)
 
@@ -159,9 +170,9 @@ def _draw_lights(canvas: Canvas, centre: Point, lights: int) -> None:
         pygame.draw.rect(canvas.surface, colour, canvas.pixels(light), 0, canvas.px(2))
 
 
-def _draw_badges(canvas: Canvas, top: Point, room: Room, player: Player) -> None:
+def _draw_badges(canvas: Canvas, top: Point, party: Party, player: Player) -> None:
     x, y = top
-    if player is room.party.host:
+    if player is party.host:
         widgets.icon(canvas, "hat", top, 64)
         y += 72
     if player.ready and not player.is_bot:

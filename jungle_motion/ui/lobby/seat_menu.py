@@ -8,7 +8,8 @@ from jungle_motion.language import N_, _
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import presets
 from jungle_motion.play.modes import mode_named
-from jungle_motion.play.party import Player
+from jungle_motion.play.party import Party, Player
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.menu import Row, cycled
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.gamepads import rebinding_rows
@@ -25,11 +26,16 @@ _PRESETS = {
 
 
 def seat_rows(
-    room: Room, player: Player, calibrate: Callable[[], None], pick_a_name: Callable[[], None]
+    room: Room,
+    party: Party,
+    inputs: Inputs,
+    player: Player,
+    calibrate: Callable[[], None],
+    pick_a_name: Callable[[], None],
 ) -> list[Row]:
-    party, profile = room.party, player.profile
+    keyboard, profile = inputs.keyboard, player.profile
     rows = [
-        _first_row(room, player),
+        _first_row(room, party, player),
         Row(_("My name…") if player.is_guest else _("Someone else…"), pick_a_name),
         Row(_("Animal"), None, partial(party.change_animal, player), player.animal.label),
         Row(_("Level"), None, partial(change_level, player), profile.level.label),
@@ -38,10 +44,10 @@ def seat_rows(
         rows.append(Row(_("Grab with"), None, partial(_change_grab, player), _grab_name(player)))
     if player.swings:
         rows.append(Row(_("Calibrate"), calibrate))
-    if player.controller in room.keyboard.pairs:
+    if player.controller in keyboard.pairs:
         pair = pair_number(player.controller)
-        rows.append(Row(_("Other keys"), lambda: room.open(Rebinding(room, pair))))
-    rows += rebinding_rows(room, player.controller)
+        rows.append(Row(_("Other keys"), lambda: room.open(Rebinding(room, party, keyboard, pair))))
+    rows += rebinding_rows(room, party, inputs, player.controller)
     place = str(party.players.index(player) + 1)
     rows.append(Row(_("Seat"), None, partial(party.move, player), place))
     if not player.sitting_out:
@@ -49,10 +55,10 @@ def seat_rows(
     return rows
 
 
-def leaving_rows(room: Room, player: Player, leave: str) -> list[Row]:
+def leaving_rows(room: Room, party: Party, player: Player, leave: str) -> list[Row]:
     return [
-        Row(_("A bot takes over"), partial(_leave, room, player, to_a_bot=True)),
-        Row(leave, partial(_leave, room, player)),
+        Row(_("A bot takes over"), partial(_leave, room, party, player, to_a_bot=True)),
+        Row(leave, partial(_leave, room, party, player)),
     ]
 
 
@@ -60,16 +66,16 @@ def change_level(player: Player, step: int) -> None:
     player.person.set_level(cycled(list(Level), player.profile.level, step))
 
 
-def _first_row(room: Room, player: Player) -> Row:
+def _first_row(room: Room, party: Party, player: Player) -> Row:
     def toggle() -> None:
         player.ready = not (player.ready or player.sitting_out)
         player.sitting_out = False
         if player.ready:
             room.speakers.play(Cue.READY)
 
-    is_alone = room.party.playing == [player] and mode_named(room.settings.mode).fewest > 1
+    is_alone = party.playing == [player] and mode_named(room.settings.mode).fewest > 1
     if player.ready and is_alone:
-        return Row(player.label, partial(room.party.add_bot, Level.EASY), value=_("Play a bot?"))
+        return Row(player.label, partial(party.add_bot, Level.EASY), value=_("Play a bot?"))
     state = _("Sitting out") if player.sitting_out else _("Ready!") if player.ready else _("Ready?")
     return Row(player.label, toggle, value=state)
 
@@ -78,11 +84,11 @@ def _sit_out(player: Player) -> None:
     player.sitting_out, player.ready = True, False
 
 
-def _leave(room: Room, player: Player, to_a_bot: bool = False) -> None:
+def _leave(room: Room, party: Party, player: Player, to_a_bot: bool = False) -> None:
     if to_a_bot:
-        room.party.replace_with_bot(player)
+        party.replace_with_bot(player)
     else:
-        room.party.leave(player)
+        party.leave(player)
     room.speakers.play(Cue.LEAVE)
 
 

@@ -4,25 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from jungle_motion.language import _
-from jungle_motion.play.party import Player
+from jungle_motion.play.party import Party, Player
 from jungle_motion.ui.lobby.name_picker import NamePage
-from jungle_motion.ui.lobby.seat_menu import change_level, leaving_rows, seat_rows
+from jungle_motion.ui.lobby.seat import LobbySeat
+from jungle_motion.ui.lobby.seat_menu import change_level, leaving_rows
 from jungle_motion.ui.menu import Row
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.page import Page
 
 
 class SeatPage(Page):
-    def __init__(self, room: Room, player: Player, calibrate: Callable[[], None]) -> None:
-        super().__init__(room, "")
-        self._player, self._calibrate = player, calibrate
+    def __init__(
+        self, room: Room, party: Party, player: Player, seat: Callable[[], LobbySeat]
+    ) -> None:
+        super().__init__(room, party, "")
+        self._player, self._seat = player, seat
 
     @property
     def heading(self) -> str:
         return self._player.label
 
     def rows(self) -> list[Row]:
-        room, player, party = self.room, self._player, self.room.party
+        room, player, party = self.room, self._player, self.party
         if player not in party.players:
             return []
         if player.is_bot:
@@ -30,21 +33,21 @@ class SeatPage(Page):
                 Row(_("Level"), None, partial(change_level, player), player.profile.level.label),
                 Row(_("Remove this bot"), partial(party.leave, player)),
             ]
-        leaving = leaving_rows(room, player, _("Remove this seat"))
+        leaving = leaving_rows(room, party, player, _("Remove this seat"))
         if not party.is_present(player):
             return leaving[::-1]
-        rows = seat_rows(
-            room, player, self._go_and_calibrate, lambda: room.open(NamePage(room, player))
-        )
-        return rows + leaving
+        return self._seat().rows(self._go_and_calibrate, self._pick_a_name) + leaving
 
     def update(self) -> None:
-        if self._player in self.room.party.players:
+        if self._player in self.party.players:
             super().update()
         else:
             self.room.back()
 
+    def _pick_a_name(self) -> None:
+        self.room.open(NamePage(self.room, self.party, self._seat().new_picker()))
+
     def _go_and_calibrate(self) -> None:
         while isinstance(self.room.scenes[-1], Page):
             self.room.back()
-        self._calibrate()
+        self._seat().calibrate()

@@ -4,26 +4,26 @@ from collections.abc import Callable
 from functools import partial
 
 from jungle_motion.language import N_, _
-from jungle_motion.play.party import Player
+from jungle_motion.play.party import Party, Player
 from jungle_motion.ui.menu import Row
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.page import Page
 
 
 class SeatsPage(Page):
-    def __init__(self, room: Room, open_seat: Callable[[Player], None]) -> None:
-        super().__init__(room, N_("Seats"))
+    def __init__(self, room: Room, party: Party, open_seat: Callable[[Player], None]) -> None:
+        super().__init__(room, party, N_("Seats"))
         self._open_seat = open_seat
 
     def rows(self) -> list[Row]:
         about = _("Change who sits here, put a bot in their place, or remove the seat.")
         return [
             Row(self._label(player), partial(self._open_seat, player), help=about)
-            for player in self.room.party.players
+            for player in self.party.players
         ]
 
     def _label(self, player: Player) -> str:
-        if not self.room.party.is_present(player):
+        if not self.party.is_present(player):
             return f"{player.label} · {_('Not connected')}"
         bot = [_("Bot")] if player.is_bot else []
         return " · ".join([player.label, *bot, player.profile.level.label])

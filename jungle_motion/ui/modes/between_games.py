@@ -30,7 +30,7 @@ class BetweenGames(MenuScene):
     def __init__(self, room: Room, evening: Evening, show: ShowMatch) -> None:
         super().__init__(room)
         self.evening, self._show, self._since = evening, show, room.now
-        self.menu = Menu(room, lambda: [*self.rows(), Row(_("Lobby"), room.back)], across=True)
+        self.menu = Menu(room, self._all_rows, across=True, party=evening.party)
 
     @property
     def heading(self) -> str:
@@ -38,6 +38,9 @@ class BetweenGames(MenuScene):
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
+
+    def _all_rows(self) -> list[Row]:
+        return [*self.rows(), Row(_("Lobby"), self.room.back)]
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         raise NotImplementedError

@@ -71,8 +71,8 @@ class Ceremony(BetweenGames):
     def close(self) -> None:
         """A cup whose ceremony was cut short gets it again."""
         if self._cheered:
-            self.room.store.cup = None
-            self.room.store.save()
+            self.evening.store.cup = None
+            self.evening.store.save()
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         calm, since_roll = self.room.settings.reduced_motion, self.elapsed - DRUM_ROLL

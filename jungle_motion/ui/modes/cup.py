@@ -31,7 +31,7 @@ _COUNTING = 0.4, 1.2  # The last game's points are added from then, for that man
 class Standings(BetweenGames):
     def __init__(self, room: Room, evening: Evening, show: ShowMatch) -> None:
         super().__init__(room, evening, show)
-        self.cup = room.store.cup or self._drawn(USUAL_GAMES)
+        self.cup = evening.store.cup or self._drawn(USUAL_GAMES)
 
     @property
     def heading(self) -> str:
@@ -53,15 +53,15 @@ class Standings(BetweenGames):
         return [Row(_("Play"), self.play), other]
 
     def play(self, round: int = 0) -> None:
-        self.room.store.cup = self.cup
+        self.evening.store.cup = self.cup
         super().play(round)
 
     def _drawn(self, games: int) -> Cup:
         return new_cup(len(self.evening.party.playing), secrets.randbelow(10**9), games)
 
     def _draw_anew(self, games: int) -> None:
-        self.cup, self.room.store.cup = self._drawn(games), None
-        self.room.store.save()
+        self.cup, self.evening.store.cup = self._drawn(games), None
+        self.evening.store.save()
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         seats = [seat_for(player, player.device, 0) for player in self.evening.party.playing]
@@ -152,7 +152,7 @@ class Standings(BetweenGames):
         widgets.board(canvas, plank, TEAL)
         middle = plank.move(0, -4).center
         canvas.text(_(twist.title), middle, 52, GOLD, max_width=plank.width - 50, outline=INK)
-        button = flip_buttons(player.device for player in self.room.party.people)
+        button = flip_buttons(player.device for player in self.evening.party.people)
         about = _(twist.about).format(button=button)
         canvas.paragraph(about, widgets.slab(canvas, words), 38, INK, heavy=True)
 

@@ -62,7 +62,7 @@ class DrillIntro(ForOne):
         foot = area.centerx - 330, area.bottom + 4
         time = self.room.ambient_time or 0
         draw_animal(canvas, player.animal, foot, 230, Mood.WAVING, time=time)
-        best = self.room.store.records.score(player.person, drill.NAME)
+        best = self.evening.store.records.score(player.person, drill.NAME)
         text = _("{name}: best score {best}") if best else _("{name}: no score yet")
         line = text.format(name=canvas.shortened(player.label, 260, 36), best=best)
         widgets.pill(

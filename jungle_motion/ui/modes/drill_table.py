@@ -19,6 +19,7 @@ from jungle_motion.ui.art.characters import Mood, draw_animal, draw_totem
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.cards.difference import lit_difference
 from jungle_motion.ui.cards.faces import card_back, card_face
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.palette import BARK, CREAM, EMBER, GOLD, LEAF, RED
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.scenes.game import GameScene
@@ -33,9 +34,15 @@ _MISSED = 0.9  # A missed match is mentioned for this many seconds.
 
 class DrillTable(GameScene):
     def __init__(
-        self, room: Room, evening: Evening, match: Match, best: int, result: Callable[[], Scene]
+        self,
+        room: Room,
+        evening: Evening,
+        inputs: Inputs,
+        match: Match,
+        best: int,
+        result: Callable[[], Scene],
     ) -> None:
-        super().__init__(room, evening, match)
+        super().__init__(room, evening, inputs, match)
         self._best, self._result = best, result
         self._judged: tuple[Gathering, tuple[Card | None, ...]] | None = None  # until the next pair
         self._missed_at: float | None = None

@@ -30,7 +30,7 @@ class Ladder(ForOne):
 
     @property
     def _beaten(self) -> int:
-        return beaten(self.room.store, self.player)
+        return beaten(self.evening.store, self.player)
 
     @property
     def _highest(self) -> int:

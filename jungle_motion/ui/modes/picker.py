@@ -8,6 +8,7 @@ from pygame import FRect
 from jungle_motion.language import _
 from jungle_motion.play.mode import Mode
 from jungle_motion.play.modes import all_modes, mode_named
+from jungle_motion.play.party import Party
 from jungle_motion.rules.options import FEWEST_HANDS
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
@@ -27,8 +28,9 @@ _NAME = 62
 class ModePicker(Scene):
     """Only the host works it."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, party: Party) -> None:
         super().__init__(room)
+        self._party = party
         self._modes = list(all_modes().values())
         self._columns = ceil(len(self._modes) / 2)
         self.menu = Menu(room, self._rows, across=True)
@@ -40,13 +42,13 @@ class ModePicker(Scene):
     def _pick(self, mode: Mode) -> None:
         room = self.room
         room.settings.mode = mode.name
-        room.store.save()
-        for player in room.party.people:  # They were ready for another game.
+        room.save()
+        for player in self._party.people:  # They were ready for another game.
             player.ready = False
         room.back()
 
     def press(self, intent: Intent, controller: str) -> None:
-        if not self.room.party.is_host(controller):
+        if not self._party.is_host(controller):
             return
         if intent in (Intent.BACK, Intent.MENU):
             self.room.speakers.play(Cue.BACK)
@@ -95,12 +97,11 @@ class ModePicker(Scene):
         if selected:  # so that the choice does not rest on colour alone
             widgets.icon(canvas, "right", plank.move(-14, -3).midleft, 60)
         corner = tile.move(14, 14).topleft
-        widgets.pill(canvas, length_of(mode, room), corner, 30, CREAM, "topleft", symbol="clock")
+        widgets.pill(canvas, self._length_of(mode), corner, 30, CREAM, "topleft", symbol="clock")
         if mode is mode_named(room.settings.mode):
             widgets.tick(canvas, tile.move(-40, 38).topright)
 
-
-def length_of(mode: Mode, room: Room) -> str:
-    """For those who are seated now."""
-    minutes = mode.minutes(max(FEWEST_HANDS, len(room.party.playing)), room.settings)
-    return _("{minutes} min").format(minutes=f"{int(minutes)}{'½' if minutes % 1 else ''}")
+    def _length_of(self, mode: Mode) -> str:
+        """For those who are seated now."""
+        minutes = mode.minutes(max(FEWEST_HANDS, len(self._party.playing)), self.room.settings)
+        return _("{minutes} min").format(minutes=f"{int(minutes)}{'½' if minutes % 1 else ''}")

@@ -8,6 +8,7 @@ from functools import partial
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.match import Match
 from jungle_motion.play.modes import cup, drill, ladder
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.modes.ceremony import Ceremony
 from jungle_motion.ui.modes.cup import Standings
 from jungle_motion.ui.modes.drill import DrillIntro, DrillResult
@@ -17,10 +18,10 @@ from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.game import GameScene
 
 
-def start(room: Room, evening: Evening) -> None:
-    mode, show = evening.mode, partial(show_match, room, evening)
-    if mode is cup.MODE and (held := room.store.cup) and held.over:
-        room.open(Ceremony(room, evening, show, held, again=partial(start, room, evening)))
+def start(room: Room, evening: Evening, inputs: Inputs) -> None:
+    mode, show = evening.mode, partial(show_match, room, evening, inputs)
+    if mode is cup.MODE and (held := evening.store.cup) and held.over:
+        room.open(Ceremony(room, evening, show, held, again=partial(start, room, evening, inputs)))
     elif mode is cup.MODE:
         room.open(Standings(room, evening, show))
     elif mode is ladder.MODE:
@@ -31,14 +32,15 @@ def start(room: Room, evening: Evening) -> None:
         show(evening.deal())
 
 
-def show_match(room: Room, evening: Evening, match: Match) -> None:
+def show_match(room: Room, evening: Evening, inputs: Inputs, match: Match) -> None:
     if not match.table.options.pairs:
-        room.open(GameScene(room, evening, match, then=partial(start, room, evening)))
+        again = partial(start, room, evening, inputs)
+        room.open(GameScene(room, evening, inputs, match, then=again))
         return
-    player, show = evening.next_soloist, partial(show_match, room, evening)
-    best = room.store.records.score(player.person, drill.NAME) or 0
+    player, show = evening.next_soloist, partial(show_match, room, evening, inputs)
+    best = evening.store.records.score(player.person, drill.NAME) or 0
 
     def result() -> DrillResult:
         return DrillResult(room, evening, show, player, match.game.referee.ledger, best)
 
-    room.open(DrillTable(room, evening, match, best, result))
+    room.open(DrillTable(room, evening, inputs, match, best, result))

@@ -7,10 +7,11 @@ import pygame
 from pygame import FRect
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.keyboard import BACKSPACE
+from jungle_motion.controllers.keyboard import BACKSPACE, Keyboard
 from jungle_motion.errors import UserError
 from jungle_motion.language import _
 from jungle_motion.names import letters, tidy_name
+from jungle_motion.play.party import Party
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.art.characters import Mood, draw_animal
@@ -30,6 +31,8 @@ class NameEntry(Scene):
     def __init__(
         self,
         room: Room,
+        party: Party,
+        keyboard: Keyboard,
         animal: Animal,
         accept: Callable[[str], object],
         owner: str | None = None,
@@ -37,17 +40,18 @@ class NameEntry(Scene):
     ) -> None:
         """`accept` may raise UserError. The `owner`'s controller works here, like the host's."""
         super().__init__(room)
+        self._party, self._keyboard = party, keyboard
         self.text, self.grid = name, LetterGrid()
         self._animal, self._accept, self._owner = animal, accept, owner
         self._shifted = False  # away from the capital or small letter that is due
         self._refusal = ""
-        room.keyboard.start_typing(self._type)
+        keyboard.start_typing(self._type)
 
     def close(self) -> None:
-        self.room.keyboard.stop_typing()
+        self._keyboard.stop_typing()
 
     def press(self, intent: Intent, controller: str) -> None:
-        if controller != self._owner and not self.room.party.is_host(controller):
+        if controller != self._owner and not self._party.is_host(controller):
             return
         if intent in _MOVES:
             self.grid.move(*_MOVES[intent])

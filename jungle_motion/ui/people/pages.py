@@ -5,9 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from jungle_motion.animals import Animal
+from jungle_motion.controllers.keyboard import Keyboard
 from jungle_motion.language import N_, _
 from jungle_motion.levels import Level
+from jungle_motion.play.party import Party
 from jungle_motion.storage.people import Person
+from jungle_motion.storage.store import Store
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.menu import Row, cycled
 from jungle_motion.ui.people.name_entry import NameEntry
@@ -23,6 +26,7 @@ class _SheetPage(Page):
     """A menu on the left, and a sheet of records on the right."""
 
     menu_width = 440
+    store: Store
 
     @property
     def person(self) -> Person | None:
@@ -34,41 +38,45 @@ class _SheetPage(Page):
         menu = FRect(area.left + 30, area.top + 16, self.menu_width, area.height - 16)
         sheet = box((area.right - menu.right - _GUTTER, area.h), area.topright, "topright")
         if self.person:
-            draw_personal_sheet(canvas, sheet, self.room.store, self.person)
+            draw_personal_sheet(canvas, sheet, self.store, self.person)
         else:
-            draw_house_sheet(canvas, sheet, self.room.store)
+            draw_house_sheet(canvas, sheet, self.store)
         self.menu.draw(canvas, menu)
 
 
 class PeoplePage(_SheetPage):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room, N_("People and records"))
+    def __init__(self, room: Room, party: Party, store: Store, keyboard: Keyboard) -> None:
+        super().__init__(room, party, N_("People and records"))
+        self.store, self._keyboard = store, keyboard
 
     @property
     def person(self) -> Person | None:
-        people, number = list(self.room.store.people), self.menu.cursor - 1
+        people, number = list(self.store.people), self.menu.cursor - 1
         return people[number] if 0 <= number < len(people) else None
 
     def rows(self) -> list[Row]:
-        room = self.room
-        people = [Row(person.label, partial(self._open, person)) for person in room.store.people]
-        add = Row(_("New name…"), lambda: room.open(NameEntry(room, Animal.MONKEY, self._add)))
-        return [Row(_("House records")), *people, add]
+        people = [Row(person.label, partial(self._open, person)) for person in self.store.people]
+        return [Row(_("House records")), *people, Row(_("New name…"), self._ask_for_a_name)]
+
+    def _ask_for_a_name(self) -> None:
+        self.room.open(NameEntry(self.room, self.party, self._keyboard, Animal.MONKEY, self._add))
 
     def _open(self, person: Person) -> None:
-        self.room.open(PersonPage(self.room, person))
+        self.room.open(PersonPage(self.room, self.party, self.store, self._keyboard, person))
 
     def _add(self, typed: str) -> None:
-        store = self.room.store
+        store = self.store
         person = store.add_person(typed)
         store.save()
         self.menu.move_to(list(store.people).index(person) + 1)
 
 
 class PersonPage(_SheetPage):
-    def __init__(self, room: Room, person: Person) -> None:
-        super().__init__(room, "")
-        self._person = person
+    def __init__(
+        self, room: Room, party: Party, store: Store, keyboard: Keyboard, person: Person
+    ) -> None:
+        super().__init__(room, party, "")
+        self.store, self._keyboard, self._person = store, keyboard, person
 
     @property
     def person(self) -> Person:
@@ -89,8 +97,9 @@ class PersonPage(_SheetPage):
 
     def _rename(self) -> None:
         room, person = self.room, self._person
-        rename = partial(room.store.people.rename, person)
-        room.open(NameEntry(room, animal_of(person), rename, name=person.name))
+        rename = partial(self.store.people.rename, person)
+        animal = animal_of(person)
+        room.open(NameEntry(room, self.party, self._keyboard, animal, rename, name=person.name))
 
     def _change_level(self, step: int) -> None:
         self._person.set_level(cycled(list(Level), self._person.profile.level, step))
@@ -101,8 +110,8 @@ class PersonPage(_SheetPage):
     def _remove(self) -> None:
         """If they have a seat, a guest keeps it."""
         room = self.room
-        if player := room.party.playing_as(self._person):
-            room.party.introduce(player, Person())
-        room.store.remove_person(self._person)
+        if player := self.party.playing_as(self._person):
+            self.party.introduce(player, Person())
+        self.store.remove_person(self._person)
         room.speakers.play(Cue.LEAVE)
         room.back()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from jungle_motion.language import N_, _
+from jungle_motion.play.party import Party
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.cards import Card, Colour, Plain, Special, look_alike
 from jungle_motion.ui import widgets
@@ -47,8 +48,8 @@ def entries(setup: Setup) -> list[Entry]:
 
 
 class CardGuide(Page):
-    def __init__(self, room: Room, setup: Setup) -> None:
-        super().__init__(room, N_("Card guide"))
+    def __init__(self, room: Room, party: Party, setup: Setup) -> None:
+        super().__init__(room, party, N_("Card guide"))
         self._entries = entries(setup)
 
     def press(self, intent: Intent, controller: str) -> None:

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from jungle_motion.animals import Animal
+from jungle_motion.controllers.hub import Hub
+from jungle_motion.controllers.keyboard import Keyboard
 from jungle_motion.controllers.source import Guide, Health
 from jungle_motion.controllers.tally import Tally
 from jungle_motion.language import N_, _
+from jungle_motion.play.party import Party
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.art.lettering import LINE
@@ -24,11 +27,12 @@ _LINE, _MOST_LINES = 76, 8
 
 
 class ControllersPage(Page):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room, N_("Controllers"))
+    def __init__(self, room: Room, party: Party, hub: Hub, keyboard: Keyboard) -> None:
+        super().__init__(room, party, N_("Controllers"))
+        self._hub, self._keyboard = hub, keyboard
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
-        hub, keys = self.room.hub, self.room.keyboard.pairs
+        hub, keys = self._hub, self._keyboard.pairs
         size = min(area.width, _WIDEST), area.height - ROW_PITCH - _GAP
         body = box(size, area.midtop, "midtop")
         cards = FRect(body.topleft, (body.width - _LIST_WIDTH - _GAP, body.height))

@@ -9,6 +9,7 @@ from jungle_motion.play.match import Match
 from jungle_motion.referee.sight import Gathering, Sight
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui.canvas import Canvas
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.scenes.live import LiveScene
@@ -24,10 +25,15 @@ class GameScene(LiveScene):
     welcomes_latecomers = True
 
     def __init__(
-        self, room: Room, evening: Evening, match: Match, then: Callable[[], None] | None = None
+        self,
+        room: Room,
+        evening: Evening,
+        inputs: Inputs,
+        match: Match,
+        then: Callable[[], None] | None = None,
     ) -> None:
         """`then` follows the results, in place of a rematch."""
-        super().__init__(room, match)
+        super().__init__(room, inputs, match)
         self._then = then or self._deal_again
         self.match, self._evening = match, evening
         self.pause: PauseSheet | None = None
@@ -66,7 +72,7 @@ class GameScene(LiveScene):
         elif self.pause:
             self.pause.menu.update()
         else:
-            self.pause = PauseSheet(room, match)
+            self.pause = PauseSheet(room, self._evening.party, self.inputs, match)
             room.speakers.play(Cue.LOST if match.missing else Cue.PAUSE)
 
     def results(self) -> Scene:
@@ -93,4 +99,4 @@ class GameScene(LiveScene):
         self._evening.end_match()
 
     def _deal_again(self) -> None:
-        self.room.open(GameScene(self.room, self._evening, self._evening.deal()))
+        self.room.open(GameScene(self.room, self._evening, self.inputs, self._evening.deal()))

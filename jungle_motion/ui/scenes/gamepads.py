@@ -7,10 +7,13 @@ from pygame import FRect
 
 from jungle_motion.controllers.gamepads.pad import Pad
 from jungle_motion.controllers.gamepads.source import Gamepads
+from jungle_motion.controllers.hub import Hub
 from jungle_motion.language import N_, _
+from jungle_motion.play.party import Party
 from jungle_motion.storage.settings import NO_BUTTON
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import Row
 from jungle_motion.ui.palette import INK, RED
@@ -29,11 +32,12 @@ _STEPS: tuple[tuple[widgets.Icon, str], ...] = (
 
 
 class GamepadsPage(Page):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room, N_("Gamepads"))
+    def __init__(self, room: Room, party: Party, inputs: Inputs) -> None:
+        super().__init__(room, party, N_("Gamepads"))
+        self._inputs = inputs
 
     def rows(self) -> list[Row]:
-        pads = _pads(self.room)
+        pads = _pads(self._inputs.hub)
         if not pads:
             about = _("Plug a gamepad in, or pair it with this computer.")
             return [Row(_("No gamepad is connected"), help=about)]
@@ -42,30 +46,32 @@ class GamepadsPage(Page):
 
     def _row(self, number: int, gamepads: Gamepads, pad: Pad) -> Row:
         room, buttons = self.room, pad.button_names
-        player = room.party.holding(pad.name)
+        player = self.party.holding(pad.name)
         title = player.label if player else pad.hardware.title.removeprefix("Nintendo ")
         pause = _("{button} pauses.") if buttons.pause else _("Holding {button} pauses.")
         return Row(
             f"{number}. {shorten(title, _LONGEST_TITLE, placeholder='…')}",
-            partial(_rebind, room, gamepads, pad),
+            lambda: room.open(NewButtons(room, self.party, self._inputs, gamepads, pad)),
             keys=(buttons.flip, buttons.grab),
             help=f"{pad.hardware.title}\n{pause.format(button=buttons.pause or buttons.flip)}",
         )
 
     def _restore(self) -> None:
-        for gamepads, pad in _pads(self.room):
+        for gamepads, pad in _pads(self._inputs.hub):
             gamepads.rebind(pad, None)
 
 
 class NewButtons(Page):
-    def __init__(self, room: Room, gamepads: Gamepads, pad: Pad) -> None:
-        super().__init__(room, N_("New buttons"))
+    def __init__(
+        self, room: Room, party: Party, inputs: Inputs, gamepads: Gamepads, pad: Pad
+    ) -> None:
+        super().__init__(room, party, N_("New buttons"))
         self._gamepads, self._pad = gamepads, pad
         self._chosen: list[str] = []
         self._refused = False
         self._asked_at = room.now
         pad.capture = self._take
-        room.rumble(pad.name, _GREETING)
+        inputs.rumble(pad.name, _GREETING)
 
     def close(self) -> None:
         self._pad.capture = None
@@ -110,19 +116,19 @@ class NewButtons(Page):
             self._chosen.append(button)
 
 
-def rebinding_rows(room: Room, controller: str) -> list[Row]:
+def rebinding_rows(room: Room, party: Party, inputs: Inputs, controller: str) -> list[Row]:
     """For a player's own seat: one row if the controller is a gamepad, and otherwise none."""
+
+    def rebind(gamepads: Gamepads, pad: Pad) -> None:
+        room.open(NewButtons(room, party, inputs, gamepads, pad))
+
     return [
-        Row(_("Other buttons"), partial(_rebind, room, gamepads, pad))
-        for gamepads, pad in _pads(room)
+        Row(_("Other buttons"), partial(rebind, gamepads, pad))
+        for gamepads, pad in _pads(inputs.hub)
         if pad.name == controller
     ]
 
 
-def _rebind(room: Room, gamepads: Gamepads, pad: Pad) -> None:
-    room.open(NewButtons(room, gamepads, pad))
-
-
-def _pads(room: Room) -> list[tuple[Gamepads, Pad]]:
-    sources = (source for source in room.hub.sources if isinstance(source, Gamepads))
+def _pads(hub: Hub) -> list[tuple[Gamepads, Pad]]:
+    sources = (source for source in hub.sources if isinstance(source, Gamepads))
     return [(gamepads, pad) for gamepads in sources for pad in gamepads.pads]

@@ -4,9 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from jungle_motion.controllers.keyboard import pair_name
+from jungle_motion.controllers.keyboard import Keyboard, pair_name
 from jungle_motion.language import N_, _
-from jungle_motion.storage.settings import DEFAULT_KEYS
+from jungle_motion.play.party import Party
+from jungle_motion.storage.settings import DEFAULT_KEYS, Settings
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.intents import Intent
@@ -18,44 +19,46 @@ from jungle_motion.ui.sound.cues import Cue
 
 
 class KeysPage(Page):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room, N_("Keys"))
+    def __init__(self, room: Room, party: Party, keyboard: Keyboard) -> None:
+        super().__init__(room, party, N_("Keys"))
+        self._keyboard = keyboard
 
     def rows(self) -> list[Row]:
-        room, keyboard = self.room, self.room.keyboard
+        room, party, keyboard = self.room, self.party, self._keyboard
         pairs = [
             Row(
                 _("Pair {number}").format(number=number + 1),
-                partial(lambda number: room.open(Rebinding(room, number)), number),
+                partial(lambda number: room.open(Rebinding(room, party, keyboard, number)), number),
                 keys=labels,
             )
             for number, labels in enumerate(map(keyboard.labels, keyboard.pairs))
         ]
         about = _("Many keyboards cannot tell three keys that are down at once.")
+        test = partial(PressTogether, room, party, keyboard)
         return [
-            Row(_("Press-together test"), lambda: room.open(PressTogether(room)), help=about),
+            Row(_("Press-together test"), lambda: room.open(test()), help=about),
             *pairs,
-            Row(_("Restore the usual keys"), lambda: _bind(room, DEFAULT_KEYS)),
+            Row(_("Restore the usual keys"), lambda: _bind(room.settings, keyboard, DEFAULT_KEYS)),
         ]
 
 
 class Rebinding(Page):
-    def __init__(self, room: Room, pair: int) -> None:
-        super().__init__(room, N_("New keys"))
-        self._pair = pair
+    def __init__(self, room: Room, party: Party, keyboard: Keyboard, pair: int) -> None:
+        super().__init__(room, party, N_("New keys"))
+        self._keyboard, self._pair = keyboard, pair
         self._chosen: list[str] = []
         self._refused = False
-        room.keyboard.capture = self._take
+        keyboard.capture = self._take
 
     def close(self) -> None:
-        self.room.keyboard.capture = None
+        self._keyboard.capture = None
         super().close()
 
     def update(self) -> None:
         if len(self._chosen) == 2:
             pairs = list(self.room.settings.keys)
             pairs[self._pair] = (self._chosen[0], self._chosen[1])
-            _bind(self.room, tuple(pairs))
+            _bind(self.room.settings, self._keyboard, tuple(pairs))
             self.room.back()
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
@@ -80,14 +83,14 @@ class Rebinding(Page):
 
 
 class PressTogether(Page):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room, N_("Press-together test"))
-        seated = [p.controller for p in room.party.players if p.controller in room.keyboard.pairs]
+    def __init__(self, room: Room, party: Party, keyboard: Keyboard) -> None:
+        super().__init__(room, party, N_("Press-together test"))
+        seated = [p.controller for p in party.players if p.controller in keyboard.pairs]
         self._pairs = seated if len(seated) > 1 else list(map(pair_name, range(len(DEFAULT_KEYS))))
-        self._most = 0
+        self._keyboard, self._most = keyboard, 0
 
     def press(self, intent: Intent, controller: str) -> None:
-        if controller not in self.room.keyboard.pairs:
+        if controller not in self._keyboard.pairs:
             super().press(intent, controller)
 
     def update(self) -> None:
@@ -103,7 +106,7 @@ class PressTogether(Page):
             x = inside.centerx + (number - (len(self._pairs) - 1) / 2) * 148
             tile = box((136, 136), (x, inside.centery))
             widgets.slab(canvas, tile, LEAF if self._is_down(pair) else PARCHMENT)
-            labels = self.room.keyboard.labels(pair) or ("", "")
+            labels = self._keyboard.labels(pair) or ("", "")
             canvas.text(labels[1], tile.center, 60, INK, max_width=110)
             if self._is_down(pair):
                 widgets.tick(canvas, tile.topright, 48)
@@ -112,10 +115,9 @@ class PressTogether(Page):
         self.menu.draw(canvas, box((420, ROW_PITCH), area.midbottom, "midbottom"))
 
     def _is_down(self, pair: str) -> bool:
-        keyboard = self.room.keyboard
-        return keyboard.pairs[pair][1] in keyboard.held
+        return self._keyboard.pairs[pair][1] in self._keyboard.held
 
 
-def _bind(room: Room, pairs: tuple[tuple[str, str], ...]) -> None:
-    room.settings.keys = pairs
-    room.keyboard.bind(pairs)
+def _bind(settings: Settings, keyboard: Keyboard, pairs: tuple[tuple[str, str], ...]) -> None:
+    settings.keys = pairs
+    keyboard.bind(pairs)

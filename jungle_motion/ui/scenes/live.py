@@ -6,6 +6,7 @@ from jungle_motion.events import ControllerEvent, Sample
 from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.practice import WILD
 from jungle_motion.rules.table import Table
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.table import TableScene
 from jungle_motion.ui.sound.cues import Cue
@@ -17,9 +18,9 @@ GENTLY = 2.5
 
 
 class LiveScene(TableScene):
-    def __init__(self, room: Room, live: LiveGame) -> None:
+    def __init__(self, room: Room, inputs: Inputs, live: LiveGame) -> None:
         super().__init__(room, live.game.setup.deal(), live.sight)
-        self.live, self.game = live, live.game
+        self.inputs, self.live, self.game = inputs, live, live.game
         self._wild_at: dict[int, float] = {}
         self._tilts: dict[str, Tilt] = {}  # by controller
 
@@ -37,7 +38,7 @@ class LiveScene(TableScene):
             super().handle(event)
         elif tilt := self._tilts.get(event.controller):
             tilt.latest = event
-        elif (device := self.room.hub.connected.get(event.controller)) and device.accelerometer:
+        elif (device := self.inputs.hub.connected.get(event.controller)) and device.accelerometer:
             self._tilts[event.controller] = Tilt(device.accelerometer, event)
 
     def update(self) -> None:
@@ -53,11 +54,15 @@ class LiveScene(TableScene):
     def sound(self, cue: Cue, hand: int | None) -> None:
         super().sound(cue, hand)
         if hand is not None and cue in RUMBLE:
-            self.room.rumble(self.sight.seats[hand].controller, RUMBLE[cue])
+            self.inputs.rumble(self.sight.seats[hand].controller, RUMBLE[cue])
 
     def display_state(self) -> DisplayState:
-        hub, seats = self.room.hub, dict(enumerate(self.sight.seats))
-        keys = {hand: self.room.keyboard.labels(seat.controller) for hand, seat in seats.items()}
+        hub, keyboard, seats = (
+            self.inputs.hub,
+            self.inputs.keyboard,
+            dict(enumerate(self.sight.seats)),
+        )
+        keys = {hand: keyboard.labels(seat.controller) for hand, seat in seats.items()}
         batteries = {hand: hub.battery(seat.controller) for hand, seat in seats.items()}
         tilts = {hand: self._tilts.get(seat.controller) for hand, seat in seats.items()}
         poor = hub.poor_links()

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from jungle_motion.animals import Animal
 from jungle_motion.language import _
+from jungle_motion.play.party import Party
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.art.characters import draw_animal, draw_totem
@@ -18,10 +19,10 @@ _MASCOT = 270
 
 
 class Page(MenuScene):
-    def __init__(self, room: Room, title: str) -> None:
+    def __init__(self, room: Room, party: Party, title: str) -> None:
         """`title` is marked with N_, and translated when drawn."""
         super().__init__(room)
-        self.title = title
+        self.party, self.title = party, title
         self.menu = Menu(room, lambda: [*self.rows(), Row(self.way_out, room.back)])
 
     def rows(self) -> list[Row]:
@@ -36,11 +37,11 @@ class Page(MenuScene):
         return _("Back")
 
     def press(self, intent: Intent, controller: str) -> None:
-        if self.room.party.is_host(controller):
+        if self.party.is_host(controller):
             super().press(intent, controller)
 
     def close(self) -> None:
-        self.room.store.save()
+        self.room.save()
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self.room.ambient_time)
@@ -59,7 +60,7 @@ class Page(MenuScene):
 
     def _draw_mascots(self, canvas: Canvas, between: FRect) -> None:
         """The host's animal also tells whose buttons work here."""
-        host = self.room.party.host
+        host = self.party.host
         animal = host.animal if host else Animal.MONKEY
         time = self.room.ambient_time or 0
         draw_animal(canvas, animal, between.bottomleft, _MASCOT, time=time)

@@ -6,11 +6,13 @@ from pygame import FRect
 
 from jungle_motion.language import _
 from jungle_motion.play.match import Match
+from jungle_motion.play.party import Party
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import ROW_PITCH, Menu, Row
 from jungle_motion.ui.palette import FADED, INK, RED, TEAL
@@ -25,9 +27,9 @@ TO_NOTICE = 0.5  # For this many seconds, a flip is still meant for the cards.
 
 
 class PauseSheet:
-    def __init__(self, room: Room, match: Match) -> None:
-        self._room, self._match = room, match
-        self.menu = Menu(room, self._rows)
+    def __init__(self, room: Room, party: Party, inputs: Inputs, match: Match) -> None:
+        self._room, self._party, self._inputs, self._match = room, party, inputs, match
+        self.menu = Menu(room, self._rows, party=party)
         self._shown = match.now
 
     def press(self, intent: Intent, controller: str) -> None:
@@ -44,7 +46,7 @@ class PauseSheet:
             self.menu.press(intent, controller)
 
     def _rows(self) -> list[Row]:
-        room, match = self._room, self._match
+        room, party, match = self._room, self._party, self._match
         rows = [Row(_("Play on"), match.play_on)]
         if match.missing:
             rows = [Row(_("Let a bot stand in"), match.stand_in)]
@@ -54,13 +56,13 @@ class PauseSheet:
             rows.append(Row(_("Instant replay"), lambda: room.open(replay())))
         if match.can_undo:
             rows.append(Row(_("Undo the last verdict"), self._undo, host_only=True))
+        stand_ins = partial(StandInsPage, room, party, match)
+        settings = partial(SettingsPage, room, party, self._inputs, in_game=True)
         return [
             *rows,
-            Row(_("Card guide"), lambda: room.open(CardGuide(room, match.game.setup))),
-            Row(
-                _("Someone has left"), lambda: room.open(StandInsPage(room, match)), host_only=True
-            ),
-            Row(_("Settings"), lambda: room.open(SettingsPage(room, in_game=True)), host_only=True),
+            Row(_("Card guide"), lambda: room.open(CardGuide(room, party, match.game.setup))),
+            Row(_("Someone has left"), lambda: room.open(stand_ins()), host_only=True),
+            Row(_("Settings"), lambda: room.open(settings()), host_only=True),
             Row(_("Leave the game"), room.back, long_press=True, host_only=True),
         ]
 
@@ -78,7 +80,7 @@ class PauseSheet:
         inside = widgets.panel(canvas, sheet)
         title = _("A controller is lost") if missing else _("Paused")
         widgets.banner(canvas, title, sheet.midtop)
-        if host := self._room.party.host:
+        if host := self._party.host:
             whose = _("{name} is the host, and works this menu").format(name=host.label)
             widgets.pill(canvas, whose, sheet.midbottom, 26, TEAL)
         if missing:
@@ -102,7 +104,7 @@ class PauseSheet:
             )
         lost = {seat.controller for seat in seats}
         first = next(seat for seat in seats if seat.device.cabled_to not in lost)
-        connected = self._room.hub.connected.items()
+        connected = self._party.connected.items()
         free = (device for name, device in connected if not self._match.game.seats_at(name))
         spares = flip_buttons(one_of_each_kind(free))
         lines = [_("Or press {button} on a spare controller.").format(button=spares)]

@@ -6,9 +6,11 @@ from pygame import FRect
 
 from jungle_motion.controllers.phones import addresses
 from jungle_motion.language import N_, _
+from jungle_motion.play.party import Party
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import Menu, Row, cycled
 from jungle_motion.ui.palette import CREAM, FADED, INK, PARCHMENT, RED
@@ -20,22 +22,28 @@ _WIDEST, _CODE_WIDTH, _GUESTS, _NOTE, _GAP = 1560, 640, 170, 170, 14
 
 
 class PhonesPage(Page):
-    def __init__(self, room: Room, take_seat: Callable[[str], None] | None = None) -> None:
+    def __init__(
+        self,
+        room: Room,
+        party: Party,
+        inputs: Inputs,
+        take_seat: Callable[[str], None] | None = None,
+    ) -> None:
         """Opening it turns phones on. Without `take_seat`, it leaves the party as it is."""
-        super().__init__(room, N_("Phones"))
+        super().__init__(room, party, N_("Phones"))
         # The way out comes first, because a new host's thumb is still pressing flip.
         self.menu = Menu(room, self.rows)
-        self._phones, self._take_seat = room.phones, take_seat
+        self._phones, self._serve, self._take_seat = inputs.phones, inputs.serve_phones, take_seat
         self._addresses = addresses.local_addresses()
         room.settings.phones = True
         if not self._phones.server:
-            room.serve_phones()
+            self._serve()
 
     def rows(self) -> list[Row]:
         phones = self._phones
         rows = [Row(self.way_out, self.room.back, help=phones.health().remedy or "")]
         if phones.fault:
-            rows.append(Row(_("Try again"), self.room.serve_phones))
+            rows.append(Row(_("Try again"), self._serve))
         if len(self._addresses) > 1:
             rows.append(self._network_row())
         if phones.server:
@@ -53,7 +61,7 @@ class PhonesPage(Page):
             self._take_seat(controller)
 
     def _seated(self, controller: str) -> bool:
-        return bool(self.room.party.holding(controller))
+        return bool(self.party.holding(controller))
 
     def _network_row(self) -> Row:
         adapters = {address.host: address.adapter for address in self._addresses}
@@ -61,7 +69,7 @@ class PhonesPage(Page):
 
         def change(step: int) -> None:
             self.room.settings.phones_address = cycled(list(adapters), current, step)
-            self.room.serve_phones()
+            self._serve()
 
         about = _("This is {adapter}. Choose the one on the guests' Wi-Fi, and scan again.")
         return Row(
@@ -69,12 +77,12 @@ class PhonesPage(Page):
         )
 
     def _removal_row(self, controller: str) -> Row:
-        player = self.room.party.holding(controller)
+        player = self.party.holding(controller)
 
         def remove() -> None:
             self._phones.remove(controller)
             if player and self._take_seat:
-                self.room.party.leave(player)
+                self.party.leave(player)
             self.menu.rewind()
 
         name = player.label if player else f"…{controller[-4:]}"
@@ -83,7 +91,7 @@ class PhonesPage(Page):
 
     def _turn_off(self) -> None:
         self.room.settings.phones = False
-        self.room.serve_phones()
+        self._serve()
         self.room.back()
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
@@ -127,7 +135,7 @@ class PhonesPage(Page):
         pitch = min(area.height, area.width / max(1, len(names)))
         for number, name in enumerate(names):
             spot = area.centerx + (number - (len(names) - 1) / 2) * pitch, area.centery
-            if player := self.room.party.holding(name):
+            if player := self.party.holding(name):
                 mood = Mood.WAVING if name in connected else Mood.ASLEEP
                 draw_animal(canvas, player.animal, spot, pitch, mood, "center")
             else:

@@ -4,6 +4,7 @@ from functools import partial
 
 from jungle_motion.errors import UserError
 from jungle_motion.language import N_, _
+from jungle_motion.play.party import Party
 from jungle_motion.play.playback import Playback
 from jungle_motion.recording.library import NEWEST, Library
 from jungle_motion.recording.reader import Recording
@@ -14,8 +15,8 @@ from jungle_motion.ui.scenes.viewer import Viewer
 
 
 class ReplaysPage(Page):
-    def __init__(self, room: Room, library: Library) -> None:
-        super().__init__(room, N_("Replays"))
+    def __init__(self, room: Room, party: Party, library: Library) -> None:
+        super().__init__(room, party, N_("Replays"))
         self._library, self._games = library, library.games()
 
     def uncover(self) -> None:
@@ -35,12 +36,12 @@ class ReplaysPage(Page):
         return _("{date} (kept)").format(date=name) if self._library.is_kept(game.path) else name
 
     def _choose(self, game: Recording) -> None:
-        self.room.open(_GamePage(self.room, self._library, game))
+        self.room.open(_GamePage(self.room, self.party, self._library, game))
 
 
 class _GamePage(Page):
-    def __init__(self, room: Room, library: Library, game: Recording) -> None:
-        super().__init__(room, N_("Replay"))
+    def __init__(self, room: Room, party: Party, library: Library, game: Recording) -> None:
+        super().__init__(room, party, N_("Replay"))
         self._library, self._game, self._path = library, game, game.path
 
     def rows(self) -> list[Row]:
@@ -53,7 +54,7 @@ class _GamePage(Page):
 
     def _watch(self) -> None:
         try:
-            self.room.open(Viewer(self.room, Playback(Recording(self._path))))
+            self.room.open(Viewer(self.room, self.party, Playback(Recording(self._path))))
         except UserError as error:
             self.room.notices.tell(str(error))
 

@@ -80,7 +80,7 @@ class Results(Scene):
 
     def uncover(self) -> None:
         """A press that was meant for the last moment must not deal again."""
-        self._refused_at = dict.fromkeys(self.room.hub.connected, self.room.now)
+        self._refused_at = dict.fromkeys(self._evening.party.connected, self.room.now)
 
     def _rows(self) -> list[Row]:
         moments = [Row(_("Best moments"), self._show_moments)] if self._moments else []

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from jungle_motion.language import _
+from jungle_motion.play.party import Party
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas
@@ -21,9 +22,10 @@ LONGEST_LOOK = 8.0
 
 
 class SafetyScene(Scene):
-    def __init__(self, room: Room, seat: Callable[[str], bool]) -> None:
+    def __init__(self, room: Room, party: Party, seat: Callable[[str], bool]) -> None:
         """`seat` is offered each press first, and says whether it has seated someone."""
         super().__init__(room)
+        self._party = party
         self._until, self._closes, self._seat = room.now + LOOK, room.now + LONGEST_LOOK, seat
 
     def update(self) -> None:
@@ -42,6 +44,6 @@ class SafetyScene(Scene):
         draw_safety(canvas, FRect(safe.left, safe.top + 140, safe.width, 720))
         canvas.click_areas.append(ClickArea(canvas.rect, Intent.CONFIRM))
         if self.room.now >= self._until:
-            button = flip_buttons(player.device for player in self.room.party.people)
+            button = flip_buttons(player.device for player in self._party.people)
             go_on = _("Press {button} to go on").format(button=button)
             widgets.pill(canvas, go_on, safe.midbottom, 40, GOLD, "midbottom")

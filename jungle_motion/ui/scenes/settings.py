@@ -8,9 +8,11 @@ from typing import Any
 import pygame
 
 from jungle_motion.language import LANGUAGES, N_, _
+from jungle_motion.play.party import Party
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.rules.options import Ending, Pack
 from jungle_motion.storage.settings import CUSTOM_MODE, Handicaps
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.menu import Row, cycled
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.controllers import ControllersPage
@@ -29,9 +31,9 @@ _PACKS = {
 
 
 class SettingsPage(Page):
-    def __init__(self, room: Room, in_game: bool = False) -> None:
-        super().__init__(room, N_("Settings"))
-        self._in_game = in_game
+    def __init__(self, room: Room, party: Party, inputs: Inputs, in_game: bool = False) -> None:
+        super().__init__(room, party, N_("Settings"))
+        self._inputs, self._in_game = inputs, in_game
 
     def rows(self) -> list[Row]:
         about = _("For the Custom mode. Changing any of them picks that mode.")
@@ -40,24 +42,28 @@ class SettingsPage(Page):
             self._leads_to(N_("Rules"), _for_custom(_rules), about),
             self._leads_to(N_("Pace and fairness"), _fairness),
         ]
-        room = self.room
+        room, party, inputs = self.room, self.party, self._inputs
+        hub, keyboard = inputs.hub, inputs.keyboard
         return [
             *([] if self._in_game else before_the_deal),
             self._leads_to(N_("Screen and sound"), _screen),
-            Row(_("Controllers"), lambda: room.open(ControllersPage(room))),
-            Row(_("Gamepads"), lambda: room.open(GamepadsPage(room))),
-            Row(_("Phones"), lambda: room.open(PhonesPage(room))),
-            Row(_("Keys"), lambda: room.open(KeysPage(room))),
+            Row(_("Controllers"), lambda: room.open(ControllersPage(room, party, hub, keyboard))),
+            Row(_("Gamepads"), lambda: room.open(GamepadsPage(room, party, inputs))),
+            Row(_("Phones"), lambda: room.open(PhonesPage(room, party, inputs))),
+            Row(_("Keys"), lambda: room.open(KeysPage(room, party, keyboard))),
             _choice(room, "language", _("Language"), {"system": _("Automatic"), **LANGUAGES}),
         ]
 
     def _leads_to(self, title: str, rows: Callable[[Room], list[Row]], about: str = "") -> Row:
-        return Row(_(title), lambda: self.room.open(_Subject(self.room, title, rows)), help=about)
+        room = self.room
+        return Row(_(title), lambda: room.open(_Subject(room, self.party, title, rows)), help=about)
 
 
 class _Subject(Page):
-    def __init__(self, room: Room, title: str, rows: Callable[[Room], list[Row]]) -> None:
-        super().__init__(room, title)
+    def __init__(
+        self, room: Room, party: Party, title: str, rows: Callable[[Room], list[Row]]
+    ) -> None:
+        super().__init__(room, party, title)
         self._rows = rows
 
     def rows(self) -> list[Row]:

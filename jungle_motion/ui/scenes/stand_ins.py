@@ -4,14 +4,15 @@ from functools import partial
 
 from jungle_motion.language import N_, _
 from jungle_motion.play.match import Match
+from jungle_motion.play.party import Party
 from jungle_motion.ui.menu import Row
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.page import Page
 
 
 class StandInsPage(Page):
-    def __init__(self, room: Room, match: Match) -> None:
-        super().__init__(room, N_("Who has left?"))
+    def __init__(self, room: Room, party: Party, match: Match) -> None:
+        super().__init__(room, party, N_("Who has left?"))
         self._match = match
 
     def rows(self) -> list[Row]:

@@ -8,6 +8,7 @@ from jungle_motion.play.evening import Evening
 from jungle_motion.play.live_lesson import LiveLesson, pupils
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import Dealing, Playing
+from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.prompts import flip_buttons, how_to_grab
 from jungle_motion.ui.room import Room
@@ -16,10 +17,12 @@ from jungle_motion.ui.table.display_state import DisplayState
 
 
 class Tutorial(LiveScene):
-    def __init__(self, room: Room, evening: Evening, lesson: LiveLesson | None = None) -> None:
+    def __init__(
+        self, room: Room, evening: Evening, inputs: Inputs, lesson: LiveLesson | None = None
+    ) -> None:
         lag = room.settings.screen_lag_ms / 1000
-        self.lesson = lesson or LiveLesson(pupils(room.party), lag, room.now)
-        super().__init__(room, self.lesson)
+        self.lesson = lesson or LiveLesson(pupils(evening.party), lag, room.now)
+        super().__init__(room, inputs, self.lesson)
         self._evening = evening
 
     @property
@@ -64,7 +67,7 @@ class Tutorial(LiveScene):
 
     @property
     def _missing(self) -> frozenset[int]:
-        connected = self.room.hub.connected
+        connected = self.inputs.hub.connected
         return frozenset(h for h, seat in self._people.items() if seat.controller not in connected)
 
     def handle(self, event: ControllerEvent) -> None:
@@ -77,7 +80,7 @@ class Tutorial(LiveScene):
     def press(self, intent: Intent, controller: str) -> None:
         if intent is Intent.MENU:
             self.room.back()
-        elif intent is Intent.RIGHT and self.room.party.is_host(controller):
+        elif intent is Intent.RIGHT and self._evening.party.is_host(controller):
             self._go_on(skipping=True)
 
     def mouse_buttons(self) -> list[tuple[str, Intent]]:
@@ -94,8 +97,8 @@ class Tutorial(LiveScene):
 
     def _go_on(self, skipping: bool = False) -> None:
         room, following = self.room, self.lesson.following(self.room.now, skipping)
-        if following and room.party.people:
-            room.swap(Tutorial(room, self._evening, following))
+        if following and self._evening.party.people:
+            room.swap(Tutorial(room, self._evening, self.inputs, following))
             return
         room.back()
         if not following:

@@ -1,6 +1,7 @@
 """Watches a recording: pause, slow motion, from contest to contest, and the photo finish."""
 
 from jungle_motion.language import _
+from jungle_motion.play.party import Party
 from jungle_motion.play.playback import Playback
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.ui import widgets
@@ -19,14 +20,14 @@ JUST_BEGUN = 0.8  # seconds into a contest's run-up, within which "previous" mea
 
 
 class Viewer(TableScene):
-    def __init__(self, room: Room, playback: Playback) -> None:
+    def __init__(self, room: Room, party: Party, playback: Playback) -> None:
         super().__init__(room, playback.dealt, playback.sight(0.0))
         self.playback = playback
         self.t = 0.0
         self.paused = self.slow = False
         self.photo: Verdict | None = None
         self._updated = room.now
-        host = room.party.host
+        self._connected, host = party.connected, party.host
         self._button = confirm_button(host.device if host and host.device.can_host else None)
 
     @property
@@ -50,7 +51,7 @@ class Viewer(TableScene):
     def press(self, intent: Intent, controller: str) -> None:
         contests = self.playback.contests
         self.room.speakers.play(Cue.MOVE)
-        self._button = confirm_button(self.room.hub.connected.get(controller))
+        self._button = confirm_button(self._connected.get(controller))
         if self.photo:
             self.photo = None
         elif intent in (Intent.BACK, Intent.MENU):
