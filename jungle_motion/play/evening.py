@@ -52,6 +52,7 @@ class Evening:
         self._latecomers = Latecomers(party, self.news)
         self._record_keeper: RecordKeeper | None = None
         self._sent_names = SentNames(party, store)
+        self._names_to_take: deque[Named] = deque()  # They wait, as a name can change the animals.
         self._now = 0.0
         self._search_held = False
         if (named := store.settings.mode) not in all_modes():
@@ -69,10 +70,10 @@ class Evening:
         for event in self._hub.poll():
             if isinstance(event, Connected) and event.controller in self._hub.connected:
                 self.party.welcome_back(self._hub.connected[event.controller])
-            if self.match:
+            if isinstance(event, Named):
+                self._names_to_take.append(event)
+            elif self.match:
                 self.match.hear(event)
-            elif isinstance(event, Named):
-                self._take_name(event)
             yield event
 
     def update(self) -> None:
@@ -85,6 +86,8 @@ class Evening:
                 self.end_match()
         if not self.match and not self._latecomers.are_choosing(self._now):
             self._latecomers.take_seats()
+        while self._names_to_take and not self.match:
+            self._take_name(self._names_to_take.popleft())
         self._show_seats()
         self._hub.search(self._wants_controllers() and not self._search_held)
         self._search_held = False
@@ -150,7 +153,12 @@ class Evening:
         """Raises UserError if the recording cannot be read."""
         calls = Playback(recording).calls
         mode = mode_named(recording.setup.mode)
-        self.party.reseat(recording.setup.seats[: 1 if mode.solo else None])
+        seats = recording.setup.seats[: 1 if mode.solo else None]
+        # The bots that make up a team were never in the party.
+        if not self.party.has_all([seat for seat in seats if not (mode.teams and seat.level)]):
+            self.party.reseat(seats)
+        if mode.solo:
+            self.soloist = self.party.holding(seats[0].controller)
         self.store.settings.mode = mode.name
         return self.begin(recording.setup, calls)
 
@@ -190,9 +198,8 @@ class Evening:
         if not setup.options.pairs:  # A drill has no winner.
             self.scoreboard.add(setup.seats, by_hand, referee.ledger)
         if not mode.solo:
-            handicaps.learn(
-                self.party.players, referee.seats, referee.ledger.verdicts, match.table.ranking
-            )
+            players = self.party.dealt(setup.seats)
+            handicaps.learn(players, referee.seats, referee.ledger.verdicts, match.table.ranking)
         people = [player for player in self.party.players if player in by_hand.values()]
         mode.keep_score(self.store, Result(setup, referee.ledger, people))
         self.store.save()
