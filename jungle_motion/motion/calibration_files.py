@@ -15,6 +15,8 @@ def read_calibration(name: str, needed: Mapping[str, Any], others: Any = Any) ->
     text = read_text(path)
     values = {}
     for key, written in parse_toml(text, path).items():
+        if isinstance(written, str):  # It may go into a message of one line.
+            written = " ".join(written.split())
         try:
             values[key] = msgspec.convert(written, needed.get(key, others), strict=False)
         except msgspec.ValidationError as error:

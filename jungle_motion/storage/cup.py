@@ -62,11 +62,11 @@ class CupFile:
             if not self.path.is_file():
                 return None
             text = read_text(self.path)
-            version = msgspec.json.decode(text, type=_Label).version
+            version = msgspec.json.decode(text, type=_Label, strict=False).version
             if version > VERSION:
                 self._leave_to_newer(version)
                 return None
-            cup = msgspec.json.decode(text, type=Cup)
+            cup = msgspec.json.decode(text, type=Cup, strict=False)
         except (OSError, UserError, msgspec.DecodeError, RecursionError) as error:
             self._damaged = True
             cause = _("the cup cannot be read ({detail}), so a new one begins")

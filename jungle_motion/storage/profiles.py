@@ -60,11 +60,14 @@ class _ProfilesLayout(Layout):
             if untouched and not _has_a_comment(reading.text, animal):
                 reading.drop(animal)
 
-    def _is_a_person(self, key: str, found: object) -> bool:
+    def _is_a_person(self, key: str, found: object, depth: int = 3) -> bool:
         """Or one of their kinds of controller. Other tables are not ours, and are left alone."""
         if not key or "." in key or key in (*self.names, "version") or not isinstance(found, dict):
             return False
-        return any(n in self.names or self._is_a_person(n, inner) for n, inner in found.items())
+        return depth > 0 and any(
+            name in self.names or self._is_a_person(name, inner, depth - 1)
+            for name, inner in found.items()
+        )
 
 
 def _has_a_comment(text: str, table: str) -> bool:

@@ -65,7 +65,7 @@ class Record(msgspec.Struct, omit_defaults=True):
 
     def worst_confusions(self) -> list[tuple[int, int, int]]:
         """Two symbols, and how often one was taken for the other."""
-        worst = sorted(self.fooled_by.items(), key=lambda item: -item[1])
+        worst = sorted(self.fooled_by.items(), key=lambda item: (-item[1], item[0]))
         return [(int(pair.split("-")[0]), int(pair.split("-")[1]), n) for pair, n in worst]
 
     def _add_reactions(self, period: str, grabs: int, ms: int) -> None:

@@ -3,6 +3,7 @@
 A line that is damaged in one copy is read from the other.
 """
 
+import unicodedata
 import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -96,7 +97,8 @@ class RecordsFile:
             return []
         lines, damaged = [], None if rows else 1
         for number, row in rows:
-            if line := check(row):
+            # Some editors store é as an e and an accent, which is the same text.
+            if line := check(row) or check(unicodedata.normalize("NFC", row)):
                 lines.append(line)
             elif (version := _version_in(row)) > VERSION:
                 cause = _(
@@ -109,7 +111,10 @@ class RecordsFile:
                 damaged = damaged or number
         if damaged:
             self._damaged.add(path)
-            cause = _("damaged; the records come from its sound lines and from the other copy")
+            cause = _(
+                "damaged, or changed outside the game; "
+                "the records come from its sound lines and from the other copy"
+            )
             self._warn(str(fault(path, damaged, cause)))
         return lines
 
@@ -130,9 +135,17 @@ def _rows(path: Path) -> list[tuple[int, str]]:
         raise OSError(_("this is not an ordinary file"))
     with path.open("rb") as file:
         data = file.read(LARGEST)
-    text = data.decode(wide_encoding(data) or "utf-8", errors="replace")
-    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if encoding := wide_encoding(data):
+        data = data.decode(encoding, errors="replace").encode()
+    rows = map(_decoded, data.splitlines())  # one by one, so that damage spoils only its own
     return [(number, row) for number, row in enumerate(rows, 1) if row.strip()]
+
+
+def _decoded(row: bytes) -> str:
+    try:
+        return row.decode()
+    except UnicodeDecodeError:  # An older Windows editor saved it, or else its check will fail.
+        return row.decode("cp1252", errors="replace")
 
 
 def _if_sound(row: str) -> _Sound | None:

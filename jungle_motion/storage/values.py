@@ -64,8 +64,6 @@ def _described(info: inspect.Type) -> str:
             return ", ".join(f'"{value}"' for value in info.values)
         case inspect.UnionType():
             return ", ".join(map(_described, info.types))
-        case inspect.StrType():
-            return _('a name such as "classic"')
         case inspect.NoneType():
             return f'"{AUTO}"'
         case inspect.VarTupleType():

@@ -1,11 +1,14 @@
 """The ways in which editors save TOML, and seeded damage to it."""
 
+import unicodedata
+
 RESAVINGS = {
     "as saved": str.encode,
     "Notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "old Notepad": lambda text: f"# réglé\n{text}".encode("cp1252"),
     "PowerShell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "old Mac": lambda text: text.replace("\n", "\r").encode(),
+    "accents apart": lambda text: unicodedata.normalize("NFD", text).encode(),
     "indented": lambda text: ("\n\t" + text.replace("\n", " \n\t")).encode(),
     "no last newline": lambda text: text.rstrip().encode(),
 }

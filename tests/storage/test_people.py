@@ -145,3 +145,11 @@ def test_a_tidy_name_is_one_short_line_that_stays_as_it_is(typed):
 def test_long_names_that_differ_at_the_end_are_told_apart():
     assert short_name("Marie-Charlotte Jr.") == "Marie-Cha…Jr."
     assert short_name("Marie-Charlotte Sr.") == "Marie-Cha…Sr."
+
+
+def test_a_heading_of_any_depth_does_not_stop_the_game(file):
+    assert names(opened(file, f'{V2}\n[{"a." * 1100}a]\nlevel = "cub"\n')) == [
+        "Frog",
+        "Léa 🦊",
+        "Papi",
+    ]

@@ -139,3 +139,18 @@ def test_ten_years_add_up_to_a_year_of_weeks_and_lose_no_grab():
         sum(range(500, 1020)),
     ]
     assert record.mean_reactions()[-1] == ("2036-W51", 1019)
+
+
+def test_confusions_rank_the_same_in_whatever_order_the_file_has_them():
+    one, other = Record(fooled_by={"7-9": 2, "1-3": 2}), Record(fooled_by={"1-3": 2, "7-9": 2})
+    assert one.worst_confusions() == other.worst_confusions() == [(1, 3, 2), (7, 9, 2)]
+
+
+def test_accents_survive_an_old_windows_editor(copies):
+    store = Store(pytest.fail)
+    lea = store.people.called("Léa 🦊")
+    store.people.rename(lea, "Léa")
+    store.records.submit(lea, "drill", 99)
+    for path in copies:
+        path.write_bytes(path.read_text(encoding="utf-8").encode("cp1252"))
+    assert Store(pytest.fail).records.by_key == store.records.by_key
