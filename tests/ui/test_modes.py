@@ -52,6 +52,16 @@ def test_a_mode_is_picked_on_one_screen_and_remembered():
     assert Store(pytest.fail).settings.mode == "ladder"
 
 
+def test_only_the_host_backs_out_of_the_modes_and_nothing_is_picked():
+    with couch(mode="family") as sofa:
+        sofa.keys("z", "i")
+        sofa.choose("Mode: Family")
+        sofa.keys("right", "i")
+        assert sofa.scene_name == "ModePicker"
+        sofa.keys("backspace")
+        assert (sofa.scene_name, sofa.room.settings.mode) == ("Lobby", "family")
+
+
 def test_changing_the_cards_picks_custom():
     with couch(mode="chaos") as sofa:
         for label in ("Settings", "Cards", "Extension"):

@@ -18,14 +18,15 @@ from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.modes.pictures import draw_picture
 from jungle_motion.ui.palette import CREAM, GOLD, INK, PARCHMENT, TEAL
-from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.menu_scene import MenuScene
 from jungle_motion.ui.sound.cues import Cue
 
 _TITLE, _ABOUT, _GAP = 112, 112, 22
 _NAME = 62
 
 
-class ModePicker(Scene):
+class ModePicker(MenuScene):
     """Only the host works it."""
 
     def __init__(self, room: Room, party: Party) -> None:
@@ -50,14 +51,11 @@ class ModePicker(Scene):
     def press(self, intent: Intent, controller: str) -> None:
         if not self._party.is_host(controller):
             return
-        if intent in (Intent.BACK, Intent.MENU):
-            self.room.speakers.play(Cue.BACK)
-            self.room.back()
-        elif intent in (Intent.UP, Intent.DOWN):
+        if intent in (Intent.UP, Intent.DOWN):
             other_row = (self.menu.cursor + self._columns) % (2 * self._columns)
             self._point_at(min(other_row, len(self._modes) - 1))
         else:
-            self.menu.press(intent, controller)
+            super().press(intent, controller)
 
     def _point_at(self, number: int) -> None:
         if number != self.menu.cursor:
