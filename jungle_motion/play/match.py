@@ -1,6 +1,7 @@
 """A game that counts. It can be paused, outlasts a lost controller, and cannot be held up."""
 
 from collections import Counter
+from enum import Enum, auto
 
 from jungle_motion.events import Button, ControllerEvent, Lost
 from jungle_motion.play.attendance import Attendance
@@ -33,11 +34,19 @@ MOST_LOSSES = 3  # After so many lost connections, a bot stands in without a pau
 MOST_VOIDS = 3  # After so many void contests, or two in a row, a bot stands in.
 
 
+class Interruption(Enum):
+    """Why a game paused, though nobody asked and no controller was lost."""
+
+    FREEZE = auto()
+    LOST_FOCUS = auto()
+
+
 class Match(LiveGame):
     def __init__(self, game: Game, party: Party, now: float, adaptive: bool = False) -> None:
         """`adaptive`: the handicaps were learnt, and are corrected as the players show better."""
         super().__init__(game, now)
         self.paused = False
+        self.interruption: Interruption | None = None  # what began the latest pause
         self.undoable = True
         self.offers = Offers()
         self._party, self._adaptive = party, adaptive
@@ -121,7 +130,7 @@ class Match(LiveGame):
         """Keys go unheard from now on, while the newest card is still being answered."""
         if not self.stopped:
             self._tell(Unheard(self.now, self.now + timing.TO_ANSWER))
-            self._pause(PauseAsked(self.now))
+            self._pause(PauseAsked(self.now), Interruption.LOST_FOCUS)
 
     def recover_from(self, freeze: Freeze) -> None:
         """Call it before hearing what came in meanwhile."""
@@ -129,7 +138,7 @@ class Match(LiveGame):
         if not self.stopped:
             self._tell(Unheard(since, self.now))
             if freeze.long:
-                self._pause(Pause(since))
+                self._pause(Pause(since), Interruption.FREEZE)
 
     def may_end_pause(self, controller: str) -> bool:
         return controller in self._paused_for or self._party.is_host(controller)
@@ -198,9 +207,10 @@ class Match(LiveGame):
         """A pause may last all dinner, and need not fill the recording."""
         return self.paused and self.sight.halted and self.now > self._told_at + SETTLED
 
-    def _pause(self, how: Pause | PauseAsked) -> None:
+    def _pause(self, how: Pause | PauseAsked, why: Interruption | None = None) -> None:
         if not self.paused:
             self.paused, self._paused_for, self._undone = True, set(), False
+            self.interruption = why
         self._tell(how)
 
     def _seat(self, hand: int, seat: Seat) -> None:

@@ -5,6 +5,7 @@ from jungle_motion.events import Button
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.room import Scene
 from tests.ui.couch import couch
+from tests.ui.support import assert_legible
 
 
 def test_a_key_that_is_pressed_in_a_slow_frame_is_stamped_at_once():
@@ -45,9 +46,27 @@ def test_a_game_pauses_when_the_whole_program_has_stood_still(monkeypatch):
         match, frames = sofa.evening.match, iter([5, 0])
 
         def flip_the_display():
-            sofa.clock.ahead += (stall := next(frames))
+            sofa.clock.ahead += (stall := next(frames, 0))
             sofa.loop.stopping = not stall
 
         monkeypatch.setattr(pygame.display, "flip", flip_the_display)
         sofa.loop.run()
         assert match.stopped
+        assert "The computer froze or slept" in sofa.screen
+        assert_legible(sofa.loop.canvas)
+
+
+def test_a_pause_gives_its_own_reason_and_not_that_of_the_one_before():
+    with couch() as sofa:
+        sofa.keys("z", "i")
+        sofa.deal("1y", "4y")
+        sofa.until(lambda: sofa.playing)
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        sofa.until(lambda: sofa.scene.pause)
+        assert "Another window came to the front" in sofa.screen
+        sofa.keys("escape")
+        sofa.until(lambda: sofa.playing)
+        sofa.keys("escape")
+        sofa.until(lambda: sofa.scene.pause)
+        assert "Paused" in sofa.screen
+        assert "Another window" not in sofa.screen

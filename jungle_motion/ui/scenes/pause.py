@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from jungle_motion.language import _
-from jungle_motion.play.match import Match
+from jungle_motion.language import N_, _
+from jungle_motion.play.match import Interruption, Match
 from jungle_motion.play.party import Party
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.rulings import Outcome
@@ -24,6 +24,10 @@ from jungle_motion.ui.scenes.settings import SettingsPage
 from jungle_motion.ui.scenes.stand_ins import StandInsPage
 
 TO_NOTICE = 0.5  # For this many seconds, a flip is still meant for the cards.
+_WHY = {
+    Interruption.FREEZE: N_("The computer froze or slept, so the game paused."),
+    Interruption.LOST_FOCUS: N_("Another window came to the front, so the game paused."),
+}
 
 
 class PauseSheet:
@@ -74,7 +78,8 @@ class PauseSheet:
     def draw(self, canvas: Canvas) -> None:
         widgets.veil(canvas)
         missing = [self._match.game.referee.seats[hand] for hand in self._match.missing]
-        news_height = 400 if missing else 0
+        why = self._match.interruption
+        news_height = 400 if missing else 70 if why else 0
         menu_height = min(len(self.menu.rows()), 4 if missing else 9) * ROW_PITCH
         sheet = box((1120, 130 + news_height + menu_height), canvas.rect.move(0, 20).center)
         inside = widgets.panel(canvas, sheet)
@@ -87,6 +92,8 @@ class PauseSheet:
             self._draw_missing(
                 canvas, FRect(inside.x, inside.y + 30, inside.w, news_height), missing
             )
+        elif why:
+            canvas.text(_(_WHY[why]), inside.move(0, 70).midtop, 36, INK, max_width=inside.width)
         self.menu.draw(canvas, box((820, menu_height), inside.move(0, -6).midbottom, "midbottom"))
 
     def _draw_missing(self, canvas: Canvas, area: FRect, seats: list[Seat]) -> None:
