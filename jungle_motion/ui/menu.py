@@ -10,7 +10,7 @@ from pygame import FRect
 from jungle_motion.language import _
 from jungle_motion.play.party import Party
 from jungle_motion.ui import widgets
-from jungle_motion.ui.canvas import Canvas, box
+from jungle_motion.ui.canvas import SMALLEST_TEXT, Canvas, box
 from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.easing import Point
 from jungle_motion.ui.intents import Intent
@@ -22,6 +22,7 @@ T = TypeVar("T")
 LONG_PRESS = 1.2
 ROW_HEIGHT, ROW_PITCH = 70, 82
 _GAP, _ARROW = 22, 26
+_TIGHT_MARGINS, _TIGHT_GAP = 36, 12  # beside a label, and between two planks
 
 
 @dataclass(frozen=True)
@@ -138,9 +139,8 @@ class Menu:
     def draw_across(self, canvas: Canvas, area: FRect, active: bool = True) -> None:
         """Side by side, scrolling if it must. Unless `active`, only the mouse gives it a cursor."""
         rows, cursor = self.rows(), self.cursor
-        size = area.height * 0.46
-        widths = [canvas.text_width(_label(row), size) + area.height + _GAP for row in rows]
-        room = area.width - 2 * _ARROW
+        widths, margins, gap = _spacing(canvas, area, rows)
+        room = area.width - (2 * _ARROW if sum(widths) > area.width else 0)
         by_mouse = self._first_for_mouse is not None
         first, last = min(self._first_for_mouse or 0, len(rows) - 1), len(rows)
         while sum(widths[first:last]) > room:
@@ -153,22 +153,35 @@ class Menu:
         self._shown = range(first, last)
         canvas.click_areas.append(ClickArea(area, scroll=self._scroll))
         spare = min(60, (room - sum(widths[first:last])) / (last - first))
-        x = area.centerx - (sum(widths[first:last]) + spare * (last - first) - _GAP) / 2
+        x = area.centerx - (sum(widths[first:last]) + spare * (last - first) - gap) / 2
         for number in self._shown:
-            rect = FRect(x, area.top, widths[number] + spare - _GAP, area.height)
+            rect = FRect(x, area.top, widths[number] + spare - gap, area.height)
             selected = (active or by_mouse) and number == cursor
-            self._draw_row(canvas, rect, rows[number], number, selected)
-            x = rect.right + _GAP
+            self._draw_row(
+                canvas,
+                rect,
+                rows[number],
+                number,
+                selected,
+                margins,
+            )
+            x = rect.right + gap
         if first:
             self._draw_arrow(canvas, "left", area.move(10, 0).midleft, 40, -2)
         if last < len(rows):
             self._draw_arrow(canvas, "right", area.move(-10, 0).midright, 40, 2)
 
     def _draw_row(
-        self, canvas: Canvas, plank: FRect, row: Row, number: int, selected: bool
+        self,
+        canvas: Canvas,
+        plank: FRect,
+        row: Row,
+        number: int,
+        selected: bool,
+        margins: float | None = None,
     ) -> None:
         value = "" if row.keys else row.value  # With a value, the label keeps to the left.
-        widgets.plank(canvas, plank, _label(row), selected, value)
+        widgets.plank(canvas, plank, _label(row), selected, value, margins)
         hover = partial(self._point_at, number, row.label)
         canvas.click_areas.append(ClickArea(plank, Intent.CONFIRM, hover))
         if row.change and row.value is not None and not self.across:
@@ -205,6 +218,18 @@ class Menu:
             row.change(step)
         elif row.do:
             row.do()
+
+
+def _spacing(canvas: Canvas, bar: FRect, rows: list[Row]) -> tuple[list[float], float, float]:
+    """Each row's width, and the margins and gap within it. They close up if then all fit."""
+    usual = int(bar.height * 0.46)
+    tight = [(size, _TIGHT_MARGINS, _TIGHT_GAP) for size in range(usual, SMALLEST_TEXT - 1, -1)]
+    roomy = bar.height * 0.46, bar.height, _GAP
+    for size, margins, gap in (roomy, *tight, roomy):
+        widths = [canvas.text_width(_label(row), size) + margins + gap for row in rows]
+        if sum(widths) <= bar.width:
+            break
+    return widths, margins, gap
 
 
 def _draw_keys(canvas: Canvas, plank: FRect, flip: str, grab: str) -> None:

@@ -67,13 +67,18 @@ def board(canvas: Canvas, rect: FRect, colour: str = WOOD) -> None:
 
 
 def plank(
-    canvas: Canvas, rect: FRect, label: str, selected: bool = False, value: str | None = None
+    canvas: Canvas,
+    rect: FRect,
+    label: str,
+    selected: bool = False,
+    value: str | None = None,
+    margins: float | None = None,
 ) -> None:
     """A menu entry. With a `value` it is a setting, which has arrows while selected."""
     board(canvas, rect.inflate(20, 6) if selected else rect, GOLD if selected else WOOD)
     colour, outline = (INK, None) if selected else (CREAM, INK)
     size, y = min(48, rect.height * 0.52), rect.centery - rect.height * 0.04
-    inside = rect.inflate(-rect.height, 0)
+    inside = rect.inflate(-(margins or rect.height), 0)
     if selected:  # so that the choice does not rest on colour alone
         icon(canvas, "right", (rect.left - 8, y), rect.height * 0.8)
     if value is None:

@@ -203,3 +203,12 @@ def test_a_calibration_that_runs_out_of_time_says_so(monkeypatch):
         sofa.choose("Calibrate")
         sofa.live_until(lambda: "Monkey: calibration ran out of time" in sofa.screen)
         assert sofa.party.players[0].sensitivity.threshold_g is None
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_wide_screen_shows_the_whole_bar_at_once(language):
+    with couch(WIDE, language=language, mode="classic") as sofa:
+        sofa.keys("z", "i")
+        screen = sofa.screen
+        assert [row.label for row in sofa.menu.rows() if row.label not in screen] == []
+        assert_legible(sofa.loop.canvas)
