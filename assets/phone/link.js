@@ -15,6 +15,7 @@ import { Outbox, now } from "./outbox.js";
  * @property {"won" | "lost" | "fouled" | null} result
  * @property {boolean} paused
  * @property {boolean} choosing
+ * @property {boolean} tugging
  * @property {boolean} swings
  *
  * @typedef {object} Reply

@@ -49,7 +49,8 @@ export function show(state) {
   }
   mark("layout", inGame ? "game" : seat?.animal ? "menus" : "unseated");
   mark("animal", seat?.animal);
-  mark("turn", inGame && !seat?.result && (seat?.turn || seat?.choosing) && "yes");
+  const wantsFlip = seat?.turn || seat?.choosing || (seat?.tugging && !seat.swings);
+  mark("turn", inGame && !seat?.result && wantsFlip && "yes");
   mark("result", inGame && seat?.result);
   mark("swings", (inGame ? seat?.swings : state.swinging) && "yes");
 
@@ -92,6 +93,7 @@ function statusOf(seat) {
   if (seat.paused) return texts.paused;
   if (seat.cards === null) return seat.ready ? texts.ready : texts.useMenus;
   if (seat.choosing) return texts.choosing;
+  if (seat.tugging) return seat.swings ? texts.tugBySwing : texts.tugByTap;
   if (seat.result) return texts[seat.result];
   if (seat.turn) return texts.yourTurn;
   if (!seat.whose_turn) return texts.watch;

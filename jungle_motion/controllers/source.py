@@ -28,6 +28,7 @@ class SeatStatus(NamedTuple):
     result: Literal["won", "lost", "fouled"] | None = None  # while a verdict shows
     paused: bool = False
     name: str = ""  # as its owner typed it; a guest has none
+    tugging: bool = False  # It is in a tug of war.
 
 
 Feedback = Rumble | SeatStatus

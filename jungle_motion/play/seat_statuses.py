@@ -4,7 +4,7 @@ from typing import Literal
 
 from jungle_motion.controllers.source import SeatStatus
 from jungle_motion.play.party import Party
-from jungle_motion.referee.sight import Choosing, Gathering, Playing, Sight
+from jungle_motion.referee.sight import Choosing, Gathering, Playing, Sight, Tugging
 from jungle_motion.rules.rulings import Outcome
 
 
@@ -29,6 +29,7 @@ def in_a_game(sight: Sight, paused: bool) -> dict[str, SeatStatus]:
             whose_turn=None if turn is None else sight.seats[turn].animal,
             turn=turn == hand,
             choosing=isinstance(phase, Choosing) and phase.winner == hand,
+            tugging=isinstance(phase, Tugging) and hand in phase.hands,
             result=_result(phase, hand) if isinstance(phase, Gathering) else None,
             paused=paused,
             name=seat.name,

@@ -9,7 +9,7 @@ from jungle_motion.controllers.phones import addresses
 from jungle_motion.controllers.phones.addresses import Address
 from jungle_motion.controllers.phones.roster import MOST_PHONES
 from jungle_motion.controllers.phones.source import LOOK_EVERY, NOBODY_FOR
-from jungle_motion.referee.sight import Choosing
+from jungle_motion.referee.sight import Choosing, Tugging
 from jungle_motion.rules.rulings import Reason
 from tests.ui.couch import couch
 from tests.ui.phones import Guests, scanned
@@ -129,6 +129,18 @@ def test_the_winner_chooses_from_a_phone():
         assert [guests.seat_of(phone)["choosing"] for phone in phones] == [True, False, False]
         guests.tap(phones[0], "flip")
         assert sofa.scene.sight.phase.selected == 1
+
+
+def test_only_the_phones_in_a_tug_of_war_are_told_to_pull():
+    with party(3, tug_of_war=True) as (sofa, guests, *phones):
+        sofa.deal("1y 4y 5y", "10o 7o 5o", "1g 13g 5g")
+        flip(sofa, guests, *phones)
+        assert [phone.tap("grab") for phone in phones[::2]] == [200, 200]
+        sofa.until(lambda: isinstance(sofa.scene.sight.phase, Tugging), STEP, patience=5)
+        assert [guests.seat_of(phone)["tugging"] for phone in phones] == [True, False, True]
+        guests.tap(phones[2], "flip")
+        sofa.wait(0.5, STEP)
+        assert sofa.scene.sight.phase.pulls == (0, 1)
 
 
 @pytest.mark.parametrize("away", [0, 3], ids=["at once", "later"])

@@ -36,6 +36,8 @@ _TEXTS = {
     "turnOf": N_("{animal} flips next"),
     "yourTurn": N_("Your turn: flip!"),
     "choosing": N_("Flip to choose"),
+    "tugBySwing": N_("Tug of war: shake!"),
+    "tugByTap": N_("Tug of war: hammer Flip!"),
     "won": N_("You won it!"),
     "lost": N_("Too slow!"),
     "fouled": N_("Oops, a foul!"),

@@ -158,6 +158,14 @@ def test_a_name_stays_text_and_the_page_loads_anew_after_typing(phones, visit):
     assert guest.page.locator("h1 *").count() == 0
 
 
+def test_a_tug_of_war_asks_for_what_counts_at_this_seat(phones, visit):
+    guest = visit()
+    name = heard(phones, guest, Connected).controller
+    for swings, prompt in ((False, "Tug of war: hammer Flip!"), (True, "Tug of war: shake!")):
+        phones.give(name, SeatStatus(0, Animal.FROG, cards=40, swings=swings, tugging=True))
+        guest.sees(prompt)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("language", "turn"), [("de-DE", "Your turn"), ("fr-CA", "À toi")])
 def test_the_text_is_in_the_phones_language_and_fits(phones, visit, language, turn):
@@ -170,6 +178,7 @@ def test_the_text_is_in_the_phones_language_and_fits(phones, visit, language, tu
         SeatStatus(0, Animal.CROCODILE),
         SeatStatus(0, Animal.FROG, cards=40, result="won", choosing=True),
         SeatStatus(0, Animal.HIPPO, cards=40, whose_turn=Animal.FROG),
+        SeatStatus(0, Animal.PANDA, cards=40, tugging=True),
     ):
         phones.give(name, seat)
         shown = f"[data-animal={seat.animal}]" if seat.animal else ":not([data-animal])"
