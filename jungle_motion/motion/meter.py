@@ -27,7 +27,8 @@ Vector = tuple[float, float, float]
 
 class Meter:
     def __init__(self) -> None:
-        self.level = 0.0  # the strength of the last SPAN, in g
+        self.level = 0.0  # the strength of the last SPAN, in g; under QUIET, it may read low
+        self._ceiling = 0.0  # The strength is no more than this.
         self.weight = 1.0  # the size of the acceleration, which is 1 g at rest in any pose
         self.arrived = -inf  # when the latest sample arrived
         self.taken = -inf  # roughly when the latest sample was taken
@@ -65,9 +66,15 @@ class Meter:
             z += one_z
         count = len(self._readings)
         mean = (x / count, y / count, z / count)
-        self._means.append(mean)
         self.weight = hypot(x, y, z) / count
-        self.level = max(map(dist, repeat(mean), self._means))
+        # The strength grows by no more than the mean moves, so a quiet hand needs no search.
+        means = self._means
+        self._ceiling += dist(mean, means[-1]) if means else 0.0
+        means.append(mean)
+        if self._ceiling < QUIET:
+            self.level = dist(mean, means[0])
+        else:
+            self.level = self._ceiling = max(map(dist, repeat(mean), means))
 
     def samples(self, start: float, end: float) -> Floats:
         """Rows of (arrival, x, y, z), for what arrived from `start` to `end`."""
