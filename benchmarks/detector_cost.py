@@ -46,6 +46,7 @@ def share_of_a_core(streams: list[Rows]) -> float:
 
 def memory_by_minute(rows: Rows) -> list[int]:
     """Bytes that one cabled pair holds, at the end of each minute of an hour."""
+    gc.collect()  # This empties the lists of spare tuples, whose reuse would go uncounted.
     tracemalloc.start()
     detectors = cabled(2)
     held: list[int] = []
