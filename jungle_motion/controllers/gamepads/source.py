@@ -47,7 +47,7 @@ log = logging.getLogger(__name__)
 
 class Gamepads(Source):
     def __init__(self, settings: Settings, sdl: SdlEvents) -> None:
-        self._sdl, self._pumped = sdl, sdl.subscribe()
+        self._sdl, self._pumped = sdl, sdl.subscribe(rescued_too=True)
         self._pads: dict[int, Pad] = {}  # by SDL's instance id
         self._passed_over: set[int] = set()
         self._names, self._duplicates, self._bindings = Names(), Duplicates(), Bindings(settings)
