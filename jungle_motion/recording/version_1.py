@@ -3,11 +3,12 @@
 Version 1 knew five kinds of controller, and said of each only its kind and its calibration.
 """
 
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
-from jungle_motion.devices import Accelerometer, ButtonNames, Counts, Device
+from jungle_motion.devices import ButtonNames, Counts, Device
+from jungle_motion.motion.sensitivity import read_calibration
 from jungle_motion.motion.sensor import accelerometer_of
 
 _CONTROLS = {
@@ -21,15 +22,20 @@ _CONTROLS = {
     "plus": "spare-3",
     "minus": "spare-4",
 }
-_BUTTONS = {"remote": ("A", "B", "Home"), "nunchuk": ("C", "Z"), "gamepad": ("A", "B", "Start")}
 _LATENESS = 0.5  # The referee of version 1 waited this long for any stream.
+
+
+class _Kind(msgspec.Struct):
+    sensor: str
+    buttons: tuple[str, ...] = ()
+    always_swings: bool = False
 
 
 class _Seat(msgspec.Struct):
     """The fields that version 2 gathers in a seat's `device`."""
 
     controller: str
-    kind: Literal["remote", "nunchuk", "keys", "gamepad", "bot"]
+    kind: str
     threshold: float | None = None
     zero: Counts | None = None
     one: Counts | None = None
@@ -65,19 +71,20 @@ def event(line: bytes) -> bytes:
 
 def _seat(fields: Any) -> Any:
     old = msgspec.convert(fields, _Seat)
-    accelerometer: Accelerometer | None = None
-    if old.kind in ("remote", "nunchuk") or old.threshold is not None:
-        sensor = "nunchuk" if old.kind == "nunchuk" else "remote"
-        accelerometer = accelerometer_of(sensor, old.zero, old.one)
+    kinds = msgspec.convert(read_calibration("recording_1"), dict[str, _Kind])
+    if not (kind := kinds.get(old.kind)):
+        raise msgspec.ValidationError(f"Invalid enum value {old.kind!r} - at `$.kind`")
+    swings = kind.always_swings or old.threshold is not None
+    accelerometer = accelerometer_of(kind.sensor, old.zero, old.one) if swings else None
     device = Device(
         old.controller,
         old.kind,
-        ButtonNames(*_BUTTONS.get(old.kind, ())),
+        ButtonNames(*kind.buttons),
         accelerometer,
-        swings=bool(accelerometer),
-        lateness=_LATENESS if accelerometer else 0.0,
+        swings=swings,
+        lateness=_LATENESS if swings else 0.0,
         cabled_to=old.cabled_to,
-        arrows=old.kind in _BUTTONS,
+        arrows=bool(kind.buttons),
     )
     # A version 1 profile has become the person whose key is the animal.
     person = {} if fields.get("level") else {"person": fields.get("animal")}

@@ -138,7 +138,7 @@ LAYOUT = Layout(
         "effects_volume": N_("The volume of the sound effects."),
         "drums_volume": N_("The volume of the drums."),
         "rumble": N_("Let the controllers rumble."),
-        "plain_open": N_("Let cwiid connect Wii Remotes by itself. Try this if they fail to."),
+        "plain_open": N_("A simpler way to connect Bluetooth remotes. Try it if they fail to."),
         "phones": N_("Let phones join. This opens two ports to the local network."),
         "phones_address": N_("Which of this computer's addresses phones use. Empty is automatic."),
         "keys": N_(

@@ -10,6 +10,7 @@ from typing import get_args
 import pytest
 
 from jungle_motion.animals import Animal
+from jungle_motion.errors import UserError
 from jungle_motion.events import Button, Control
 from jungle_motion.levels import Level
 from jungle_motion.recording.format import VERSION, Judges, Record
@@ -108,6 +109,14 @@ def test_every_controller_and_button_of_version_1_keeps_its_meaning(tmp_path):
     controls = [record.control for record in game.records() if isinstance(record, Button)]
     assert controls[:5] == ["flip", "grab", "flip", "flip-or-grab", "pause"]
     assert set(controls) == set(Control)
+
+
+def test_a_kind_of_controller_that_version_1_never_had_is_named(tmp_path):
+    header = json.loads(text_of(V1).partition("\n")[0])
+    header["setup"]["seats"][0]["kind"] = "wand"
+    (tmp_path / "old").write_text(json.dumps(header) + "\n")
+    with pytest.raises(UserError, match="wand"):
+        Recording(tmp_path / "old")
 
 
 def test_version_1_is_watched_as_it_was_played():
