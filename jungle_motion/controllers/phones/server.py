@@ -6,6 +6,7 @@ import logging
 import socket
 import ssl
 import sys
+from asyncio.sslproto import SSLProtocol
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import lru_cache
@@ -24,6 +25,10 @@ PORTS_TRIED = 10  # pairs
 MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 256, 64
 _IDLE = 10.0  # A connection that sends no whole request for this many seconds is closed.
 _SWITCH_INTERVAL = 0.001
+
+# asyncio allocates 256 kB for each read, and then shrinks it to the few hundred bytes that came.
+# The holes that this leaves make the heap grow for hours. Smaller reads leave smaller holes.
+_READ_SIZE = SSLProtocol.max_size = 2048
 
 # aiohttp quotes a malformed request in its log, and a request can hold the code or a secret.
 _unheard = logging.Logger("aiohttp", logging.CRITICAL + 1)
@@ -121,9 +126,10 @@ class Server:
     ) -> None:
         # A browser breaks off the handshake in order to warn of the certificate.
         with suppress(OSError):
-            await self._loop.connect_accepted_socket(
+            transport, _handler = await self._loop.connect_accepted_socket(
                 http, connection, ssl=tls, ssl_handshake_timeout=_IDLE if tls else None
             )
+            transport.max_size = _READ_SIZE  # type: ignore[attr-defined]
 
 
 def _listen_on_a_pair(host: str, first: int) -> tuple[socket.socket, socket.socket]:
