@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import Phase, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its spare threads only spin, and take a worker's core.
 
 # Whole games take minutes to shrink, and their seeds are short already.
 settings.register_profile(
@@ -15,6 +17,11 @@ settings.register_profile(
     phases=[Phase.explicit, Phase.generate],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The collector would otherwise search every module and test case again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
