@@ -3,13 +3,14 @@
 Version 1 knew five kinds of controller, and said of each only its kind and its calibration.
 """
 
+from functools import cache
 from typing import Any
 
 import msgspec
 
 from jungle_motion.devices import ButtonNames, Counts, Device
-from jungle_motion.motion.sensitivity import read_calibration
-from jungle_motion.motion.sensor import accelerometer_of
+from jungle_motion.motion.calibration_files import read_calibration
+from jungle_motion.motion.sensor import calibrated, usual_accelerometer
 
 _CONTROLS = {
     "a": "flip",
@@ -69,18 +70,22 @@ def event(line: bytes) -> bytes:
     return msgspec.json.encode(new)
 
 
+@cache
+def _kinds() -> dict[str, _Kind]:
+    return read_calibration("recording_1", {}, _Kind)
+
+
 def _seat(fields: Any) -> Any:
     old = msgspec.convert(fields, _Seat)
-    kinds = msgspec.convert(read_calibration("recording_1"), dict[str, _Kind])
-    if not (kind := kinds.get(old.kind)):
+    if not (kind := _kinds().get(old.kind)):
         raise msgspec.ValidationError(f"Invalid enum value {old.kind!r} - at `$.kind`")
     swings = kind.always_swings or old.threshold is not None
-    accelerometer = accelerometer_of(kind.sensor, old.zero, old.one) if swings else None
+    accelerometer = calibrated(usual_accelerometer(kind.sensor), old.zero, old.one)
     device = Device(
         old.controller,
         old.kind,
         ButtonNames(*kind.buttons),
-        accelerometer,
+        accelerometer if swings else None,
         swings=swings,
         lateness=_LATENESS if swings else 0.0,
         cabled_to=old.cabled_to,

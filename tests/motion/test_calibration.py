@@ -7,7 +7,7 @@ from jungle_motion.controllers.wiimote.devices import remote
 from jungle_motion.events import Sample
 from jungle_motion.motion.calibration import Stage
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
-from jungle_motion.motion.sensor import accelerometer_of
+from jungle_motion.motion.sensor import calibrated, usual_accelerometer
 from jungle_motion.play.party import Player
 from jungle_motion.play.practice import Practice
 
@@ -39,7 +39,7 @@ def test_practice_waits_for_a_still_hand():
 
 
 def test_a_plausible_factory_calibration_is_used():
-    sensor = accelerometer_of("remote", (120, 130, 125), (145, 157, 151))
+    sensor = calibrated(usual_accelerometer("remote"), (120, 130, 125), (145, 157, 151))
     assert sensor.to_g(120, 157, 73) == (0, 1, -2)
 
 
@@ -48,4 +48,4 @@ def test_a_plausible_factory_calibration_is_used():
     [(None, None), ((0,) * 3, (0,) * 3), ((255,) * 3, (255,) * 3), ((128,) * 3, (179, 179, 128))],
 )
 def test_a_bad_one_falls_back_to_the_usual(zero, one):
-    assert accelerometer_of("nunchuk", zero, one).to_g(128, 128, 179) == (0, 0, 1)
+    assert calibrated(usual_accelerometer("nunchuk"), zero, one).to_g(128, 128, 179) == (0, 0, 1)
