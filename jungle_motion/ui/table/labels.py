@@ -18,7 +18,7 @@ SET_ASIDE = {
     Why.ARM_BACK: N_("Too soon"),
     Why.TUG: N_("Cable tug"),
     Why.TOO_SOFT: N_("Almost!"),
-    Why.LATE: N_("Slow signal"),
+    Why.LATE: N_("Signal lag"),
     Why.NOT_STILL: N_("Hold still"),
     Why.TOO_LATE: N_("Too late"),
     Why.NOT_NOW: N_("Not now"),
