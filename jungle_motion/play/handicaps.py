@@ -16,10 +16,9 @@ from jungle_motion.storage.settings import Handicaps
 EXPECTED = {Level.CUB: 1100, Level.EASY: 900, Level.QUICK: 700, Level.EXPERT: 600}
 MADE_UP = 0.9  # of the gap to the slowest: being quicker must still pay a little
 
-# Playing slowly must not pay. So a slow game is only half believed, a quick one at once, and
+# Playing slowly must not pay. So quicker reactions are believed at once, within the game, and
 # whoever is ahead tonight gets no more than their level's due.
 FEWEST_DUELS = 3  # to learn anything from a game
-TRUST_IN_SLOWNESS = 0.5
 FOUND_OUT = 0.85  # Reactions under this share of the usual are believed within the game.
 AHEAD = 0.5  # wins
 # The quickest quarter of reactions is the hardest to fake. It ends near this share of the median.
@@ -64,11 +63,9 @@ def learn(
     winners = {seats[hand].animal for hand in ranking[0]}
     for player in (player for player in players if player.animal in animals):
         player.wins_over_share += (player.animal in winners) - len(winners) / len(animals)
-        times, profile = _reactions(player, seats, verdicts), player.profile
+        times = _reactions(player, seats, verdicts)
         if len(times) >= FEWEST_DUELS:
-            latest = min(max(_shown(times), 1), 5000)
-            before = profile.reaction_ms or EXPECTED[profile.level]
-            profile.reaction_ms = round(min(latest, before + TRUST_IN_SLOWNESS * (latest - before)))
+            player.profile.reaction_ms = round(min(max(_shown(times), 1), 5000))
 
 
 def _usual_reaction(player: Player) -> float:

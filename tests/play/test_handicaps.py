@@ -35,26 +35,26 @@ def test_it_follows_the_duels_up_to_half_a_second(slower, delay):
     assert handicaps(party.playing, Handicaps.ADAPTIVE) == [delay, 0]
 
 
-def test_a_quick_game_is_believed_at_once_and_a_slow_one_by_half():
+def test_a_players_reaction_is_that_of_their_last_game():
     party = party_of("a", "b")
-    assert play(party, duel(0.5, 1.1)) == [500, 900]
+    assert play(party, duel(0.5, 1.1)) == [500, 1100]
     assert play(party, duel(0.5, 0.6)) == [500, 600]
 
 
 def test_the_winners_time_to_choose_is_not_the_losers_reaction():
-    assert play(party_of("a", "b"), duel(0.5, t=19.0)) == [500, 900]
+    assert play(party_of("a", "b"), duel(0.5, t=19.0)) == [500, 1100]
 
 
 def test_a_stand_in_teaches_nothing():
-    assert play(party_of("a", "b"), duel(0.5, 0.9, stand_ins=(0,))) == [None, 800]
+    assert play(party_of("a", "b"), duel(0.5, 0.9, stand_ins=(0,))) == [None, 900]
 
 
 def test_a_dawdler_is_found_out_in_their_first_quick_duel():
     party = party_of("a", "b")
     play(party, duel(0.6, 1.5))
     seats = line_up(party, party.playing, Settings(handicaps=Handicaps.ADAPTIVE), seed=1).seats
-    assert [seat.handicap for seat in seats] == [0.45, 0]
-    assert corrected(party.players, seats, [duel(0.6, 1.05)]) == {}
+    assert [seat.handicap for seat in seats] == [0.5, 0]
+    assert corrected(party.players, seats, [duel(0.6, 1.4)]) == {}
     assert corrected(party.players, seats, [duel(0.6, 0.6)]) == {0: 0}
 
 
