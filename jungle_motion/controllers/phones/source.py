@@ -65,7 +65,9 @@ class Phones(Source):
 
     def search(self, on: bool) -> None:
         """Follows the computer from one network to another, but never away from a phone."""
-        if on and self._clock() > self._next_look and not self.roster.connected():
+        if self.server and self.roster.connected():
+            self.preferred = self.server.host  # A phone that sleeps will look for the game here.
+        elif on and self._clock() > self._next_look:
             self._next_look = self._clock() + LOOK_EVERY
             if self._best_host() != self.host:
                 self.open()

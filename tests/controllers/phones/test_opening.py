@@ -3,14 +3,15 @@
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import ifaddr
 import pytest
 
 from jungle_motion.controllers.phones import addresses, server, source
-from jungle_motion.controllers.phones.addresses import local_addresses
-from jungle_motion.controllers.phones.source import NOBODY_FOR, Phones
+from jungle_motion.controllers.phones.addresses import Address, local_addresses
+from jungle_motion.controllers.phones.messages import Join
+from jungle_motion.controllers.phones.source import LOOK_EVERY, NOBODY_FOR, Phones
 from jungle_motion.events import Connected, Lost, now
 
 
@@ -86,6 +87,24 @@ def test_closing_loses_the_phones_and_they_keep_their_names_after_a_restart(phon
     again.secret = first.secret
     again.join()
     assert phones.poll()[0].controller == joined.controller
+
+
+def test_it_stays_on_the_network_where_phones_sleep_and_returns_to_it(told, monkeypatch):
+    theirs, likelier = Address("127.0.0.2", "eth0"), Address("127.0.0.3", "wlan0")
+    networks, ahead = [theirs], [0.0]
+    monkeypatch.setattr(addresses, "local_addresses", lambda: networks)
+    with closing(Phones(told.append, lambda: now() + ahead[0])) as phones:
+        phones.open()
+        phones.roster.join("secret", Join(phones.roster.code), now())
+        phones.search(False)
+        hosts = []
+        for present in ([likelier, theirs], [likelier], [likelier, theirs]):
+            networks[:] = present
+            ahead[0] += LOOK_EVERY + 1
+            phones.poll()
+            phones.search(True)
+            hosts.append(phones.host)
+    assert hosts == [theirs.host, likelier.host, theirs.host]
 
 
 def test_when_nobody_arrives_it_says_what_may_be_in_the_way(told):
