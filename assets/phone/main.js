@@ -108,4 +108,4 @@ prepareSignals();
 show(state);
 // After a reload, a swinging phone goes back to its seat as what it was.
 if (recall("swinging") && isSecureContext && !handedOver) motion.start();
-else link.start(null);
+else play(null);

@@ -17,6 +17,7 @@ SHOW = """hidden => {
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
 REFUSING = "DeviceMotionEvent.requestPermission = async () => 'denied'"
+SWUNG_LAST_TIME = "if (location.hash) localStorage.swinging = 'yes'"
 SLOW_SENSOR = """setInterval(() => dispatchEvent(new DeviceMotionEvent(
     "devicemotion", { accelerationIncludingGravity: { x: 0, y: 0, z: 9.8 } })), 100)"""
 SPILLING = """() => [...document.querySelectorAll("button, p, h1, h2, .panel")].filter((each) => {
@@ -114,6 +115,16 @@ def test_a_swinging_phone_still_swings_after_a_reload(phones, visit):
     assert heard(phones, guest, Connected).device.swings
     guest.tap("Tap instead")
     assert heard(phones, guest, Connected, lambda event: not event.device.accelerometer)
+
+
+@pytest.mark.slow
+def test_whoever_swung_last_time_and_now_keeps_tapping_still_taps_after_a_reload(phones, visit):
+    guest = visit(f"{phones.url}#{'ab' * 16}", script=SWUNG_LAST_TIME)
+    guest.fit_sensors()
+    heard(phones, guest, Connected)
+    guest.tap("Keep tapping")
+    guest.page.reload()
+    assert not heard(phones, guest, Connected).device.swings
 
 
 @pytest.mark.slow
