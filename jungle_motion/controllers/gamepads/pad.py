@@ -29,17 +29,18 @@ class State(Enum):
 
 
 class Pad:
-    def __init__(self, name: str, hardware: Hardware, t: float) -> None:
+    def __init__(self, name: str, hardware: Hardware, t: float, battery: float | None) -> None:
+        """`battery` is the level that it last reported, if it has been here before."""
         self.name, self.hardware, self.model = name, hardware, hardware.model
         self.state = State.STARTING if hardware.start_accelerometer() else State.BUTTONS_ONLY
         self.inputs = Inputs(bool(hardware.mapping), 2 if self.model is RIGHT_JOY_CON else 0)
         self.capture: Callable[[str], object] | None = None  # It takes presses from the game.
+        self.battery = battery
         self.opened_at = self._heard_at = self._checked_at = t
         self._buttons, self._sampler = Buttons(name), Sampler(name)
         self._binding = self.model.binding
         self._announced: Device | None = None
         self._stale = True  # What was announced may be out of date.
-        self._battery: float | None = None
 
     @property
     def is_connected(self) -> bool:
@@ -117,7 +118,7 @@ class Pad:
         )
 
     def _battery_news(self, t: float) -> list[Battery]:
-        before, self._battery = self._battery, self.hardware.battery
-        if self._battery == before:
+        before, self.battery = self.battery, self.hardware.battery
+        if self.battery == before:
             return []
-        return [Battery(t, self.name, self._battery or 1.0)]  # With no level, it is on its cable.
+        return [Battery(t, self.name, self.battery or 1.0)]  # With no level, it is on its cable.

@@ -50,6 +50,7 @@ class Gamepads(Source):
         self._sdl, self._pumped = sdl, sdl.subscribe(rescued_too=True)
         self._pads: dict[int, Pad] = {}  # by SDL's instance id
         self._passed_over: set[int] = set()
+        self._last_batteries: dict[str, float | None] = {}  # by the name of each pad that has left
         self._names, self._duplicates, self._bindings = Names(), Duplicates(), Bindings(settings)
         self._failure: str | None = None
         self._has_looked = False  # at the pads that were there from the start
@@ -164,13 +165,15 @@ class Gamepads(Source):
                 hardware.close()
                 continue
             name = self._names.name(hardware.identity, [pad.name for pad in self._pads.values()])
-            pad = self._pads[instance] = Pad(name, hardware, self._sdl.clock())
+            battery = self._last_batteries.get(name)
+            pad = self._pads[instance] = Pad(name, hardware, self._sdl.clock(), battery)
             self._bindings.apply(pad)
 
     def _drop(self, pad: Pad, t: float) -> list[ControllerEvent]:
         log.info("%s is unplugged or switched off", pad.name)
         del self._pads[pad.hardware.instance]
         pad.hardware.close()
+        self._last_batteries[pad.name] = pad.battery
         self._names.note_leaving(pad.name)
         self._duplicates.forget(pad.name)
         return [Lost(t, pad.name)] if pad.is_connected else []

@@ -120,6 +120,17 @@ def test_the_battery_is_reported_when_it_changes(bench, monkeypatch):
         assert bench.events(1) == [Battery(bench.t, pad.name, each) for each in told]
 
 
+def test_a_flat_pad_that_comes_back_on_its_cable_is_no_longer_low(bench, monkeypatch):
+    monkeypatch.setattr(Hardware, "battery", 0.05)
+    pad = bench.connect()
+    pad.unplug()
+    bench.events()
+    assert bench.hub.battery(pad.name) == 0.05
+    monkeypatch.setattr(Hardware, "battery", None)
+    bench.connect()
+    assert bench.hub.battery(pad.name) == 1.0
+
+
 def test_the_first_look_is_over_once_the_pads_that_were_there_have_joined(bench):
     pad = bench.plug(DUALSHOCK)
     bench.events()
