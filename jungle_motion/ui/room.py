@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 import pygame
 
 from jungle_motion.devices import Device
-from jungle_motion.events import Button, ControllerEvent
+from jungle_motion.events import Button, ControllerEvent, Lost
 from jungle_motion.language import LANGUAGES, _, set_language
 from jungle_motion.rules.cards import Special
 from jungle_motion.storage.settings import Settings
@@ -45,6 +45,8 @@ class Scene:
                 self.press(intent, event.controller)
             elif intent:
                 self.release(intent, event.controller)
+        elif isinstance(event, Lost):  # No release will come, and a long press would run on.
+            self.release(Intent.CONFIRM, event.controller)
 
     def press(self, intent: Intent, controller: str) -> None: ...
 

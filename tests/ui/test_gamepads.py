@@ -217,3 +217,18 @@ def test_a_key_that_is_held_in_the_lobby_does_not_leave_its_seat():
         game.post(FLIP_KEYS[0], down=False)
         game.keys(FLIP_KEYS[0])
         assert [player.ready for player in game.party.players] == [True]
+
+
+def test_a_pad_that_dies_with_flip_down_finishes_no_long_press():
+    with pad_couch() as pads:
+        game, pad = pads.couch, pads.plug(DUALSHOCK)
+        pads.join(pad, "a")
+        game.choose("Phones")
+        pads.tap(pad, "dpup")
+        assert game.menu.row.label == "Turn phones off"
+        pad.set("a", 1)
+        game.tick(0.05)
+        assert game.menu.held_share > 0
+        pads.pads.remove(pad)  # It falls silent, and SDL has not noticed yet.
+        game.wait(1.5)
+        assert game.phones.server
