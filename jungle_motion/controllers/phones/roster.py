@@ -38,7 +38,7 @@ class Phone:
     connected: bool = False
     requests: Allowance = field(default_factory=lambda: Allowance(60, 200))
     # A new name makes a new person in the profiles, so names are few.
-    names: Allowance = field(default_factory=lambda: Allowance(0.05, 5))
+    renamings: Allowance = field(default_factory=lambda: Allowance(0.05, 5))
     seat: SeatStatus = field(default_factory=SeatStatus)
     rumble: tuple[int, float] = (0, 0.0)
 
@@ -99,7 +99,7 @@ class Roster:
     def introduce(self, secret: str, request: Name, now: float) -> Reply:
         with self._lock:
             phone = self._joined(secret)
-            phone.names.spend(now)
+            phone.renamings.spend(now)
             self._events.append(Named(now, phone.name, request.name))
             return _reply(phone, now)
 

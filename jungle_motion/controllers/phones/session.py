@@ -50,9 +50,11 @@ class Session:
         self.taken = 0  # This many inputs have been dealt with.
         self._clock = PhoneClock()
         self._inputs = Allowance(MOST_INPUTS, 3 * MOST_INPUTS)
-        self._vouched = -inf  # This one alone is on the phone's clock.
-        self._reached = self._alive = now
-        self._counts_from = self._lagged = -inf
+        self._vouched = -inf  # The last report's `until`. It alone is on the phone's clock.
+        self._reached = now  # The phone has told of everything up to this time.
+        self._alive = now  # The last Alive event had this time.
+        self._counts_from = -inf  # A press or a sample from before this time came too late.
+        self._lagged = -inf  # The phone was last too far behind at this time.
         self._held: set[Control] = set()
 
     def is_poor(self, now: float) -> bool:
