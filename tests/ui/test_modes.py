@@ -190,3 +190,14 @@ def test_a_little_ones_game_is_watched_to_its_end_with_its_best_moments(mode):
         assert_legible(canvas)
         t = playback.later(t, 1.3)
     assert playback.ledger.table.over
+
+
+@pytest.mark.parametrize("mode", ["cup", "ladder", "drill"])
+def test_going_back_to_the_lobby_does_not_start_the_countdown_again(mode):
+    with couch(mode=mode) as sofa:
+        sofa.keys("z", "i", "z", "i")
+        sofa.until(lambda: sofa.scene_name != "Lobby", step=0.5, patience=5)
+        sofa.tick(1)
+        sofa.choose("Lobby")
+        sofa.wait(4, step=0.5)
+        assert sofa.scene_name == "Lobby"

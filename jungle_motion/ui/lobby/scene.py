@@ -205,6 +205,7 @@ class Lobby(Scene):
             self._at_the_bar = None
             for seat in self.seats.values():
                 seat.settle()
+                seat.player.ready = False  # Or whoever backs out of a mode is sent in again.
             start(self.room, self._evening, self._inputs)
         else:
             self.room.notices.tell(_("A game needs two players. One can be a bot."))
