@@ -4,9 +4,12 @@ import pygame
 import pytest
 
 from jungle_motion.animals import Animal
+from jungle_motion.devices import Device
+from jungle_motion.events import Button, Connected, Control, Lost
 from jungle_motion.play.rejudging import rejudge
 from jungle_motion.referee.sight import Gathering
 from jungle_motion.rules.rulings import Reason
+from tests.play.living_room import Buttons
 from tests.ui.couch import FLIP_KEYS, couch
 from tests.ui.support import NARROW, assert_legible
 
@@ -183,3 +186,26 @@ def test_a_row_that_appears_does_not_shift_what_is_under_the_cursor():
         sofa.room.back()
         assert "Resume" in sofa.screen
         assert sofa.menu.row.label == "Add a bot"
+
+
+@pytest.mark.parametrize(("downs", "plays"), [(0, "bot-for-hand-1"), (1, "host")])
+def test_a_host_who_sits_out_works_the_pause_menu_for_a_lost_controller(downs, plays):
+    with couch() as sofa:
+        sofa.hub.add(pads := Buttons())
+
+        def send(*events):
+            pads.events += events
+            sofa.tick(0.02)
+
+        for name in ("host", "guest"):
+            send(Connected(sofa.clock(), Device(name, "pad", arrows=True)))
+            sofa.party.join(sofa.hub.connected[name])
+        sofa.keys("z")
+        sofa.party.host.sitting_out = True
+        sofa.deal("1y", "4y")
+        send(Lost(sofa.clock(), "guest"))
+        sofa.until(lambda: sofa.scene.pause)
+        for control in [*[Control.DOWN] * downs, Control.FLIP]:
+            send(*(Button(sofa.clock(), "host", control, down) for down in (True, False)))
+        assert sofa.scene.game.referee.seats[0].controller == plays
+        assert sofa.menu.row.label == "Play on"

@@ -40,7 +40,8 @@ class PauseSheet:
         match = self._match
         if match.now < self._shown + TO_NOTICE and match.game.seats_at(controller):
             return
-        if intent is Intent.CONFIRM and match.hand_over(controller):
+        may_take_over = intent is Intent.CONFIRM and controller != self._host_controller
+        if may_take_over and match.hand_over(controller):
             self.menu.rewind()
         elif not match.may_end_pause(controller):
             return
@@ -49,11 +50,19 @@ class PauseSheet:
         else:
             self.menu.press(intent, controller)
 
+    @property
+    def _host_controller(self) -> str | None:
+        """The host's controller works the menu, even if it has no hand and so is spare."""
+        return self._party.host.controller if self._party.host else None
+
     def _rows(self) -> list[Row]:
         room, party, match = self._room, self._party, self._match
         rows = [Row(_("Play on"), match.play_on)]
         if match.missing:
             rows = [Row(_("Let a bot stand in"), match.stand_in)]
+            if (spare := self._host_controller) and not match.game.seats_at(spare):
+                take_over = partial(self._hand_over, spare)
+                rows.append(Row(_("The host takes over"), take_over, host_only=True))
         referee = match.game.referee
         if contests := [verdict for verdict in referee.ledger.verdicts if verdict.entries]:
             replay = partial(InstantReplay, room, referee.seats, contests)
@@ -69,6 +78,10 @@ class PauseSheet:
             Row(_("Settings"), lambda: room.open(settings()), host_only=True),
             Row(_("Leave the game"), room.back, long_press=True, host_only=True),
         ]
+
+    def _hand_over(self, controller: str) -> None:
+        self._match.hand_over(controller)
+        self.menu.rewind()
 
     def _undo(self) -> None:
         self._match.undo()
@@ -111,8 +124,8 @@ class PauseSheet:
             )
         lost = {seat.controller for seat in seats}
         first = next(seat for seat in seats if seat.device.cabled_to not in lost)
-        connected = self._party.connected.items()
-        free = (device for name, device in connected if not self._match.game.seats_at(name))
+        in_use = {self._host_controller, *(s.controller for s in self._match.game.referee.seats)}
+        free = (device for name, device in self._party.connected.items() if name not in in_use)
         spares = flip_buttons(one_of_each_kind(free))
         lines = [_("Or press {button} on a spare controller.").format(button=spares)]
         verdicts = self._match.game.referee.ledger.verdicts
