@@ -115,11 +115,12 @@ class RecordKeeper:
         for hand, player in self._players.items():
             if was_stood_in_for(hand, referee.seats, self._seen):
                 results.pop(player, None)
-        self._news.extend(filter(None, (self._win(p) for p, won in results.items() if won)))
+        winners = [player for player, won in results.items() if won]
+        self._news.extend(filter(None, (self._win(player, winners) for player in winners)))
         for player, won in results.items():
             self._record(player).add_game(won, date.today())
 
-    def _win(self, player: Player) -> News | None:
+    def _win(self, player: Player, winners: list[Player]) -> News | None:
         """What is remarkable about a win that is about to be entered."""
         record, animal, name = self._record(player), player.animal, player.label
         streak, wins, leader = record.streak + 1, record.wins + 1, MOST_WINS.holder(self._store)
@@ -128,14 +129,20 @@ class RecordKeeper:
             return News("house record", animal, _("House record!"), in_a_row)
         if streak > 1 and self._betters_their_own(player, LONGEST_STREAK, streak):
             return News("personal best", animal, _("Personal best!"), in_a_row)
-        rivals = (self._store.records.of(p) for p in self._store.people if p is not player.person)
-        if leader and not player.is_guest and wins - 1 == max((r.wins for r in rivals), default=-1):
+        if leader and not player.is_guest and self._takes_the_lead(player, winners):
             detail = _("{name} has the most wins: {count}").format(name=name, count=wins)
             return News("house record", animal, _("House record!"), detail)
         if wins == 1 and not player.is_guest:
             detail = _("Well played, {name}").format(name=name)
             return News("personal best", animal, _("A first win!"), detail)
         return None
+
+    def _takes_the_lead(self, player: Player, winners: list[Player]) -> bool:
+        """Whether they were level with the leaders in wins, none of whom shares this one."""
+        store, own = self._store, self._record(player).wins
+        rivals = {p: store.records.of(p).wins for p in store.people if p is not player.person}
+        still_level = any(rivals.get(winner.person) == own for winner in winners)
+        return own == max(rivals.values(), default=-1) and not still_level
 
     def _takes_the_house(self, player: Player, feat: Feat, value: int) -> bool:
         holder = feat.holder(self._store)

@@ -1,11 +1,15 @@
 """What makes a record, in games played through the referee."""
 
+from datetime import date
+
 import pytest
 from msgspec.structs import replace
 
 from jungle_motion.events import Control
+from jungle_motion.levels import Level
 from jungle_motion.play.house_records import FASTEST_GRAB, MOST_WINS
 from jungle_motion.play.lineup import line_up
+from jungle_motion.referee.setup import Flipping
 from jungle_motion.referee.sight import Gathering, Playing
 from jungle_motion.storage.store import Store
 from tests.play.living_room import LivingRoom
@@ -160,3 +164,16 @@ def test_tonights_wins_follow_the_person_and_not_the_animal():
     table.win("ann")
     scores = [(score.seat.label, score.wins) for score in table.evening.scoreboard.standings(8)]
     assert scores == [("Ann", 2), ("Tiger", 1), ("Monkey", 0)]
+
+
+def test_two_who_win_together_and_stay_level_are_not_told_that_they_have_the_most_wins():
+    table = Table("Ann", "Bob")
+    for person in table.store.people:
+        for won in (True, False):
+            table.store.records.of(person).add_game(won, date.today())
+    table.store.settings.mode, table.store.settings.flipping = "teams", Flipping.AUTOMATIC
+    table.party.add_bot(Level.CUB)
+    table.party.move(table.party.holding("bob"), 1)
+    table.deal(("out", "4o 7o 10o", "out", "13g 16g 1g"))
+    table.until(lambda: table.match.over)
+    assert (saved("Ann").wins, saved("Bob").wins, table.news()) == (2, 2, [])
