@@ -23,6 +23,7 @@ from jungle_motion.play.news import News
 from jungle_motion.play.party import Party, Player
 from jungle_motion.play.playback import Playback
 from jungle_motion.play.record_keeper import RecordKeeper
+from jungle_motion.play.resuming import seat_again
 from jungle_motion.play.scoreboard import Scoreboard
 from jungle_motion.recording.library import Library
 from jungle_motion.recording.reader import Recording
@@ -152,15 +153,12 @@ class Evening:
     def resume(self, recording: Recording) -> Match:
         """Raises UserError if the recording cannot be read."""
         calls = Playback(recording).calls
-        mode = mode_named(recording.setup.mode)
-        seats = recording.setup.seats[: 1 if mode.solo else None]
-        # The bots that make up a team were never in the party.
-        if not self.party.has_all([seat for seat in seats if not (mode.teams and seat.level)]):
-            self.party.reseat(seats)
+        setup = seat_again(self.party, recording)
+        mode = mode_named(setup.mode)
         if mode.solo:
-            self.soloist = self.party.holding(seats[0].controller)
+            self.soloist = self.party.by_hand(setup.seats).get(0)
         self.store.settings.mode = mode.name
-        return self.begin(recording.setup, calls)
+        return self.begin(setup, calls)
 
     def begin(self, setup: Setup, history: tuple[AnyCall, ...] = ()) -> Match:
         self.end_match()

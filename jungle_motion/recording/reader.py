@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -40,6 +41,7 @@ _EVENT = msgspec.json.Decoder(GameEvent)
 _CALL = msgspec.json.Decoder(AnyCall)
 _BAD_LINE = (msgspec.DecodeError, ValueError, RecursionError)
 _END_MARK = re.compile(rb'\{\s*"end"\s*:')
+_SEATED = re.compile(rb'\["seated",.*')
 _SEALED = re.compile(rb'\{"end":[-+.e0-9]+\}\n.{0,8}\Z', re.DOTALL)  # then gzip's trailer
 
 
@@ -94,6 +96,17 @@ class Recording:
                 line = block[block.rfind(b"\n", 0, brace) + 1 : start]
                 if not line.lstrip().startswith(b"[") and (call := self._other(number, line)):
                     yield call
+
+    def seatings(self) -> list[Seated]:
+        """Each change of seat. As in `calls`, a fault in an event is passed over."""
+        found = []
+        for _number, block in self._blocks():
+            for line in _SEATED.findall(block):
+                with suppress(*_BAD_LINE):
+                    if isinstance(event := self._decode(line), Seated):
+                        self._check_event(event, {})
+                        found.append(event)
+        return found
 
     def has_end_mark(self) -> bool:
         """Reads only the last bytes, unless the file is no longer as the recorder left it."""

@@ -28,6 +28,18 @@ def bots_needed(players: int) -> int:
     return max(4 - players, players % 2)
 
 
+def without_added_bots(seats: Sequence[Seat]) -> Sequence[Seat]:
+    """A recording does not mark them, but they come last and are all of one level.
+
+    A bot of the party's own that could pass for one goes too, and the mode makes up for it.
+    """
+    for players in range(1, len(seats)):
+        levels = {seat.level for seat in seats[players:]}
+        if players + bots_needed(players) == len(seats) and len(levels) == 1 and all(levels):
+            return seats[:players]
+    return seats
+
+
 def set_up(setup: Setup, occasion: Occasion) -> Setup:
     bots = _bots_for(occasion.players)
     # Like any bot, they wait as long as the quickest person does.
