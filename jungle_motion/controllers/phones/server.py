@@ -142,7 +142,8 @@ def _listen_on_a_pair(host: str, first: int) -> tuple[socket.socket, socket.sock
                 on_failure.pop_all()
                 return plain, secure
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            # Windows reserves runs of ports for Hyper-V, and denies access to them.
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise
     raise OSError(errno.EADDRINUSE, "Address already in use")
 

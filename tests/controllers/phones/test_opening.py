@@ -1,5 +1,6 @@
 """Opening the server: its address and its ports, and each way that they fail."""
 
+import errno
 import socket
 import subprocess
 import sys
@@ -74,6 +75,20 @@ def test_a_port_in_use_gets_a_line(phones, told, monkeypatch):
         monkeypatch.setattr(server, "PORTS_TRIED", 1)
         phones.open()
         assert phones.fault.problem == "port-in-use"
+
+
+def test_a_port_that_the_system_has_reserved_is_passed_over(phones, monkeypatch):
+    listen = socket.create_server
+
+    def reserving(address, **how):
+        if address[1] == 7420:
+            raise PermissionError(errno.EACCES, "Access denied")
+        return listen((address[0], 0), **how)
+
+    monkeypatch.setattr(socket, "create_server", reserving)
+    monkeypatch.setattr(source, "PORT", 7420)
+    phones.open()
+    assert phones.server and not phones.fault
 
 
 def test_closing_loses_the_phones_and_they_keep_their_names_after_a_restart(phones, handset):
