@@ -102,7 +102,7 @@ class TomlFile:
                 line = _("{fault}. The good values stay, and the old file is set aside as {name}.")
             else:
                 line = _("{fault}. A new file replaces it, and the old one is set aside as {name}.")
-            self._warn(line.format(fault=faults[0], name=aside.name))
+            self._warn(line.format(fault=faults[0], name=aside.name).replace("?.", "?"))
 
 
 def _tables(values: Values) -> set[str]:

@@ -147,8 +147,9 @@ def test_long_names_that_differ_at_the_end_are_told_apart():
     assert short_name("Marie-Charlotte Sr.") == "Marie-Cha…Sr."
 
 
-def test_a_heading_of_any_depth_does_not_stop_the_game(file):
-    assert names(opened(file, f'{V2}\n[{"a." * 1100}a]\nlevel = "cub"\n')) == [
+def test_a_very_deep_heading_does_not_stop_the_game(file):
+    """Newer versions of tomllib refuse more than a thousand parts themselves."""
+    assert names(opened(file, f'{V2}\n[{"a." * 990}a]\nlevel = "cub"\n')) == [
         "Frog",
         "Léa 🦊",
         "Papi",
