@@ -6,8 +6,9 @@ A pad is named by SDL's instance id. If it has been unplugged, SDL checks the nu
 import ctypes
 import struct
 import sys
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from ctypes import c_char_p, c_int, c_uint8, c_uint16, c_uint32, c_void_p
+from ctypes import c_char_p, c_int, c_uint8, c_uint16, c_void_p
 from functools import cache
 from typing import NamedTuple
 
@@ -34,7 +35,6 @@ _SIGNATURES = {
     "SDL_GameControllerFromInstanceID": (c_void_p, c_int),
     "SDL_GameControllerGetType": (c_int, c_void_p),
     "SDL_GameControllerSetSensorEnabled": (c_int, c_void_p, c_int, c_int),
-    "SDL_PeepEvents": (c_int, c_void_p, c_int, c_int, c_uint32, c_uint32),
 }
 
 Reading = tuple[int, float, float, float, int]  # instance id; x, y and z in m/s²; microseconds
@@ -100,14 +100,25 @@ def show_colour(instance: int, colour: tuple[int, int, int]) -> None:
 
 
 _events = ctypes.create_string_buffer(_BATCH * EVENT_SIZE)
+_bytes_of_events = memoryview(_events).cast("B")
+
+
+@cache
+def _peep_events() -> Callable[..., int]:
+    """It runs at every pump, so it is called the cheapest way: unchecked, and keeping the GIL."""
+    return ctypes.PyDLL(library()._name, handle=library()._handle).SDL_PeepEvents
 
 
 def take_readings() -> list[pygame.Event]:
-    """Takes them out of SDL's queue, where pygame would drop them, as one event or none."""
-    readings: list[Reading] = []
-    peep, count = library().SDL_PeepEvents, _BATCH
+    """Takes them out of SDL's queue, where pygame would drop them, still packed."""
+    taken, count = [], _BATCH
     while count == _BATCH:
-        count = peep(_events, _BATCH, _GET_EVENT, SENSOR_UPDATE, SENSOR_UPDATE)
+        count = _peep_events()(_events, _BATCH, _GET_EVENT, SENSOR_UPDATE, SENSOR_UPDATE)
         if count > 0:
-            readings += _SENSOR_EVENT.iter_unpack(memoryview(_events)[: count * EVENT_SIZE])
-    return [pygame.Event(SENSOR_UPDATE, readings=readings)] if readings else []
+            packed = _bytes_of_events[: count * EVENT_SIZE].tobytes()
+            taken.append(pygame.Event(SENSOR_UPDATE, {"packed": packed}))
+    return taken
+
+
+def readings_in(event: pygame.Event) -> Iterator[Reading]:
+    return _SENSOR_EVENT.iter_unpack(getattr(event, "packed", b""))

@@ -130,7 +130,7 @@ class Gamepads(Source):
     def _read(self, event: pygame.Event, t: float) -> list[ControllerEvent]:
         events: list[ControllerEvent] = []
         if event.type == sdl_library.SENSOR_UPDATE:
-            for instance, x, y, z, microseconds in getattr(event, "readings", ()):
+            for instance, x, y, z, microseconds in sdl_library.readings_in(event):
                 if pad := self._pads.get(instance):
                     events += pad.read_sensor(t, x, y, z, microseconds)
         elif event.type == pygame.JOYDEVICEADDED:
