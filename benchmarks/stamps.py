@@ -65,6 +65,7 @@ class Stopwatch(Demo):
 
     def run(self, loop: Loop, seconds: float) -> None:
         self._loop, self.until, loop.stopping = loop, now() + seconds, False
+        loop.window.note_frame = lambda seconds: None  # type: ignore[method-assign]  # 1080p stays
         loop.run()
 
     def update(self) -> None:
