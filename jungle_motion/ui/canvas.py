@@ -78,7 +78,8 @@ class Canvas:
 
     def px(self, length: float) -> int:
         """A logical length in pixels, for sizing a sprite."""
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 0 else 1
 
     def pixels(self, rect: FRect) -> Rect:
         left, top = round(rect.x * self.scale), round(rect.y * self.scale)
@@ -92,12 +93,12 @@ class Canvas:
         self, sprite: Surface, position: Point, anchor: Anchor = "center", opacity: float = 1
     ) -> FRect:
         """Places a sprite, which is already at the surface's resolution."""
-        size = sprite.get_width() / self.scale, sprite.get_height() / self.scale
-        rect = box(size, position, anchor)
+        scale, (width, height) = self.scale, sprite.size
+        rect = box((width / scale, height / scale), position, anchor)
         if opacity < 1:
             sprite = sprite.subsurface(sprite.get_rect())  # the original is shared
             sprite.set_alpha(round(255 * max(0, opacity)))
-        self.surface.blit(sprite, self.pixels(rect))
+        self.surface.blit(sprite, (round(rect.x * scale), round(rect.y * scale)))
         self.between_sprites()
         return rect
 
@@ -112,10 +113,11 @@ class Canvas:
         if rect.contains(self.rect):
             self.marks.clear()
             self.click_areas.clear()
-        self.marks = [mark for mark in self.marks if not rect.contains(mark.rect)]
-        inside = rect.inflate(-4, -4)
-        for mark in self.marks:
-            mark.cut = mark.cut or inside.colliderect(mark.rect)
+        touched = rect.collideobjectsall(self.marks)
+        for mark in touched:
+            mark.cut = mark.cut or rect.inflate(-4, -4).colliderect(mark.rect)
+        if touched:
+            self.marks = [mark for mark in self.marks if not rect.contains(mark.rect)]
 
     def text_width(self, string: str, size: float, heavy: bool = True) -> float:
         return width_of(string, self.px(size), heavy) / self.scale
@@ -133,9 +135,9 @@ class Canvas:
     ) -> FRect:
         """One line, 1.2 × `size` high. It shrinks to `max_width`, but stays legible."""
         room = self.width if max_width is None else max_width
-        while size > SMALLEST_TEXT and self.text_width(string, size, heavy) > room:
+        while (width := self.text_width(string, size, heavy)) > room and size > SMALLEST_TEXT:
             size = max(SMALLEST_TEXT, size - 2)
-        rect = box((self.text_width(string, size, heavy), size * LINE), position, anchor)
+        rect = box((width, size * LINE), position, anchor)
         if string:
             self.blit(lettering(string, self.px(size), heavy, colour, outline), rect.center)
             self.marks.append(Mark(rect, string, fits=rect.width <= room + 1))
@@ -143,6 +145,8 @@ class Canvas:
 
     def shortened(self, name: str, width: float, size: float = SMALLEST_TEXT) -> str:
         """A name, with as much of its end left off as makes it fit at this size."""
+        if self.text_width(name, size) <= width:
+            return name
         kept = letters(name)
         while len(kept) > 2 and self.text_width("".join(kept), size) > width:
             kept[-2:] = ["…"]

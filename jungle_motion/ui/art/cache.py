@@ -29,9 +29,9 @@ class SpriteStore:
         @wraps(draw)
         def kept(*args: P.args, **kwargs: P.kwargs) -> Surface:
             key = (draw, args, *kwargs.items())
-            if key in self._sprites:
+            if (sprite := self._sprites.get(key)) is not None:
                 self._sprites.move_to_end(key)
-                return self._sprites[key]
+                return sprite
             sprite = self._sprites[key] = draw(*args, **kwargs)
             self.bytes += _weight(sprite)
             self.pixels_drawn += sprite.get_width() * sprite.get_height()

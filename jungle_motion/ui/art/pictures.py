@@ -51,6 +51,17 @@ def mirrored(sprite: Surface) -> Surface:
 
 
 @cached
+def packed(sprite: Surface) -> Surface:
+    """A copy that is drawn in half the time, for a large sprite that is in every frame.
+
+    SDL keeps only its runs of pixels, so it cannot be faded, and is slow to scale or turn.
+    """
+    copy = sprite.copy()
+    copy.set_alpha(255, pygame.RLEACCEL)
+    return copy
+
+
+@cached
 def stretched(sprite: Surface, size: Size, corner: int) -> Surface:
     """A frame at another size, its corners unchanged. Far quicker than drawing it afresh."""
     frame = Surface(size, pygame.SRCALPHA)

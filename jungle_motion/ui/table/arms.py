@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from jungle_motion.ui.art.arms import Line, Paw, draw_arm, paw_sprite
-from jungle_motion.ui.art.pictures import picture
+from jungle_motion.ui.art.pictures import packed, picture
 from jungle_motion.ui.table.arm_paths import arm_paths, bent
 from jungle_motion.ui.table.arm_poses import Pose, poses
 from jungle_motion.ui.table.frame import Frame
@@ -38,7 +38,7 @@ def draw_paws(frame: Frame, arms: list[Arm]) -> None:
     for hand, pose, line in arms:
         x, y = line[-1]
         step = 0 if pose.paw is Paw.LIMP else round(pose.reach * _SIZES)
-        canvas.blit(_paw(frame, hand, step, pose.paw), (x, y))
+        canvas.blit(packed(_paw(frame, hand, step, pose.paw)), (x, y))
         if pose.paw is Paw.LIMP:
             canvas.blit(_hourglass(frame), (x, y))
 

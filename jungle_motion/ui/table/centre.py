@@ -12,7 +12,7 @@ from jungle_motion.referee.sight import Hidden, Playing, Sight
 from jungle_motion.rules.cards import Special
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.cache import cached
-from jungle_motion.ui.art.pictures import mirrored, picture
+from jungle_motion.ui.art.pictures import mirrored, packed, picture
 from jungle_motion.ui.cards.faces import PAINTS
 from jungle_motion.ui.easing import overshoot
 from jungle_motion.ui.palette import CREAM, GOLD, INK
@@ -46,7 +46,7 @@ def draw_ring(frame: Frame) -> None:
     canvas, layout, showing = frame.canvas, frame.layout, frame.board.showing
     look = _FROZEN if showing.frozen else _RAINBOW if showing.by_colour else _PLAIN
     ring = _ring(canvas.pixels(layout.ring).size, *look)
-    canvas.blit(ring if frame.board.direction > 0 else mirrored(ring), layout.ring.center)
+    canvas.blit(packed(ring if frame.board.direction > 0 else mirrored(ring)), layout.ring.center)
 
 
 def draw_stump(frame: Frame, pot: int) -> None:

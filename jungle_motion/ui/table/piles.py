@@ -9,7 +9,7 @@ from jungle_motion.rules.cards import Card
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.cache import SpriteStore
-from jungle_motion.ui.art.pictures import picture
+from jungle_motion.ui.art.pictures import packed, picture
 from jungle_motion.ui.canvas import box
 from jungle_motion.ui.cards.faces import card_back, card_face
 from jungle_motion.ui.easing import between, ease_out, progress
@@ -81,9 +81,10 @@ def draw_mats(frame: Frame, board: Board) -> None:
             landed = frame.moved(phase.since, _LANDING)
             if landed < 1:
                 canvas.blit(shine_sprite(frame, CREAM), area.card.center, opacity=1 - landed**2)
-        canvas.blit(mat_sprite(frame, light if hand in lit else colours[hand]), area.card.center)
+        mat = mat_sprite(frame, light if hand in lit else colours[hand])
+        canvas.blit(packed(mat), area.card.center)
         if board.up[hand] > 1:
-            canvas.blit(pile_sprite(frame, board.up[hand]), area.card.center)
+            canvas.blit(packed(pile_sprite(frame, board.up[hand])), area.card.center)
 
 
 def draw_piles(frame: Frame, board: Board) -> None:

@@ -7,7 +7,7 @@ from jungle_motion.referee.sight import Board, Gathering, Over, Playing
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.cache import cached
 from jungle_motion.ui.art.characters import Mood, animal_sprite
-from jungle_motion.ui.art.pictures import mirrored, picture
+from jungle_motion.ui.art.pictures import mirrored, packed, picture
 from jungle_motion.ui.canvas import box
 from jungle_motion.ui.cards.faces import card_back
 from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, INK
@@ -60,7 +60,7 @@ def draw_seats(frame: Frame, board: Board) -> None:
             y += 2 * frame.sway(0.3, hand * 1.3)
         if not frame.away(hand):
             size = area.animal.width
-            canvas.blit(seated_sprite(frame, hand, mood), (x, y), "midbottom")
+            canvas.blit(packed(seated_sprite(frame, hand, mood)), (x, y), "midbottom")
             if mood is Mood.FOULED:
                 canvas.blit(rain_sprite(frame), (x, y - size * 0.98))
             elif seat.animal in ahead and frame.shows_arm(hand):
