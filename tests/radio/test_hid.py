@@ -1,4 +1,7 @@
-"""A DolphinBar through the real kernel and hidapi: `uv run pytest -m slow tests/radio`"""
+"""Remotes as HID devices, through the real kernel and hidapi: `uv run pytest -m slow tests/radio`
+
+They behave as a DolphinBar's slots do. With no USB device above them, hidapi calls them paired.
+"""
 
 import json
 import shutil
@@ -30,6 +33,7 @@ def listen(guest, *slots):
     for number, slot in enumerate(slots):
         guest.run(f"./virtual_slot {slot} >shown{number} & slot{number}=$!")
         guest.run(f"until [ -e /dev/hidraw{number} ]; do sleep 0.2; done")
+    guest.run("export SDL_HIDAPI_JOYSTICK_DISABLE_UDEV=1")  # The guest has no udev.
     guest.run("jungle-motion doctor --listen 3600 --json >report 2>log & doctor=$!")
 
 
@@ -50,14 +54,14 @@ def test_remotes_and_gamepads_swing_side_by_side_and_an_empty_slot_is_passed_ove
         hear(guest, "a grab", grabs)
     # The guest's detector falls behind all five, so their grabs are counted when it stops.
     for number, model in enumerate(("joy-con-l", "joy-con-r", "dualshock"), 1):
-        guest.run(f"./virtual_gamepad {model} {number} >/dev/null &")
+        guest.run(f"./virtual_gamepad {model} {number} >/dev/null & pads=$pads\\ $!")
     hear(guest, ": connected", 5)
-    guest.run("sleep 9")
+    guest.run("for step in 1 2 3 4 thrust; do sleep 2; kill -USR1 $pads; done; sleep 6")
     found = report(guest)
-    assert [(entry["kind"], entry["grabs"]) for entry in found["controllers"]] == [
-        ("remote", 1),
-        ("nunchuk", 1),
+    assert sorted((entry["kind"], entry["grabs"]) for entry in found["controllers"]) == [
         *[("gamepad", 1)] * 3,
+        ("nunchuk", 1),
+        ("remote", 1),
     ]
     assert found["ok"] and len(found["hid_remotes"]) == 2
     assert [note["problem"] for note in found["notes"]] == ["no-adapter"]
@@ -68,13 +72,13 @@ def test_lights_rumble_battery_plugging_and_reconnecting(guest):
     guest.wait_for(lambda: {"lights 1", "rumble"} <= set(guest.read("shown0").splitlines()))
     for news in ("connected", "lost"):
         guest.run("kill -HUP $slot0")
-        hear(guest, f"dolphinbar-1/nunchuk: {news}")
+        hear(guest, f"paired-1/nunchuk: {news}")
     guest.run("kill $slot0; wait $slot0")
-    hear(guest, "dolphinbar-1: lost")
+    hear(guest, "paired-1: lost")
     guest.run("./virtual_slot remote >again &")
     guest.wait_for(lambda: "rumble" in guest.read("again"))
     remote, nunchuk = report(guest)["controllers"]
-    assert (remote["connected"], remote["adapter"], remote["battery"]) == (True, "DolphinBar", 0.5)
+    assert (remote["connected"], remote["adapter"], remote["battery"]) == (True, "paired", 0.5)
     assert remote["connections"] >= 2 and not nunchuk["connected"]
     lights = [line for line in guest.read("again").splitlines() if line.startswith("lights")]
     assert (lights[0], lights[-1]) == ("lights 1", "lights 0")
