@@ -59,7 +59,8 @@ class JoyCons:
             if isinstance(event, Connected) and event.controller in self._pads:
                 self._readers[event.controller] = HandReader(event.device, DEFAULT_THRESHOLD)
             elif reader := self._readers.get(event.controller):
-                self.grabs += sum(isinstance(act, Grab) for act in reader.read(event))
+                for act in reader.read(event):
+                    self.grabs += isinstance(act, Grab)
         return events
 
     def _deliver(self) -> list[pygame.Event]:
