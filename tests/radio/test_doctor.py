@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from collections import Counter
 from contextlib import ExitStack
 
@@ -44,12 +45,12 @@ class Doctor:
     def hears(self, hands, news, times=1):
         self.guest.wait_for(lambda: all(self.told(hand, news) >= times for hand in hands))
 
-    def sees_a_swing_of(self, *hands):
+    def watches_a_swing_of(self, *hands):
+        """A slow guest falls ever further behind, so grabs are counted only in the report."""
         for hand in hands:
-            before = self.told(hand, "a grab")
-            hand.swing(began := now() + 1)
-            self.hears([hand], "a grab", before + 1)
-            self.guest.wait_for(lambda began=began: now() > began + 1)
+            hand.swing(now() + 1)
+            time.sleep(2.5)
+        time.sleep(3)
 
     def report(self):
         self.guest.run("kill -TERM $!; wait $!; echo $? >status")
@@ -80,9 +81,10 @@ def test_eight_remotes_of_mixed_models_over_two_adapters(radio, boot):
     doctor = boot(2)
     doctor.listen()
     doctor.hears([remote.hand for remote in eight], "connected")
-    doctor.sees_a_swing_of(*(eight[n].hand for n in (1, 2, 2, 4)))
+    doctor.guest.wait_for(lambda: eight[0].rumbles and not eight[0].rumbling)  # its greeting
     eight[0].hand.press(Control.FLIP)
     doctor.guest.wait_for(lambda: eight[0].rumbling)
+    doctor.watches_a_swing_of(*(eight[n].hand for n in (1, 2, 2, 4)))
     report = doctor.report()
     assert Counter(column(report, "adapter")) == {"hci0": 4, "hci1": 4}
     assert column(report, "connected") == [True] * 8
@@ -97,7 +99,7 @@ def test_four_remotes_with_nunchuks_over_one_adapter(radio, boot):
     doctor = boot(1)
     doctor.listen()
     doctor.hears([remote.nunchuk for remote in four], "connected")
-    doctor.sees_a_swing_of(four[0].hand, four[1].nunchuk, four[2].hand, four[2].nunchuk)
+    doctor.watches_a_swing_of(four[0].hand, four[1].nunchuk, four[2].hand, four[2].nunchuk)
     report = doctor.report()
     assert column(report, "kind") == ["remote", "nunchuk"] * 4
     assert column(report, "connected") == [True] * 8
@@ -132,7 +134,7 @@ def test_remotes_come_back_and_survive_a_step_of_the_clock(radio, boot, plain_op
     silent.sync()
     doctor.hears(hands, "connected", 2)
     doctor.guest.run("date -s '1 hour ago' >/dev/null")  # the guest's own clock
-    doctor.sees_a_swing_of(*hands)
+    doctor.watches_a_swing_of(*hands)
     report = doctor.report()
     assert column(report, "connected") == [True] * 3
     assert column(report, "connections") == [2] * 3
