@@ -13,6 +13,6 @@ def render_svg(text: str, size: tuple[int, int]) -> Surface:
     # A new surface has the screen's channel order, which SDL's reader does not: blits of it
     # are several times faster, and `convert_alpha` would need a window.
     surface = Surface(size, pygame.SRCALPHA)
-    place = picture.get_rect(center=surface.get_rect().center)
-    surface.blit(picture, place, special_flags=pygame.BLEND_RGBA_MAX)
+    picture.set_alpha(None)  # Its pixels are then copied, transparency and all, and not blended.
+    surface.blit(picture, picture.get_rect(center=surface.get_rect().center))
     return surface
