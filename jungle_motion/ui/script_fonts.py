@@ -100,6 +100,8 @@ def _runs(text: str, main: Path) -> list[_Run]:
 
 @cache
 def _face_for(letter: str, main: Path) -> _Face:
+    if letter.isascii():
+        return _Face(main)
     emoji = _noto("Emoji", "Zyyy")._replace(embolden=False)  # or its details would fill in
     if _EMOJI.search(letter):
         return emoji
