@@ -6,6 +6,7 @@ verdict, foul and instant replay. The yardstick is a full-screen blit, timed bet
 """
 
 import argparse
+import gc
 import os
 import statistics
 import tempfile
@@ -102,6 +103,7 @@ def main() -> None:
     parser.add_argument("--evening", type=float, default=20, help="more, at 5 Hz, for the memory")
     arguments = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    gc.freeze()  # as the game does
     pygame.display.init()
     screen = pygame.display.set_mode((1920, 1080))
     canvas = Canvas(screen)

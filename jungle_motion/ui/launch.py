@@ -1,5 +1,6 @@
 """Opens the window for a command, and puts everything away afterwards."""
 
+import gc
 import logging
 import os
 import signal
@@ -70,6 +71,8 @@ def opened(clock: Callable[[], float] = now, sources: Sources = usual_sources) -
 
 def _show(first_scene: Callable[[Loop], Scene]) -> None:
     log_file = start_log()
+    # A full collection stops every thread, stamps too, so it is spared all that the imports made.
+    gc.freeze()
     try:
         with opened() as loop:
             for number in (signal.SIGINT, signal.SIGTERM):
