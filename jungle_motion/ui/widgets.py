@@ -44,11 +44,15 @@ def tick(canvas: Canvas, position: Point, size: float = 56) -> FRect:
 
 def panel(canvas: Canvas, rect: FRect, colour: str = PARCHMENT) -> FRect:
     """Parchment in a lashed wooden frame; `BARK` or `TEAL` make a dark one. Returns its inside."""
-    side = canvas.px(240)
-    frame = picture("pictures/frames", (side, side), colour=colour, part="panel")
-    canvas.blit(stretched(frame, canvas.pixels(rect).size, canvas.px(64)), rect.center)
+    canvas.blit(panel_sprite(canvas, rect.size, colour), rect.center)
     canvas.cover(rect)
     return rect.inflate(-64, -60)
+
+
+def panel_sprite(canvas: Canvas, size: Point, colour: str = PARCHMENT) -> Surface:
+    side = canvas.px(240)
+    frame = picture("pictures/frames", (side, side), colour=colour, part="panel")
+    return stretched(frame, (canvas.px(size[0]), canvas.px(size[1])), canvas.px(64))
 
 
 def slab(canvas: Canvas, rect: FRect, colour: str = CREAM) -> FRect:

@@ -14,6 +14,7 @@ from jungle_motion.ui.art.characters import (
     animal_sprite,
     draw_animal,
     draw_face,
+    face_sprite,
     totem_sprite,
 )
 from jungle_motion.ui.canvas import Canvas, box
@@ -40,6 +41,8 @@ _IN_THE_WAY = {
     Reason.PASSED: Special.PASS,
 }
 _CULPRIT = 280
+_OWNER = 64  # The face under a card that says whose it is.
+_EXPLANATION_HEIGHT = 690
 _RISE = 0.14
 _DARKNESS = 0.6
 _EVIDENCE_CARD = 340  # The side of a card that is held up to explain a verdict.
@@ -57,7 +60,7 @@ def draw_panel(frame: Frame) -> bool:
     closes = cards_fly_at(phase) if phase.transfers else phase.until
     if not opens <= frame.now < closes:
         return False
-    _draw_explanation(frame, phase, _raise(frame, opens, 690))
+    _draw_explanation(frame, phase, _raise(frame, opens, _EXPLANATION_HEIGHT))
     return True
 
 
@@ -81,7 +84,11 @@ def panel_sprites(frame: Frame, phase: Gathering) -> Iterator[object]:
     elif verdict.outcome is not Outcome.WIN:
         tops = (frame.board.showing.tops[pile] for pile in phase.evidence[:2])
         yield from (face(top, canvas.px(_EVIDENCE_CARD), False) for top in tops if top)
-        yield from evidence_cards(frame, phase)
+        for card, pile in evidence_cards(frame, phase):
+            yield card
+            if pile is not None:
+                yield face_sprite(seats[pile].animal, canvas.px(_OWNER))
+        yield widgets.panel_sprite(canvas, (WIDTH, _EXPLANATION_HEIGHT))
         if verdict.hand is not None:
             yield animal_sprite(seats[verdict.hand].animal, Mood.FOULED, canvas.px(_CULPRIT))
 
@@ -134,7 +141,7 @@ def _draw_explanation(frame: Frame, phase: Gathering, area: FRect) -> None:
     for (sprite, pile), spot in zip(shown, spots, strict=False):
         rect = canvas.card(sprite, spot)
         if pile is not None:
-            draw_face(canvas, seats[pile].animal, (rect.centerx, rect.bottom + 36), 64)
+            draw_face(canvas, seats[pile].animal, (rect.centerx, rect.bottom + 36), _OWNER)
     if not shown:
         _draw_emblem(canvas, verdict.reason, spots[0])
     elif len(shown) == 2:

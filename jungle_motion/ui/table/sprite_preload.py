@@ -55,6 +55,7 @@ def _wanted(frame: Frame, cards: Iterable[Card]) -> Iterator[object]:
     faces = (piles.face(card, size, False) for card in islice(dict.fromkeys(cards), room))
     hands = range(len(frame.sight.seats))
     yield from islice(faces, len(hands))
+    yield from centre.rings(frame)
     yield from race.track_sprites(frame)
     yield card_back(size)
     yield seats.halo_sprite(frame)
@@ -66,7 +67,6 @@ def _wanted(frame: Frame, cards: Iterable[Card]) -> Iterator[object]:
     yield seats.rain_sprite(frame)
     yield from (piles.shine_sprite(frame, colour) for colour in (GOLD, RED))
     yield from (piles.mat_sprite(frame, colour) for colour in (GOLD, RED, ICE))
-    yield from centre.rings(frame)
     yield from totem.totem_sprites(frame)
     for mood in (Mood.WINNING, Mood.FOULED, Mood.BLINKING, Mood.WAVING):
         yield from (seats.seated_sprite(frame, hand, mood) for hand in hands)
