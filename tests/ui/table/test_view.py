@@ -205,6 +205,18 @@ def test_once_prepared_a_reveal_draws_no_card_afresh():
     assert sum(map(bool, work)) >= len(cards)
 
 
+def test_once_prepared_a_fouls_panel_is_not_drawn_afresh():
+    foul, view = Staged(5, "1y", "2g").verdict(1), TableView()
+    canvas = new_canvas((1400, 1050))  # a size that no other test has drawn
+    for _frame in range(20):
+        view.draw(canvas, foul, PLAIN)
+        view.prepare(canvas, foul, [])
+    before = pixels_drawn()
+    view.draw(canvas, replace(foul, now=foul.now + 0.7), PLAIN)
+    assert "Not quite the same!" in texts(canvas)
+    assert pixels_drawn() - before < 1400 * 1050 / 2  # The panel covers more than half the screen.
+
+
 def test_the_sprite_store_keeps_to_its_budget_and_drops_the_stalest():
     store = SpriteStore(budget=3 * 400)
     square = store.keep(lambda name: pygame.Surface((10, 10), pygame.SRCALPHA))
