@@ -10,12 +10,13 @@ import pygame
 from figures import Figures, peak_megabytes
 from msgspec.structs import replace
 
+from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.controllers.keyboard import pair_name
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.lineup import line_up
-from jungle_motion.referee.setup import Flipping
+from jungle_motion.referee.setup import Flipping, Seat
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
@@ -27,9 +28,13 @@ HALF_HOUR = round(1800 / FRAME)
 APPLAUSE = round(8 / FRAME)
 
 
+def swinging(seat: Seat) -> Seat:
+    return replace(seat, device=bot_device(seat.controller, True), threshold=DEFAULT_THRESHOLD)
+
+
 def deal(room: Room, evening: Evening, inputs: Inputs, seed: int) -> None:
     setup = line_up(evening.party, evening.party.playing, room.settings, seed)
-    seats = [replace(s, threshold=DEFAULT_THRESHOLD) if s.level else s for s in setup.seats]
+    seats = [swinging(seat) if seat.level else seat for seat in setup.seats]
     room.open(GameScene(room, evening, inputs, evening.begin(replace(setup, seats=tuple(seats)))))
 
 
@@ -60,7 +65,7 @@ def main() -> None:
             if frames % HALF_HOUR == 0:
                 peaks.append(peak_megabytes())
                 figures.note(f"Peak memory after {30 * len(peaks)} minutes, MB", peaks[-1])
-        figures.note("Games played", loop.evening.scoreboard.games, "{}")
+        figures.at_least("Games played", loop.evening.scoreboard.games, 20, "{}")
     figures.at_most("Peak memory, MB", peaks[-1], 300)
     figures.at_most("Growth in the second hour", peaks[-1] / peaks[1] - 1, 0.02, "{:.1%}")
     figures.finish()
