@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 
 import numpy as np
-from detector_signals import CLEAN, POOR, SENSORS, Hand, Link, swings_in
+from detector_signals import CLEAN, POOR, SENSORS, Chop, Hand, Link, swings_in
 from figures import Figures
 from numpy.random import Generator, default_rng
 
@@ -113,6 +113,35 @@ def unlike_shapes(figures: Figures) -> None:
         note_baselines(figures, pairs, gap)
 
 
+def against_a_key(figures: Figures) -> None:
+    """A key is timed as it is pressed, so a swing loses whatever it is timed after its start."""
+    lags = np.array([ours(samples) - BEGINS for pair in duels(CLEAN, 100) for samples in pair])
+    by_shape = np.median(lags.reshape(-1, SHAPES, 2), axis=(0, 2))
+    figures.at_least("the sharpest shape is timed after its start by", 1e3 * min(by_shape), 0, MS)
+    figures.note("  the softest", 1e3 * max(by_shape), MS)
+
+
+def chops(figures: Figures) -> None:
+    """A gentler and a stronger arm, each with its own grip, turn of the wrist and pace."""
+    dice = default_rng(1)
+
+    def chop(kind: Chop, shape: int, strength: float) -> Floats:
+        turn = dice.uniform(80, 160), dice.uniform(0.25, 0.45)
+        hand = Hand(dice, dice.choice(["remote", "nunchuk"]))
+        return hand.chop(BEGINS, strength, kind, *turn, shape).record(BEGINS + 1)
+
+    for kind in Chop:
+        pairs = [
+            (chop(kind, shape, dice.uniform(2.2, 3.5)), chop(kind, shape, dice.uniform(3.5, 6)))
+            for shape in (n % SHAPES for n in range(DUELS))
+        ]
+        errors = head_starts(ours, pairs)
+        name = f"chops {kind}: right order at 20 ms"
+        figures.at_least(name, right_order(errors, 0.02), 98, PERCENT)
+        figures.note("  duels in which one was missed", 100 * np.isnan(errors).mean(), PERCENT)
+        note_baselines(figures, pairs, 0.02)
+
+
 def controllers(figures: Figures) -> None:
     """The same swing through each sensor, on the poor link. The hardest clip a DualShock too."""
     dice = default_rng(1)
@@ -152,8 +181,12 @@ def moving_beforehand(figures: Figures) -> None:
 
 def main() -> None:
     figures = Figures()
-    for measure in (controllers, gentle_against_strong, unlike_shapes, moving_beforehand):
-        measure(figures)
+    controllers(figures)
+    gentle_against_strong(figures)
+    unlike_shapes(figures)
+    against_a_key(figures)
+    chops(figures)
+    moving_beforehand(figures)
     figures.finish()
 
 

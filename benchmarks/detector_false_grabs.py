@@ -1,9 +1,10 @@
 """A generated hour of everything but grabs, at the default sensitivity and at a child's."""
 
 from collections import Counter
+from math import remainder
 
 import numpy as np
-from detector_signals import POOR, Hand, cabled_swings, swings_in
+from detector_signals import POOR, Chop, Hand, cabled_swings, swings_in
 from figures import Figures
 from numpy.random import Generator, default_rng
 
@@ -17,6 +18,7 @@ EVERY = 3.0  # seconds
 SPELLS, SPELL = 40, 90.0  # each in a new grip
 CHILD = 1.2  # g
 CHILDREN, GRABS_EACH = 50, 20
+TURNS = 200  # of each kind
 
 
 def spell(dice: Generator, kinds: tuple[str, str]) -> tuple[Floats, Floats]:
@@ -62,7 +64,18 @@ def child(dice: Generator, shape: int) -> tuple[float, int]:
     practice = swings_in(grabs(3), LOWEST_THRESHOLD)
     threshold = fitting_threshold(float(np.median([swing.strength for swing in practice])))
     swings = swings_in(grabs(GRABS_EACH), threshold)
-    return threshold, len({s.onset // 2 for s in swings if s.onset % 2 < 0.15})
+    on_time = (s for s in swings if -0.02 < remainder(s.onset, 2) < 0.13)  # Noise can be early.
+    return threshold, len({round(s.onset / 2) for s in on_time})
+
+
+def turns_that_fire(dice: Generator) -> float:
+    """A controller is turned over briskly, by an arm with under half the strength of a grab."""
+
+    def turn(kind: Chop) -> Floats:
+        how = dice.uniform(80, 160), dice.uniform(0.3, 0.8), int(dice.integers(SHAPES))
+        return Hand(dice).chop(1, dice.uniform(0.3, 0.9), kind, *how).record(2.5, POOR)
+
+    return float(np.mean([bool(swings_in(turn(kind))) for kind in Chop for _ in range(TURNS)]))
 
 
 def main() -> None:
@@ -73,6 +86,8 @@ def main() -> None:
     figures.at_most("false grabs", false_grabs(hour, DEFAULT_THRESHOLD).total(), 0)
     usual = sum(len({*(s[np.linalg.norm(s[:, 1:], axis=1) > 2, 0] // EVERY)}) for s, _ in hour)
     figures.note("  a detector that fires at 2 g", usual)
+    turns = turns_that_fire(default_rng(1))
+    figures.at_most("brisk turns of the wrist that fire", turns, 0.03, "{:.1%}")
 
     thresholds, caught = zip(*(child(dice, n % SHAPES) for n in range(CHILDREN)), strict=True)
     share = 100 * sum(caught) / (CHILDREN * GRABS_EACH)

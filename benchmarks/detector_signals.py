@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
+from math import inf
 
 import numpy as np
 from numpy.random import Generator
@@ -11,6 +13,7 @@ from jungle_motion.motion.clock import Floats
 from jungle_motion.motion.detector import GrabDetector, Swing
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.motion.strokes import STROKE_SECONDS, stroke
+from jungle_motion.motion.track import STEP, Track
 
 SWAY = 0.03  # g on each axis
 
@@ -46,6 +49,14 @@ class Link:
 CLEAN, POOR = Link(), Link(jitter=0.015, loss=0.02)
 
 
+class Chop(StrEnum):
+    """How the arm pushes while the wrist turns."""
+
+    ARC = "round an arc"  # The turn itself carries the controller round the wrist or the elbow.
+    CARRIED = "pushed along the controller"
+    STRAIGHT = "pushed straight through the room"
+
+
 class Hand:
     """Holds a controller in a random grip, and sways a little."""
 
@@ -56,8 +67,7 @@ class Hand:
         self._tilts: list[tuple[float, float, float]] = []
 
     def any_direction(self) -> Floats:
-        direction = self._dice.normal(size=3)
-        return direction / float(np.linalg.norm(direction))
+        return _unit(self._dice.normal(size=3))
 
     def swing(
         self,
@@ -73,6 +83,26 @@ class Hand:
             STROKE_SECONDS / pace,
             lambda t: np.outer(np.interp(t * pace, *_outline(shape)), along),
         )
+
+    def chop(
+        self, at: float, strength: float, kind: Chop, degrees: float, seconds: float, shape: int = 0
+    ) -> "Hand":
+        """The wrist turns and stays turned. `strength` is the arm's alone: gravity only turns."""
+        times = np.arange(-STEP, max(seconds, STROKE_SECONDS) + 2 * STEP, STEP)
+        angles = np.radians(degrees) * _smoothly(np.clip(times / seconds, 0, 1))
+        axis = _unit(np.cross(self.gravity, self.any_direction()))
+        way = self.any_direction()
+        if kind is Chop.ARC:
+            outwards = _unit(np.cross(axis, way))
+            spin = np.gradient(angles, STEP)
+            arm = np.outer(np.gradient(spin, STEP), np.cross(axis, outwards))
+            arm -= np.outer(spin**2, outwards)
+            arm /= Track(times, arm).strength()
+        else:
+            turn = angles * (kind is Chop.STRAIGHT)
+            arm = np.interp(times, *_outline(shape))[:, None] * _seen_turning(way, axis, turn)
+        felt = strength * arm + _seen_turning(self.gravity, axis, angles) - self.gravity
+        return self._add(at, inf, Track(times, felt).at)
 
     def lobe(self, at: float, peak: Floats, seconds: float) -> "Hand":
         """One smooth push or brake."""
@@ -138,11 +168,26 @@ class Hand:
         for at, seconds, angle in self._tilts:
             during = slice(*np.searchsorted(times, (at, at + seconds)))
             u = (times[during] - at) / seconds
-            turns[during] += angle * np.diff(u**3 * (10 - 15 * u + 6 * u**2), prepend=0)
-        side = np.cross(self.gravity, self.any_direction())
-        side /= np.linalg.norm(side)
+            turns[during] += angle * np.diff(_smoothly(u), prepend=0)
+        side = _unit(np.cross(self.gravity, self.any_direction()))
         angles = turns.cumsum()
         return np.asarray(np.outer(np.cos(angles), self.gravity) + np.outer(np.sin(angles), side))
+
+
+def _unit(vector: Floats) -> Floats:
+    return vector / float(np.linalg.norm(vector))
+
+
+def _smoothly(share: Floats) -> Floats:
+    """From 0 to 1 with the least jerk."""
+    return share**3 * (10 - 15 * share + 6 * share**2)
+
+
+def _seen_turning(vector: Floats, axis: Floats, angles: Floats) -> Floats:
+    """A vector of the room, as a controller reads it that has turned by each angle."""
+    fixed = (vector @ axis) * axis
+    across = np.outer(np.sin(angles), np.cross(vector, axis))
+    return np.asarray(fixed + np.outer(np.cos(angles), vector - fixed) + across)
 
 
 @cache

@@ -6,7 +6,6 @@ Seven bots swing and one person sits idle. The clock jumps a tenth of a second a
 import os
 import tempfile
 
-import pygame
 from figures import Figures, peak_megabytes
 from msgspec.structs import replace
 
@@ -45,7 +44,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as os.environ["JUNGLE_MOTION_HOME"],
         opened(lambda: frames * FRAME) as loop,
     ):
-        pygame.display.set_mode((1920, 1080))
+        loop.window.resize((1920, 1080))
         room = loop.room
         room.settings.flipping = Flipping.AUTOMATIC
         room.open(Lobby(room, loop.evening, loop.inputs))

@@ -3,16 +3,22 @@
 Eight swinging bots play every pack, with handicaps, key caps, low batteries and a caption. Frames
 are timed from the deal on, with nothing drawn beforehand, so they include every first reveal,
 verdict, foul and instant replay. The yardstick is a full-screen blit, timed between the frames.
+The same frames are timed on a 3840×2160 screen, with the default settings.
+
+The copy to the display is SDL's software one. To time a graphics card's, set SDL_VIDEODRIVER.
 """
 
 import argparse
 import gc
+import multiprocessing
 import os
 import statistics
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
+from typing import NamedTuple
 
 import pygame
 from figures import Figures, peak_megabytes
@@ -26,18 +32,27 @@ from jungle_motion.play.simulation import bot_seats, rush, sights
 from jungle_motion.referee.setup import HouseRules, Setup
 from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Playing, Sight
 from jungle_motion.rules.options import Options, Pack
+from jungle_motion.storage.settings import Settings
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas
 from jungle_motion.ui.clip_saver import ClipSaver
 from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.view import TableView
+from jungle_motion.ui.window import Window
 
 HANDS = 8
 PACKS = Pack.BASE, Pack.EXTENSION, Pack.EXPERT, Pack.FIFTH_COLOUR
 HOUSE = HouseRules(tug_of_war=True, replays=True)
-BLIT_EVERY = 20  # frames
+BLIT_EVERY, COPY_EVERY = 20, 200  # frames
 
 Moment = tuple[Game, TableView, Sight]
+
+
+class Times(NamedTuple):
+    frames: list[float]
+    reveals: list[float]  # those of the frames that revealed a card
+    blits: list[float]
+    copies: list[float]  # of a finished frame, to the display
 
 
 def games(frame: float) -> Iterator[Moment]:
@@ -75,6 +90,37 @@ def blit(screen: pygame.Surface, picture: pygame.Surface) -> float:
     return time.thread_time() - start
 
 
+def open_window(size: tuple[int, int]) -> Window:
+    gc.freeze()  # as the game does
+    pygame.display.init()
+    window = Window(Settings())
+    window.resize(size)
+    draw_backdrop(window.canvas())  # as the lobby has done
+    return window
+
+
+def time_frames(window: Window, moments: Iterator[Moment], minutes: float) -> Times:
+    """The window is never told of a late frame, so it keeps the resolution that it began with."""
+    canvas, times = window.canvas(), Times([], [], [], [])
+    picture = canvas.surface.copy()
+    for game, view, sight in islice(moments, round(minutes * 3600)):
+        times.frames.append(draw(canvas, game, view, sight))
+        phase = sight.phase
+        if isinstance(phase, Playing) and phase.revealed and phase.since == sight.now:
+            times.reveals.append(times.frames[-1])
+        if len(times.frames) % COPY_EVERY == 1:
+            start = time.process_time()
+            window.show(canvas)
+            times.copies.append(time.process_time() - start)
+        if len(times.frames) % BLIT_EVERY == 1:
+            times.blits.append(blit(canvas.surface, picture))
+    return times
+
+
+def time_a_4k_screen(minutes: float) -> Times:
+    return time_frames(open_window((3840, 2160)), games(1 / 60), minutes)
+
+
 def while_a_clip_is_saved(canvas: Canvas, moments: Iterator[Moment]) -> list[float]:
     """Each frame is charged for all that the game's process did meanwhile, on any thread."""
     finished = Game(Setup(1, bot_seats([Level.QUICK] * HANDS)))
@@ -102,24 +148,13 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=3, help="of play, timed at 60 Hz")
     parser.add_argument("--evening", type=float, default=20, help="more, at 5 Hz, for the memory")
     arguments = parser.parse_args()
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    gc.freeze()  # as the game does
-    pygame.display.init()
-    screen = pygame.display.set_mode((1920, 1080))
-    canvas = Canvas(screen)
-    draw_backdrop(canvas)  # as the lobby has done
-    picture = screen.copy()
-
-    frames, reveals, blits = [], [], []
-    moments = games(1 / 60)
-    for game, view, sight in islice(moments, round(arguments.minutes * 3600)):
-        frames.append(draw(canvas, game, view, sight))
-        phase = sight.phase
-        if isinstance(phase, Playing) and phase.revealed and phase.since == sight.now:
-            reveals.append(frames[-1])
-        if len(frames) % BLIT_EVERY == 1:
-            blits.append(blit(screen, picture))
-    one = statistics.median(blits)
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    # The large screen gets a process of its own, so that it starts from empty caches too.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as other:
+        large = other.submit(time_a_4k_screen, arguments.minutes).result()
+    window, moments = open_window((1920, 1080)), games(1 / 60)
+    frames, reveals, blits, copies = time_frames(window, moments, arguments.minutes)
+    canvas, one = window.canvas(), statistics.median(blits)
 
     figures = Figures()
     figures.note("one full-screen blit, ms", one * 1000)
@@ -130,6 +165,12 @@ def main() -> None:
     figures.note("their median, in blits", statistics.median(reveals) / one)
     figures.note("the slowest of them, in blits", max(reveals) / one)
     figures.at_most("the slowest frame of all, in blits", max(frames) / one, 80)
+    slowdown = percentile(large.frames, 99) / percentile(frames, 99)
+    figures.at_most("99th percentile on a 3840×2160 screen, over that at 1080p", slowdown, 1.5)
+    for screen, drawing, copying in (("1080p", frames, copies), ("4K", large.frames, large.copies)):
+        figures.note(f"at {screen}: 99th percentile frame, ms", percentile(drawing, 99) * 1000)
+        copy = statistics.median(copying)
+        figures.note(f"at {screen}: the copy to the display, beside that, ms", copy * 1000)
     saving = while_a_clip_is_saved(canvas, moments)
     figures.note("frames while a clip was saved", len(saving), "{:d}")
     figures.at_most("the slowest of them, in blits", max(saving) / one, 80)

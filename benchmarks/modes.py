@@ -1,43 +1,37 @@
-"""Does everyone have a chance, is there always something to grab for, and how long is a game?
+"""Has every seat the same chance, is there always something to grab for, and how long is a game?
 
 Bots play the people's hands with the reflexes of their levels, under the default settings.
-Name some modes, or "levels", to measure only those.
+Name some modes to measure only those.
 """
 
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
-from itertools import permutations
 from math import sqrt
 from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
 from figures import Figures
-from msgspec.structs import replace
 
-from jungle_motion.animals import Animal
-from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.levels import Level
 from jungle_motion.play import standings
 from jungle_motion.play.game import Game
 from jungle_motion.play.lineup import set_up
 from jungle_motion.play.mode import Mode, Occasion
 from jungle_motion.play.modes import all_modes, cup, ladder, mode_named
-from jungle_motion.play.party import Party, Player
-from jungle_motion.play.simulation import rush
+from jungle_motion.play.party import Party
+from jungle_motion.play.simulation import as_people, played_by_bots, rush
 from jungle_motion.referee import timing
 from jungle_motion.referee.ledger import Ledger
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.rules.table import Ranking
 from jungle_motion.storage.cup import Cup
-from jungle_motion.storage.people import People, Person
-from jungle_motion.storage.profiles import Profile
+from jungle_motion.storage.people import People
 from jungle_motion.storage.settings import Settings
 
 GAMES = 420  # for each mode, shared between the sizes of table
-LEVEL_GAMES = 480  # 20 in each order of seats
 UNHURRIED = ("classic", "custom")  # Their waits have no target.
 BY_CHANCE = 3.29  # Chance strays further than this many standard deviations once in a thousand.
 
@@ -59,15 +53,10 @@ def waits_in(ledger: Ledger) -> Iterator[float]:
 
 
 def game(settings: Settings, levels: Sequence[Level], seed: int, held: Cup | None = None) -> Game:
-    people = [
-        Player(animal, bot_device(f"person-{animal}"), Person(profile=Profile(level=level)))
-        for animal, level in zip(Animal, levels, strict=False)
-    ]
-    occasion = Occasion(people, settings, seed % len(ladder.RIVALS), held)
+    occasion = Occasion(as_people(levels), settings, seed % len(ladder.RIVALS), held)
     setup = set_up(Party(People(), {}), occasion, seed)
-    played = [replace(seat, level=level) for seat, level in zip(setup.seats, levels, strict=False)]
-    with_bots = replace(setup, seats=(*played, *setup.seats[len(played) :]))
-    finished = Game(with_bots, reflexes=mode_named(setup.mode).reflexes(setup))
+    reflexes = mode_named(setup.mode).reflexes(setup)
+    finished = Game(played_by_bots(setup, levels), reflexes=reflexes)
     rush(finished)
     finished.setup = setup
     return finished
@@ -92,16 +81,6 @@ def play(settings: Settings, levels: Sequence[Level], seed: int) -> Played:
 def share(played: Played, hand: int) -> float:
     """A shared win is shared out."""
     return (hand in played.ranking[0]) / len(played.ranking[0])
-
-
-def measure_levels(figures: Figures, pool: Executor) -> None:
-    orders = list(permutations(Level))
-    tables = [orders[seed % len(orders)] for seed in range(LEVEL_GAMES)]
-    games = list(pool.map(partial(play, Settings()), tables, range(LEVEL_GAMES), chunksize=10))
-    for level in Level:
-        wins = sum(share(one, table.index(level)) for one, table in zip(games, tables, strict=True))
-        figures.at_least(f"{level.label} wins", wins / LEVEL_GAMES, 0.15, "{:.1%}")
-        figures.at_most(f"{level.label} wins", wins / LEVEL_GAMES, 0.4, "{:.1%}")
 
 
 def measure_mode(figures: Figures, pool: Executor, mode: Mode) -> None:
@@ -142,13 +121,10 @@ def deviations(games: Sequence[Played], hand: int) -> float:
 
 
 def main() -> None:
-    figures, wanted = Figures(), sys.argv[1:] or ["levels", *all_modes()]
+    figures, wanted = Figures(), sys.argv[1:] or list(all_modes())
     with ProcessPoolExecutor() as pool:
         for name in wanted:
-            if name == "levels":
-                measure_levels(figures, pool)
-            else:
-                measure_mode(figures, pool, all_modes()[name])
+            measure_mode(figures, pool, all_modes()[name])
     figures.finish()
 
 

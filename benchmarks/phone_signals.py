@@ -146,7 +146,7 @@ def _run(origin: str, code: str, guests: Sequence[Guest]) -> None:
 def streaming(guests: Sequence[Guest]) -> Iterator[Phones]:
     """The guests have joined, in this order."""
     source.PORT = 0
-    phones = Phones(print)
+    phones = Phones(print, remembers=False)
     with tempfile.TemporaryDirectory() as os.environ["JUNGLE_MOTION_HOME"]:
         phones.open("127.0.0.1")
     assert phones.server

@@ -45,8 +45,7 @@ def read_the_files() -> None:
 def show_a_sheet() -> None:
     """Opens the game with no controllers, and draws the house records and then a person's."""
     with opened(sources=lambda _settings, _sdl: []) as loop:
-        party, store = loop.evening.party, loop.evening.store
-        loop.room.open(page := PeoplePage(loop.room, party, store, loop.inputs.keyboard))
+        loop.room.open(page := PeoplePage(loop.room, loop.evening, loop.inputs.keyboard))
         for row in (0, 1):
             page.menu.move_to(row)
             loop.step()

@@ -20,7 +20,6 @@ from contextlib import contextmanager
 from random import Random
 
 import numpy as np
-import pygame
 from figures import Figures
 from joy_cons import SWING_EVERY, JoyCons
 
@@ -65,7 +64,8 @@ class Stopwatch(Demo):
 
     def run(self, loop: Loop, seconds: float) -> None:
         self._loop, self.until, loop.stopping = loop, now() + seconds, False
-        loop.window.note_frame = lambda seconds: None  # type: ignore[method-assign]  # 1080p stays
+        # No frame counts as late, so 1080p stays.
+        loop.window.resolution.note_frame = lambda seconds: None  # type: ignore[method-assign]
         loop.run()
 
     def update(self) -> None:
@@ -97,6 +97,7 @@ def virtual_screen() -> Iterator[None]:
         assert server.stdout
         os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
         os.environ |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "dummy"}
+        os.environ["SDL_RENDER_DRIVER"] = "software"
         try:
             yield
         finally:
@@ -125,7 +126,7 @@ def remotes_and_keys(figures: Figures) -> None:
         VirtualRadio(adapters=2) as radio,
         opened(sources=lambda *_: [Remotes(radio)]) as loop,
     ):
-        pygame.display.set_mode((1920, 1080))
+        loop.window.resize((1920, 1080))
         remotes = [radio.add(PLUS, NUNCHUK) for _ in range(8)]
         hands = [hand for remote in remotes for hand in (remote.hand, remote.nunchuk)]
         typist.submit(press_keys, 0).result()
@@ -162,7 +163,7 @@ def joy_cons(figures: Figures) -> None:
         opened(sources=lambda settings, sdl: [Gamepads(settings, sdl)]) as loop,
         virtual_gamepads() as plug,
     ):
-        pygame.display.set_mode((1920, 1080))
+        loop.window.resize((1920, 1080))
         pads = JoyCons(loop.inputs, plug)
         loop.room.open(watch := Stopwatch(loop.room, loop.inputs))
         for seconds in (WARM_UP, SECONDS):

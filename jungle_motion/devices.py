@@ -44,6 +44,8 @@ class Device(msgspec.Struct, frozen=True):
     rumbles: bool = False
     lights: tuple[int, ...] = ()  # which of four lights show each seat; bit 0 is the left one
     remedy: str = ""  # how to bring it back, in English and marked for translation
+    needs_focus: bool = False  # It goes unheard while another window is in front.
+    has_screen: bool = False  # Its player looks at that, so questions for them are put there.
 
     @property
     def can_host(self) -> bool:

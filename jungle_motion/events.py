@@ -72,6 +72,7 @@ class Button(Event, frozen=True):
     controller: str
     control: Control
     down: bool
+    key: str = ""  # It names a second or third button with the same control.
 
 
 class Battery(Event, frozen=True):
@@ -86,5 +87,12 @@ class Named(Event, frozen=True):
     name: str
 
 
+class Answered(Event, frozen=True):
+    """Whoever holds a controller with a screen of its own has picked an answer there."""
+
+    controller: str
+    choice: int
+
+
 HandEvent = Sample | Alive | Button | Lost  # These are the ones that a game judges and records.
-ControllerEvent = HandEvent | Connected | Battery | Named
+ControllerEvent = HandEvent | Connected | Battery | Named | Answered

@@ -3,6 +3,7 @@
 import gettext
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -32,6 +33,11 @@ def translate(text: str, code: str) -> str:
     return _catalogue(code).forms.get(text, (text,))[0]
 
 
+def translations(code: str) -> dict[str, tuple[str, ...]]:
+    """Each source string, with its forms in this language."""
+    return _catalogue(code).forms
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     """The form that suits `count` in the current language, with `{count}` filled in."""
     forms, form_for = _catalogue(_current)
@@ -42,6 +48,36 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(text: str) -> str:
     """Marks a constant for extraction; `_` translates it where it is shown."""
     return text
+
+
+@dataclass(frozen=True, init=False)
+class Phrase:
+    """Words that are translated only when shown, since each phone has a language of its own."""
+
+    text: str
+    values: tuple[tuple[str, "Words"], ...]
+
+    def __init__(self, text: str, **values: "Words") -> None:
+        object.__setattr__(self, "text", text)
+        object.__setattr__(self, "values", tuple(values.items()))
+
+    def __str__(self) -> str:
+        return said(self, _current)
+
+
+# A plain string, such as a name, is the same in every language. A tuple is a list of them.
+Words = str | Phrase | tuple["Words", ...]
+
+
+def said(words: Words, code: str) -> str:
+    if isinstance(words, str):
+        return words
+    if isinstance(words, tuple):
+        return ", ".join(said(each, code) for each in words)
+    values = {field: said(value, code) for field, value in words.values}
+    text = translate(words.text, code).format(**values)
+    # Only the animals are in small letters, and they stand for a name.
+    return text.capitalize() if words.text[:1].islower() else text
 
 
 class _Catalogue(NamedTuple):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from jungle_motion.language import N_, _
+from jungle_motion.language import N_, Phrase
 
 
 class Level(StrEnum):
@@ -12,8 +12,17 @@ class Level(StrEnum):
     EXPERT = "expert"
 
     @property
+    def rank(self) -> int:
+        """From 0, for the slowest."""
+        return list(Level).index(self)
+
+    @property
     def label(self) -> str:
-        return _(_LABELS[self])
+        return str(self.called)
+
+    @property
+    def called(self) -> Phrase:
+        return Phrase(_LABELS[self])
 
 
 _LABELS = {

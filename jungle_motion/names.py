@@ -17,6 +17,14 @@ _UNFIT = regex.compile(
 )
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 _WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}\p{Extended_Pictographic}]")
+# What draws nothing. After a black flag, tags say whose flag it is.
+_INVISIBLE = regex.compile(
+    r"\U0001f3f4[\U000e0020-\U000e007f]+(*SKIP)(*FAIL)|\p{Default_Ignorable_Code_Point}"
+)
+# ruff: noqa: RUF001
+_PUNCTUATION = str.maketrans("’‘ʼ´`‐‒–—−\u2800", "'''''----- ")
+_CYRILLIC_AS_LATIN = str.maketrans("АВЕКМНОРСТУХІЈЅаеорсухіјѕ", "ABEKMHOPCTYXIJSaeopcyxijs")
+_GREEK_AS_LATIN = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEZHIKMNOPTYXo")
 
 
 def letters(text: str) -> list[str]:
@@ -46,12 +54,29 @@ def short_name(name: str) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return one.casefold() == other.casefold()
+    """Whether they look the same, but for capitals."""
+    return any(a == b for a, b in zip(_readings(one), _readings(other), strict=True))
 
 
+@lru_cache(maxsize=256)
 def alphabetical(name: str) -> str:
     """A key for sorting, which puts Élise beside Elsa."""
     return regex.sub(r"\p{Mn}", "", unicodedata.normalize("NFKD", name)).casefold()
+
+
+@lru_cache(maxsize=1024)
+def _readings(name: str) -> tuple[str, str, str]:
+    """In small letters: as most languages have them, as Turkish does, and by shape alone."""
+    seen = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name).translate(_PUNCTUATION))
+    seen = " ".join(seen.split())
+    turkish = seen.replace("I", "ı")
+    by_shape = unicodedata.normalize("NFD", seen).translate(_CYRILLIC_AS_LATIN | _GREEK_AS_LATIN)
+    return _small(seen), _small(turkish), _small(by_shape)
+
+
+def _small(text: str) -> str:
+    """Unicode folds İ to an i with a second dot."""
+    return unicodedata.normalize("NFD", text.casefold()).replace("i\u0307", "i")
 
 
 def _width(parts: list[str]) -> float:

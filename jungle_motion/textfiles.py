@@ -23,7 +23,7 @@ _MARKS = (  # UTF-32's begins like UTF-16's, so it goes first
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_TOML_PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
 _DISK_FAULTS = {
     errno.ENOENT: N_("no such file or folder"),
     errno.EISDIR: N_("this is a folder, not a file"),
@@ -47,21 +47,31 @@ def read_start(path: Path) -> bytes:
         return file.read(LARGEST_TEXT + 1)
 
 
-def decode(data: bytes, path: Path) -> str:
-    if len(data) > LARGEST_TEXT:
-        cause = _("larger than the limit of {size} MiB; is it the right file?")
-        raise fault(path, None, cause.format(size=LARGEST_TEXT // 2**20))
-    encoding = wide_encoding(data) or "utf-8-sig"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        # Older Windows editors save accents so. What is not text at all is caught below.
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    text = re.sub(r"\r+\n|\r", "\n", text).removesuffix("\x1a")
+def decode(data: bytes, path: Path, largest: int = LARGEST_TEXT) -> str:
+    text = decode_damaged(data, path, largest)
     if binary := BINARY.search(text):
         line = text.count("\n", 0, binary.start()) + 1
         raise fault(path, line, _("this is not plain text; save it as UTF-8 text"))
     return text
+
+
+def decode_damaged(data: bytes, path: Path, largest: int = LARGEST_TEXT) -> str:
+    """Like `decode`, for a reader that can pass over a line which is not text."""
+    if len(data) > largest:
+        cause = _("larger than the limit of {size} MiB; is it the right file?")
+        raise fault(path, None, cause.format(size=largest // 2**20))
+    try:
+        text = data.decode(wide_encoding(data) or "utf-8-sig")
+    except UnicodeDecodeError:  # Line by line, so that one stray byte garbles no other line.
+        text = "".join(map(decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(True)))
+    return re.sub(r"\r+\n|\r", "\n", text).removesuffix("\x1a")
+
+
+def decode_line(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:  # Older Windows editors save accents so.
+        return line.decode("cp1252", errors="replace")
 
 
 def wide_encoding(start: bytes) -> str | None:
@@ -75,35 +85,36 @@ def wide_encoding(start: bytes) -> str | None:
     return "utf-16-be" if zeros == [True, False, True, False] else None
 
 
-def parse_toml(text: str, path: Path) -> dict[str, Any]:
+def parse_toml(text: str, path: Path, first_line: int = 1) -> dict[str, Any]:
+    """`first_line` is where the text begins in its file."""
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        place = _TOML_PLACE.search(str(error))
-        lines = text.rstrip("\n").split("\n")
-        line = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
-        raise fault(path, line, _toml_cause(error, lines[line - 1])) from error
+        number, column = toml_place(error, text)
+        line = text.split("\n")[number - 1]
+        if str(error).startswith("Cannot"):  # overwrite, declare, redefine or mutate
+            cause = _("`{text}` repeats a name from further up; remove or rename one of them")
+        elif column > len(line.rstrip()):
+            cause = _("`{text}` ends too soon; a quote, a bracket or a value is missing")
+        else:
+            cause = _(
+                "this is not valid TOML ({detail}, at {found}); correct `{text}`, "
+                'writing values as "text", 0.5 or true'
+            )
+        detail, found = excerpt(_TOML_PLACE.sub("", str(error))), repr(line[column - 1 : column])
+        cause = cause.format(detail=detail, found=found, text=excerpt(line))
+        raise fault(path, first_line + number - 1, cause) from error
     except (RecursionError, ValueError) as error:
         cause = _("a value is too long or too deeply nested; is it the right file?")
         raise fault(path, None, cause) from error
 
 
-def _toml_cause(error: Exception, line: str) -> str:
-    code = line.partition("#")[0]
-    if code.lstrip().startswith("```"):
-        return _("this line marks the start or end of pasted code; delete it")
-    if re.search("[“”„«»‘’]", code):  # noqa: RUF001
-        return _('these quotes are curly; use straight ones, as in "text"')
-    if re.search(r"=\s*\d+,\d+\s*$", code):
-        return _("this number has a comma; write it with a point, as in 0.5")
-    if re.search("[\u00a0\u202f\u200b\ufeff]", code):
-        return _("there is an invisible or no-break space; type the line again")
-    if re.search(r"=\s*(True|TRUE|False|FALSE|(?i:yes|no))\s*$", code):
-        return _("write true or false, in small letters")
-    if word := re.search(r"=\s*(?!true|false)([^\W\d][\w-]{0,30})\s*$", code):
-        return _('this word needs quotes; write "{word}"').format(word=word[1])
-    cause = _("this is not valid TOML ({detail}); correct `{text}`")
-    return cause.format(detail=excerpt(_TOML_PLACE.sub("", str(error))), text=excerpt(line))
+def toml_place(error: Exception, text: str) -> tuple[int, int]:
+    """The line and the column at which tomllib stopped, each from 1."""
+    if (place := _TOML_PLACE.search(str(error))) and place[1]:
+        return int(place[1]), int(place[2])
+    lines = text.rstrip().split("\n")
+    return len(lines), len(lines[-1]) + 1
 
 
 def line_of(text: str, table: str, name: str) -> int | None:

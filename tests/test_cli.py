@@ -158,6 +158,8 @@ for name in ("fcntl", "termios"):
     sys.modules[name] = None
 for name in [name for name in vars(socket) if "BLUETOOTH" in name or name.startswith("BTPROTO")]:
     delattr(socket, name)
+from jungle_motion.ui import window
+window.mac_displays = frozenset  # There is no Core Graphics here to ask.
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
 with opened() as loop:

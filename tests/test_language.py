@@ -10,7 +10,7 @@ import jungle_motion
 from jungle_motion.language import LANGUAGES, _, ngettext, set_language
 from jungle_motion.resources import ASSETS
 
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+KEYWORDS = {"_": None, "N_": None, "Phrase": None, "ngettext": (1, 2)}
 OTHER_LANGUAGES = sorted(set(LANGUAGES) - {"en"})
 
 

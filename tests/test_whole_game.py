@@ -53,7 +53,7 @@ def play(sofa, hands, pick_first, patience):
 
 
 def check(sofa, firsts, referee):
-    # A machine that stalls for 150 ms looks like a dropout, and the contest is played again.
+    # A machine that stalls for 150 ms looks like a dropout, and the contest is void.
     races = {n: v for n, v in enumerate(referee.ledger.verdicts) if v.entries}
     decided = {n: v for n, v in races.items() if v.outcome is not Outcome.VOID}
     assert {n: (v.outcome, v.hand) for n, v in decided.items()} == {
@@ -71,8 +71,12 @@ def test_a_staged_game_is_won_by_the_first_to_move():
 
     with couch(running=True) as sofa:
         hands = seat_everyone(sofa)
-        sofa.deal(*PILES)
-        firsts, referee = play(sofa, hands, pick_first, patience=120)
+        for _attempt in range(3):  # A void changes the staged cards.
+            sofa.deal(*PILES)
+            firsts, referee = play(sofa, hands, pick_first, patience=120)
+            if all(verdict.outcome is not Outcome.VOID for verdict in referee.ledger.verdicts):
+                break
+            sofa.room.back()
         assert check(sofa, firsts, referee) == [1, 5, 6]
         assert referee.ledger.table.ranking[0] == (6,)
 

@@ -1,22 +1,27 @@
 // The connection to the game. It uses fetch, because an iPhone refuses a WebSocket to a
 // certificate that its user only clicked through.
 
+import { codeInAddress } from "./fields.js";
 import { Outbox, now } from "./outbox.js";
 
 /**
- * @typedef {object} Seat
+ * @typedef {{ number: number, label: string, animal: string | null, level: string | null }} Choice
+ * @typedef {{ text: string, choices: Choice[], chosen: number }} Asking
+ *
+ * @typedef {object} Seat It mirrors SeatStatus, in controllers/source.py.
  * @property {number | null} number
  * @property {string | null} animal
  * @property {string} name
+ * @property {boolean} is_host
  * @property {boolean} ready
  * @property {number | null} cards
- * @property {boolean} turn
- * @property {string | null} whose_turn
- * @property {"won" | "lost" | "fouled" | null} result
- * @property {boolean} paused
- * @property {boolean} choosing
- * @property {boolean} tugging
  * @property {boolean} swings
+ * @property {boolean} turn
+ * @property {"won" | "lost" | "fouled" | null} result
+ * @property {"none" | "flip" | "menus" | "game"} buttons
+ * @property {string | null} line
+ * @property {string | null} notice
+ * @property {Asking | null} asking
  *
  * @typedef {object} Reply
  * @property {number} session
@@ -26,7 +31,8 @@ import { Outbox, now } from "./outbox.js";
  * @property {Seat} seat
  * @property {[number, number]} rumble
  *
- * @typedef {"joining" | "searching" | "rejected" | "full" | "replaced"} Trouble
+ * @typedef {"joining" | "searching" | "closed" | "moved" | "noCode" | "wrongCode" | "removed"
+ *   | "full" | "replaced"} Trouble
  * @typedef {{ number: number, outbox: Outbox, inFlight: number, heard: number, clock: number }} Session
  */
 
@@ -34,6 +40,8 @@ const REPORT_EVERY_MS = 33;
 const MOST_IN_FLIGHT = 4;
 const GIVE_UP_MS = 2500;
 const RETRY_MS = 1000;
+const SLOW_RETRY_MS = 3000; // The game counts each try of a phone that is not in as a guess.
+const FAREWELL_MS = 70000; // The game answers within a minute.
 const [FORBIDDEN, CONFLICT, TOO_MANY, FULL] = [403, 409, 429, 503];
 
 export class Link {
@@ -41,9 +49,11 @@ export class Link {
   #session = null;
   /** @type {number | null} */
   #rateHz = null;
+  /** @type {Trouble | null} */
+  #trouble = "joining";
   #attempt = 0;
-  #replaced = false;
-  #unansweredJoins = 0;
+  #claimed = 0; // Of two tabs, the game keeps the one that its user turned to last.
+  #waiting = new AbortController(); // for the game's farewell
   #secret;
   #onReply;
   #onTrouble;
@@ -61,7 +71,7 @@ export class Link {
     // A hidden page hears no touches, and its clock may stop.
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#leave();
-      else if (this.#attempt && !this.#replaced) this.#join();
+      else if (this.#attempt && this.#trouble !== "replaced") this.start(this.#rateHz);
     });
     addEventListener("pagehide", () => this.#leave());
   }
@@ -69,6 +79,7 @@ export class Link {
   /** @param {number | null} rateHz That of the motion sensor, or null in order to tap. */
   start(rateHz) {
     this.#rateHz = rateHz;
+    this.#claimed = Date.now();
     this.#join();
   }
 
@@ -77,43 +88,89 @@ export class Link {
     this.#session?.outbox.add(input);
   }
 
-  /** @param {string} name */
+  /** Returns whether it reached the game. @param {string} name */
   async introduce(name) {
-    return typeof (await this.#post("/name", { name })) === "object";
+    return Boolean((await this.#post("/name", { name })).reply);
+  }
+
+  /** Returns whether it reached the game. @param {number} choice */
+  async answer(choice) {
+    return Boolean((await this.#post("/answer", { choice })).reply);
   }
 
   async #join() {
     this.#session = null;
-    this.#replaced = false;
     const attempt = ++this.#attempt;
     if (document.hidden) return;
-    const code = location.pathname.replaceAll("/", "").slice(0, 32);
-    const answer = await this.#post("/join", { code, rate_hz: this.#rateHz });
-    if (!answer || attempt !== this.#attempt) this.#unansweredJoins += 1;
+    const [code, language] = [codeInAddress(), document.documentElement.lang];
+    const message = { code, language, rate_hz: this.#rateHz, claimed: this.#claimed };
+    const { reply, status, reason } = await this.#post("/join", message);
     if (attempt !== this.#attempt) return;
-    if (typeof answer === "object") {
-      const { session: number, clock } = answer;
+    if (reply) {
+      const { session: number, clock } = reply;
       this.#session = { number, clock, outbox: new Outbox(), inFlight: 0, heard: now() };
-      this.#onReply(answer);
-    } else if (answer === FORBIDDEN) {
-      this.#onTrouble("rejected");
+      this.#trouble = null;
+      this.#onReply(reply);
+      this.#awaitFarewell(this.#session);
+    } else if (status === CONFLICT) {
+      this.#tell("replaced");
+    } else if (status === FULL || reason === "removed") {
+      this.#tell(status === FULL ? "full" : "removed");
+      this.#joinAfter(SLOW_RETRY_MS);
+    } else if (status === FORBIDDEN) {
+      this.#tell(code ? "wrongCode" : "noCode");
     } else {
-      this.#onTrouble(answer === FULL ? "full" : "searching");
-      setTimeout(() => attempt === this.#attempt && this.#join(), RETRY_MS);
+      // What the game last said still explains its silence.
+      if (!["closed", "moved", "removed"].includes(this.#trouble ?? "")) this.#tell("searching");
+      this.#joinAfter(status ? SLOW_RETRY_MS : RETRY_MS);
     }
   }
 
+  /** @param {number} delay In milliseconds. */
+  #joinAfter(delay) {
+    const attempt = this.#attempt;
+    setTimeout(() => attempt === this.#attempt && this.#join(), delay);
+  }
+
+  /** The game answers this request only as it closes. @param {Session} session */
+  async #awaitFarewell(session) {
+    while (session === this.#session) {
+      // A wait that the Wi-Fi cut off would hold one of the browser's six connections.
+      this.#waiting.abort();
+      this.#waiting = new AbortController();
+      const how = { patience: FAREWELL_MS, abort: this.#waiting };
+      const { reply } = await this.#post("/farewell", {}, how);
+      if (reply?.farewell && this.#trouble !== "replaced" && this.#trouble !== "removed") {
+        this.#tell(reply.farewell);
+        this.#session = null;
+        this.#attempt += 1;
+        // For a moment yet, the closing game would still let this phone in.
+        return this.#joinAfter(RETRY_MS);
+      }
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  /** @param {Trouble} trouble */
+  #tell(trouble) {
+    this.#trouble = trouble;
+    this.#onTrouble(trouble);
+  }
+
+  /** The seat may change hands while the page is away, so the page stops showing it. */
   #leave() {
     const session = this.#session;
     this.#session = null;
-    if (session) this.#post("/report", { ...reportOf(session), leaving: true }, true);
+    if (!session) return;
+    this.#post("/report", { ...reportOf(session), leaving: true }, { keepalive: true });
+    this.#tell("joining");
   }
 
   async #tick() {
     const session = this.#session;
     if (!session) return;
     if (now() - session.heard > GIVE_UP_MS / 1000 || session.outbox.overflowing) {
-      this.#onTrouble("searching");
+      this.#tell("searching");
       this.#join();
     } else if (session.inFlight < MOST_IN_FLIGHT) {
       session.inFlight += 1;
@@ -123,23 +180,15 @@ export class Link {
     }
   }
 
-  /** @param {Session} session @param {Reply | number} answer */
-  #hear(session, answer) {
-    if (typeof answer === "object") {
-      if (answer.clock < session.clock) return; // A later reply has overtaken this one.
-      session.clock = answer.clock;
+  /** @param {Session} session @param {{ status: number, reply?: Reply }} answer */
+  #hear(session, { status, reply }) {
+    if (reply) {
+      if (reply.clock < session.clock) return; // A later reply has overtaken this one.
+      session.clock = reply.clock;
       session.heard = now();
-      session.outbox.acknowledge(answer.taken);
-      this.#onReply(answer);
-    } else if (answer === CONFLICT && this.#unansweredJoins) {
-      // The rival may be no other tab, but this one's own request, which the network held up.
-      this.#unansweredJoins -= 1;
-      this.#join();
-    } else if (answer === CONFLICT) {
-      this.#session = null;
-      this.#replaced = true;
-      this.#onTrouble("replaced");
-    } else if (answer && answer !== TOO_MANY) {
+      session.outbox.acknowledge(reply.taken);
+      this.#onReply(reply);
+    } else if (status && status !== TOO_MANY) {
       this.#join();
     }
   }
@@ -147,11 +196,13 @@ export class Link {
   /**
    * @param {string} path
    * @param {object} message
-   * @returns {Promise<Reply | number>} The reply, the status of a refusal, or 0 for no answer.
+   * @param {{ keepalive?: boolean, patience?: number, abort?: AbortController }} how
+   * @returns {Promise<{ status: number, reply?: Reply & { farewell?: Trouble }, reason?: string }>}
+   *   The status is 0 if no answer came.
    */
-  async #post(path, message, keepalive = false) {
-    const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), GIVE_UP_MS);
+  async #post(path, message, how = {}) {
+    const { keepalive = false, patience = GIVE_UP_MS, abort = new AbortController() } = how;
+    const timer = setTimeout(() => abort.abort(), patience);
     try {
       const response = await fetch(path, {
         method: "POST",
@@ -160,9 +211,11 @@ export class Link {
         signal: abort.signal,
         keepalive,
       });
-      return response.ok ? await response.json() : response.status;
+      const { ok, status } = response;
+      if (ok) return { status, reply: await response.json() };
+      return { status, reason: await response.text() };
     } catch {
-      return 0;
+      return { status: 0 };
     } finally {
       clearTimeout(timer);
     }

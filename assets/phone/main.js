@@ -1,19 +1,24 @@
 // Joins the parts of the page, and leads a player from tapping to swinging and back.
 
 import { element, elements } from "./dom.js";
+import { codeInAddress, listenForCode, listenForName, mustForgetTyping } from "./fields.js";
 import { Link } from "./link.js";
 import { Motion } from "./motion.js";
-import { forgetTyping, listenForName } from "./name.js";
+import { listenForAnswers } from "./question.js";
 import { prepareSignals, rumble } from "./signals.js";
 import { ownSecret, recall, remember } from "./storage.js";
 import { blockGestures, listenToButtons } from "./touch.js";
-import { chooseLanguage, isInGame, show } from "./view.js";
+import { chooseLanguage, mayTakeAName, show } from "./view.js";
 
 const SAFETY_MS = 4000;
-const FAILURE_MS = 8000;
+const FAILURE_MS = 10000;
+const OUTCOME_MS = 300; // The game has said by then what became of a name.
+const NOTICE_MS = 5000;
 
 /** @type {{ securePort: number | null, texts: Record<string, Record<string, string>> }} */
-const setup = await (await fetch("/assets/setup.json")).json();
+const setup = await fetch("/assets/setup.json")
+  .then((response) => response.json())
+  .catch(() => new Promise(() => dispatchEvent(new Event("loadfailed")))); // retry.js takes over.
 const { secret, handedOver } = ownSecret();
 
 /** @type {import("./view.js").State} */
@@ -22,6 +27,7 @@ const state = {
   trouble: "joining",
   sheet: handedOver ? "offer" : null,
   failure: null,
+  notice: recall("notice") || null,
   swinging: false,
   canSwing: isSecureContext || setup.securePort !== null,
   poor: false,
@@ -30,23 +36,43 @@ const state = {
 let lastRumble;
 /** @type {number | null} */
 let rateHz = null;
+let nameInField = "";
+let failureTimer = 0;
+let reloading = false;
 
 /** @param {Partial<typeof state>} changes */
 function update(changes) {
   Object.assign(state, changes);
-  if (state.sheet === "name" && isInGame(state.seat)) state.sheet = null;
-  if (state.sheet !== "name") forgetTyping();
+  // The name's field starts with the seat's name, and must not outlast it.
+  const { seat } = state;
+  if (state.sheet === "name" && seat && (!mayTakeAName(seat) || seat.name !== nameInField)) {
+    state.sheet = null;
+  }
   show(state);
+  if (mustForgetTyping() && state.sheet !== "name" && !state.trouble && !reloading) {
+    reloading = true;
+    remember("notice", state.seat?.notice ?? ""); // The game may withdraw it before the page is back.
+    location.reload();
+  }
+}
+
+/** @param {typeof state.failure} failure */
+function tell(failure) {
+  update({ failure });
+  clearTimeout(failureTimer);
+  failureTimer = setTimeout(() => update({ failure: null }), FAILURE_MS);
 }
 
 const link = new Link(
   secret,
   ({ seat, poor, rumble: [number, seconds] }) => {
+    if (state.notice && state.trouble) setTimeout(() => update({ notice: null }), NOTICE_MS);
     update({ seat, poor, trouble: null });
     if (number !== (lastRumble ?? number)) rumble(seconds);
     lastRumble = number;
   },
-  (trouble) => update({ trouble }),
+  // Only a page that lost the game before its eyes can say that its seat is kept.
+  (trouble) => update({ trouble, seat: trouble === "searching" ? state.seat : null }),
 );
 
 const motion = new Motion(
@@ -54,8 +80,8 @@ const motion = new Motion(
   play,
   (failure) => {
     play(null);
-    update({ failure, sheet: null });
-    setTimeout(() => update({ failure: null }), FAILURE_MS);
+    update({ sheet: failure === "untapped" ? "offer" : null });
+    if (failure !== "untapped") tell(failure);
   },
 );
 
@@ -82,7 +108,7 @@ element("switch").addEventListener("click", () => {
 });
 element("go-on").addEventListener("click", () => {
   update({ sheet: null });
-  location.assign(`https://${location.hostname}:${setup.securePort}${location.pathname}#${secret}`);
+  location.assign(`https://${location.hostname}:${setup.securePort}/${codeInAddress()}#${secret}`);
 });
 element("start").addEventListener("click", () => {
   motion.start();
@@ -97,12 +123,25 @@ chooseLanguage(setup.texts);
 listenToButtons((touch) => link.send(touch));
 listenForName(
   () => {
+    nameInField = state.seat?.name ?? "";
     update({ sheet: "name" });
-    return state.seat?.name ?? "";
+    return nameInField;
   },
-  (name) => link.introduce(name),
-  () => update({ sheet: null }),
+  async (name) => {
+    const sent = await link.introduce(name);
+    if (sent) setTimeout(() => update({ sheet: null }), isSecureContext ? OUTCOME_MS : 0);
+    return sent;
+  },
 );
+listenForCode(() => {
+  update({ trouble: "joining" });
+  link.start(rateHz);
+});
+listenForAnswers(async (choice) => {
+  update({ notice: null });
+  if (!(await link.answer(choice))) tell("notSent");
+});
+remember("notice", "");
 blockGestures();
 prepareSignals();
 show(state);

@@ -1,6 +1,6 @@
 // The accelerometer: asking for it, measuring its rate, and noticing when it will not do.
 
-/** @typedef {"refused" | "absent" | "slow"} Failure */
+/** @typedef {"refused" | "untapped" | "absent" | "slow"} Failure */
 
 const COUNTS_PER_METRE = 1000 / 9.80665; // The game counts thousandths of a g.
 const LARGEST_COUNT = 16000;
@@ -37,11 +37,12 @@ export class Motion {
     document.addEventListener("visibilitychange", () => this.#timer && this.#watch());
   }
 
-  /** An iPhone asks its user only if this is called straight from a click. */
+  /** An iPhone asks its user only straight after a click. Without one it throws, which is no refusal. */
   async start() {
     if (!("DeviceMotionEvent" in window)) return this.#fail("absent");
     const asking = /** @type {{ requestPermission?: () => Promise<string> }} */ (DeviceMotionEvent);
-    const answer = await asking.requestPermission?.().catch(() => "denied");
+    const answer = await asking.requestPermission?.().catch(() => "untapped");
+    if (answer === "untapped") return this.#fail("untapped");
     if (answer === "denied") return this.#fail("refused");
     addEventListener("devicemotion", this.#hear);
     this.#watch();

@@ -16,19 +16,24 @@ export function prepareSignals() {
   });
 }
 
-/** An iPhone cannot vibrate from a page, so it flashes and thumps. @param {number} seconds */
+/**
+ * A phone on silent neither vibrates nor sounds, so every phone flashes. An iPhone cannot vibrate
+ * from a page, and thumps instead.
+ * @param {number} seconds
+ */
 export function rumble(seconds) {
+  if (seconds) flash();
   if (navigator.vibrate) {
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(1000 * seconds);
   } else if (seconds) {
-    flash();
     thump(Math.min(seconds, 0.4));
   }
 }
 
+/** Whoever asks for less motion gets a faint tint that stands still. */
 function flash() {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  document.body.animate({ opacity: [0.6, 0] }, { duration: 350, pseudoElement: "::after" });
+  const opacity = matchMedia("(prefers-reduced-motion: reduce)").matches ? [0.3, 0.3] : [0.6, 0];
+  document.body.animate({ opacity }, { duration: 350, pseudoElement: "::after" });
 }
 
 /** @param {number} seconds */

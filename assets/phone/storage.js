@@ -24,7 +24,7 @@ export function remember(key, value) {
  */
 export function ownSecret() {
   const handedOver = /^#([0-9a-f]{32})$/.exec(location.hash)?.[1];
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.href.split("#")[0]);
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const secret = handedOver ?? recall("secret") ?? fresh;

@@ -41,7 +41,9 @@ export function listenToButtons(send) {
 
 /** @param {Event} event */
 function block(event) {
-  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  const target = event.target instanceof Element ? event.target : null;
+  const scrolls = event.type === "touchmove" && target?.closest("#answers, .sheet");
+  if (!scrolls && !(target instanceof HTMLInputElement)) event.preventDefault();
 }
 
 export function blockGestures() {

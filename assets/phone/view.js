@@ -1,21 +1,23 @@
 // Shows the page's state. It decides nothing.
 
-import { portrait } from "./animals.js";
 import { element, elements, write } from "./dom.js";
+import { drawAnimal } from "./pictures.js";
+import { showQuestion } from "./question.js";
 
 /**
  * @typedef {object} State
  * @property {import("./link.js").Seat | null} seat
  * @property {import("./link.js").Trouble | null} trouble
  * @property {"warning" | "offer" | "safety" | "name" | null} sheet
- * @property {import("./motion.js").Failure | null} failure Why motion is off, while that is news.
+ * @property {"refused" | "absent" | "slow" | "notSent" | null} failure While that is news.
+ * @property {string | null} notice One that the game gave just before the page loaded anew.
  * @property {boolean} swinging
  * @property {boolean} canSwing
  * @property {boolean} poor
  */
 
-const TOTEM = "/assets/jungle/totem.svg";
 const SETTLING_MS = 700;
+const SHORT_LINE = 26; // letters
 const MOODS = { won: "winning", lost: "fouled", fouled: "fouled" };
 
 /** @type {Record<string, string>} */
@@ -34,86 +36,104 @@ export function chooseLanguage(languages) {
 }
 
 /** @param {State["seat"]} seat */
-export function isInGame(seat) {
-  return seat?.cards != null && !seat.paused;
+export function mayTakeAName(seat) {
+  return Boolean(seat?.animal) && seat?.cards === null;
 }
 
 /** @param {State} state */
 export function show(state) {
-  const { seat, trouble } = state;
-  const inGame = isInGame(seat);
-  if (!inGame && document.body.dataset.layout === "game") {
-    // A thumb that is still hammering Grab must not hit the buttons that come up under it.
-    mark("settling", "yes");
-    setTimeout(() => mark("settling", null), SETTLING_MS);
-  }
-  mark("layout", inGame ? "game" : seat?.animal ? "menus" : "unseated");
-  mark("animal", seat?.animal);
-  const wantsFlip = seat?.turn || seat?.choosing || (seat?.tugging && !seat.swings);
-  mark("turn", inGame && !seat?.result && wantsFlip && "yes");
-  mark("result", inGame && seat?.result);
-  mark("swings", (inGame ? seat?.swings : state.swinging) && "yes");
-
-  const note = state.failure ?? (state.poor ? "poor" : null);
-  write(element("name"), seat?.name || texts[seat?.animal ?? "welcome"]);
-  write(element("rename"), seat?.name ? texts.changeName : texts.addName);
-  write(element("cards-left"), seat?.cards === 1 ? texts.cardLeft : texts.cardsLeft);
-  write(element("count"), String(seat?.cards ?? ""));
-  write(element("status"), statusOf(seat));
-  write(element("note"), note ? texts[note] : "");
-  write(element("switch"), state.swinging ? texts.tap : texts.swing);
-  draw(element("animal"), seat?.animal, moodOf(seat));
+  // Out of touch, the page cannot know whose the seat is now.
+  const seat = state.trouble ? null : state.seat;
+  const isPlaying = seat?.buttons === "game" && seat.cards !== null;
+  const sheet = state.trouble || isPlaying ? null : state.sheet;
+  reveal("loading", false);
   reveal("controller", Boolean(seat));
-  reveal("cards", seat?.cards != null);
-  reveal("rename", Boolean(seat?.animal) && seat?.cards === null);
-  reveal("note", Boolean(note));
-  reveal("switch", state.canSwing);
+  element("controller").toggleAttribute("inert", Boolean(sheet));
+  showSeat(seat);
+  showWords(seat, state);
+  showButtons(seat, state.swinging);
+  write(element("switch"), state.swinging ? texts.tap : texts.swing);
+  reveal("switch", state.canSwing && !isPlaying);
+  reveal("question", Boolean(seat?.asking));
+  showQuestion(seat?.asking ?? null);
 
-  const sheet = trouble || inGame ? null : state.sheet;
-  element("controller").toggleAttribute("inert", Boolean(sheet || trouble));
   reveal("warning", sheet === "warning");
   reveal("naming", sheet === "name");
   reveal("safety", sheet === "offer" || sheet === "safety");
   reveal("start", sheet === "offer");
   reveal("decline", sheet === "offer");
   reveal("got-it", sheet === "safety");
-  reveal("trouble", Boolean(trouble));
-  reveal("play-here", trouble === "replaced");
-  if (trouble) {
-    write(element("trouble-title"), texts[`${trouble}Title`]);
-    write(element("trouble-text"), texts[`${trouble}Text`]);
-    draw(element("trouble-animal"), seat?.animal, "asleep");
-  }
+  showTrouble(state);
 }
 
 /** @param {State["seat"]} seat */
-function statusOf(seat) {
-  // Only `doctor` gives a seat with no animal.
-  if (!seat?.animal) return seat?.number == null ? texts.sitDown : texts.testing;
-  if (seat.paused) return texts.paused;
-  if (seat.cards === null) return seat.ready ? texts.ready : texts.useMenus;
-  if (seat.choosing) return texts.choosing;
-  if (seat.tugging) return seat.swings ? texts.tugBySwing : texts.tugByTap;
-  if (seat.result) return texts[seat.result];
-  if (seat.turn) return texts.yourTurn;
-  if (!seat.whose_turn) return texts.watch;
-  const name = texts[seat.whose_turn];
-  return texts.turnOf.replace("{animal}", name[0].toUpperCase() + name.slice(1));
+function showSeat(seat) {
+  mark("animal", seat?.animal);
+  mark("turn", seat?.turn && "yes");
+  mark("result", seat?.result);
+  const name = seat?.name || texts[seat?.animal ?? "welcome"];
+  write(element("name"), name);
+  element("name").style.setProperty("--letters", String(name.length));
+  write(element("rename"), seat?.name ? texts.changeName : texts.addName);
+  write(element("cards-left"), seat?.cards === 1 ? texts.cardLeft : texts.cardsLeft);
+  write(element("count"), String(seat?.cards ?? ""));
+  drawAnimal(element("animal"), seat?.animal, moodOf(seat));
+  reveal("hat", Boolean(seat?.is_host));
+  reveal("cards", seat?.cards != null);
+  reveal("rename", mayTakeAName(seat));
+}
+
+/** @param {State["seat"]} seat @param {State} state */
+function showWords(seat, { failure, notice, poor }) {
+  const maySit = seat?.buttons === "flip" && !seat.animal && !seat.asking;
+  const line = seat?.line ?? (maySit ? texts.sitDown : "");
+  // A weak link comes and goes, and its note would move the answers under a finger.
+  const ownNote = failure ?? (poor && !seat?.asking ? "poor" : null);
+  const note = seat?.notice ?? notice ?? (ownNote ? texts[ownNote] : "");
+  write(element("status"), line);
+  write(element("note"), note);
+  mark("line", line.length > SHORT_LINE ? "long" : "short");
+  reveal("status", !seat?.asking || (line !== "" && line !== seat.asking.text));
+  reveal("note", note !== "");
+}
+
+/** @param {State["seat"]} seat @param {boolean} swinging */
+function showButtons(seat, swinging) {
+  const buttons = seat?.buttons ?? "none";
+  if (buttons !== "game" && document.body.dataset.layout === "game") {
+    // A thumb that is still hammering Grab must not hit the buttons that come up under it.
+    mark("settling", "yes");
+    setTimeout(() => mark("settling", null), SETTLING_MS);
+  }
+  const swings = seat?.swings || (seat?.cards === null && swinging);
+  mark("layout", seat?.asking ? null : buttons);
+  mark("asking", seat?.asking && "yes");
+  mark("swings", swings && "yes");
+  reveal("flip", buttons !== "none" || Boolean(seat?.asking));
+  reveal("grab", buttons === "game" && !swings);
+  reveal("pause", buttons === "game");
+  for (const id of ["back", "menu"]) reveal(id, buttons === "menus");
+  for (const id of ["up", "down", "left", "right"]) reveal(id, buttons === "menus" && !seat?.asking);
+}
+
+/** @param {State} state */
+function showTrouble({ trouble, seat }) {
+  const needsCode = trouble === "noCode" || trouble === "wrongCode";
+  reveal("coding", needsCode);
+  reveal("trouble", Boolean(trouble) && !needsCode);
+  reveal("play-here", trouble === "replaced");
+  if (!trouble) return;
+  write(element(needsCode ? "code-title" : "trouble-title"), texts[`${trouble}Title`]);
+  if (needsCode) return;
+  const isKept = trouble === "searching" && seat?.number != null && Boolean(seat.animal);
+  write(element("trouble-text"), isKept ? texts.keptText : texts[`${trouble}Text`]);
+  drawAnimal(element("trouble-animal"), seat?.animal, "asleep");
 }
 
 /** @param {State["seat"]} seat */
 function moodOf(seat) {
   if (seat?.result) return MOODS[seat.result];
   return seat?.ready && seat.cards === null ? "waving" : "waiting";
-}
-
-/** @param {HTMLElement} image @param {string | null | undefined} animal @param {string} mood */
-async function draw(image, animal, mood) {
-  const wanted = `${animal} ${mood}`;
-  if (image.dataset.shows === wanted) return;
-  image.dataset.shows = wanted;
-  const source = animal ? await portrait(animal, mood).catch(() => TOTEM) : TOTEM;
-  if (image.dataset.shows === wanted) image.setAttribute("src", source);
 }
 
 /** @param {string} name @param {string | false | null | undefined} value */

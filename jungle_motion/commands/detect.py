@@ -13,7 +13,7 @@ from jungle_motion.traces.options import PER_G, PER_SECOND, USUAL_ZERO, LogOptio
 from jungle_motion.traces.plausibility import FASTEST, SLOWEST
 from jungle_motion.traces.reader import read_takes
 
-EXAMPLES = """A log has rows of t, x, y, z in seconds and g, unless its header says otherwise.
+EXAMPLES = """A log has a row for each sample, such as t, x, y, z. Its unit is never guessed at.
 Try it with no options first: if it needs any, the message names them.
 
 examples:
@@ -54,7 +54,9 @@ def declare(parser: argparse.ArgumentParser) -> None:
     )
     scale = log.add_mutually_exclusive_group()
     scale.add_argument(
-        "--unit", choices=PER_G, help="the readings' unit (default: the header's, or g)"
+        "--unit",
+        choices=PER_G,
+        help="the readings' unit (default: the header's, or g if gravity shows it)",
     )
     scale.add_argument(
         "--counts",

@@ -52,7 +52,7 @@ def run(args: argparse.Namespace, hub: Hub | None = None) -> int:
     print(json.dumps(findings) if args.json else "\n".join(in_words(findings)))
     if args.report:
         save_report(args.report, findings, listener.log_file)
-        tell(f"Saved {args.report}, with addresses masked.")
+        tell(f"Saved {args.report}, with names and addresses masked.")
     if listener.stopped_by:
         return 128 + listener.stopped_by
     return 0 if findings["ok"] else 1
@@ -64,7 +64,7 @@ def _serving_phones(address: str | None) -> Iterator[Phones | None]:
     if address is None:
         yield None
         return
-    with closing(Phones(tell)) as phones:
+    with closing(Phones(tell, remembers=False)) as phones:
         phones.open(address)
         tell(phones.fault.cause if phones.fault else f"Phones join at {phones.url}")
         yield phones

@@ -1,8 +1,9 @@
 """What `doctor` finds, from every source: as the fields of its JSON, and in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.listening import Listener
 from jungle_motion.controllers.source import Fault, Health
 
@@ -22,8 +23,20 @@ def faults_and_notes(
 
 def gather(listener: Listener, listened: bool) -> Findings:
     """It ends the listening."""
-    healths, tallies = listener.hub.health(), listener.hub.tallies
+    healths = listener.hub.health()
     listener.finish()
+    return _findings(listener.hub, healths, listener.grabs, listened)
+
+
+def findings_so_far(hub: Hub) -> Findings:
+    """Of a hub that stays in use. It has not counted grabs."""
+    return _findings(hub, hub.health(), {}, listened=False)
+
+
+def _findings(
+    hub: Hub, healths: Sequence[Health], grabs: Mapping[str, int], listened: bool
+) -> Findings:
+    tallies = hub.tallies
     faults, notes = faults_and_notes(healths, bool(tallies))
     unheard = listened and not tallies
     advice = next((health.advice for health in healths if health.advice), None)
@@ -37,7 +50,7 @@ def gather(listener: Listener, listened: bool) -> Findings:
         "faults": [fault._asdict() for fault in faults],
         "notes": [note._asdict() for note in notes],
         "advice": advice,
-        "controllers": [_entry(listener, controller) for controller in sorted(tallies)],
+        "controllers": [_entry(hub, each, grabs.get(each, 0)) for each in sorted(tallies)],
     }
 
 
@@ -60,8 +73,8 @@ def in_words(findings: Findings) -> Iterator[str]:
         yield "No fault found. To try your controllers: jungle-motion doctor --listen 15"
 
 
-def _entry(listener: Listener, controller: str) -> dict[str, Any]:
-    tally = listener.hub.tallies[controller]
+def _entry(hub: Hub, controller: str, grabs: int) -> dict[str, Any]:
+    tally = hub.tallies[controller]
     return {
         "controller": controller,
         "address": tally.device.cable,
@@ -72,8 +85,8 @@ def _entry(listener: Listener, controller: str) -> dict[str, Any]:
         "samples": tally.samples,
         "rate_hz": tally.rate_hz,
         "jitter_ms": tally.jitter_ms,
-        "battery": listener.hub.battery(controller),
-        "grabs": listener.grabs[controller],
+        "battery": hub.battery(controller),
+        "grabs": grabs,
     }
 
 

@@ -54,8 +54,10 @@ class Hub:
     def show_seats(self, statuses: Mapping[str, SeatStatus]) -> None:
         """By controller. Those that are left out have no seat."""
         before, self._shown = self._shown, statuses
-        for controller in self.connected:
-            if statuses.get(controller) != before.get(controller):
+        for controller, tally in self.tallies.items():
+            # A screen that is asleep must not wake to a seat that has since changed hands.
+            is_told = controller in self.connected or tally.device.has_screen
+            if is_told and statuses.get(controller) != before.get(controller):
                 self._show_seat(controller)
 
     def rumble(self, controller: str, seconds: float) -> None:

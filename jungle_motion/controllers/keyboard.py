@@ -17,6 +17,7 @@ from jungle_motion.events import Button, Connected, Control, ControllerEvent
 
 BACKSPACE = "\b"
 _LONGEST_PASTE = 1000
+_REPEAT = (400, 60)  # While typing, a held key repeats after and every so many milliseconds.
 _MENU = {
     pygame.KSCAN_UP: Control.UP,
     pygame.KSCAN_DOWN: Control.DOWN,
@@ -51,6 +52,7 @@ class Keyboard(Source):
         self._sdl, self._pumped = sdl, sdl.subscribe()
         self.held: set[int] = set()
         self.capture: Callable[[str | None], None] | None = None  # takes the next key instead
+        self.composing = ""  # what an input method has so far, such as kana that await their kanji
         self._labels: KeyLabels | None = None
         self._typist: Callable[[str], None] | None = None
         self._held_before_typing: set[int] = set()
@@ -70,11 +72,21 @@ class Keyboard(Source):
     def start_typing(self, typist: Callable[[str], None]) -> None:
         """From now on the players' keys are letters. `typist` gets text, and BACKSPACE."""
         self._typist, self._held_before_typing = typist, set(self.held)
-        pygame.key.start_text_input()
+        self._tell_sdl()
 
     def stop_typing(self) -> None:
         self._typist = None
-        pygame.key.stop_text_input()
+        self._tell_sdl()
+
+    def _tell_sdl(self) -> None:
+        """Text input is on only while typing, or an input method would swallow players' keys."""
+        self.composing = ""
+        if self._typist:
+            pygame.key.start_text_input()
+            pygame.key.set_repeat(*_REPEAT)
+        else:
+            pygame.key.stop_text_input()
+            pygame.key.set_repeat()
 
     def poll(self) -> list[ControllerEvent]:
         buttons = [button for event, t in self._pumped() for button in self._read(event, t)]
@@ -91,28 +103,52 @@ class Keyboard(Source):
         ]
 
     def _device(self, pair: str) -> Device:
-        return Device(pair, "keys", ButtonNames(*map(self._label, self.pairs[pair])))
+        names = ButtonNames(*map(self._label, self.pairs[pair]))
+        return Device(pair, "keys", names, needs_focus=True)
 
     def _read(self, event: pygame.Event, t: float) -> list[Button]:
         if event.type == pygame.KEYMAPCHANGED:
             self._labels, self._announced = None, False
+        elif event.type == pygame.WINDOWSHOWN:  # SDL may have started afresh.
+            self._tell_sdl()
         self._held_before_typing &= self.held
-        if self._typist and event.type == pygame.TEXTINPUT and not self._held_before_typing:
-            self._typist(event.text)
+        if self._typist and not self._held_before_typing:
+            self._read_text(event, self._typist)
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return []
         code, down = event.scancode, event.type == pygame.KEYDOWN
-        if down == (code in self.held):  # auto-repeat
-            return []
-        self.held ^= {code}
-        if down and self._typist and code not in _MENU.keys() - {pygame.KSCAN_BACKSPACE}:
-            if typed := _typed_without_text(event):
+        repeated = down == (code in self.held)
+        if not repeated:
+            self.held ^= {code}
+        if down and self._typist and self._is_for_typing(code):
+            if typed := self._typed_without_text(event, repeated):
                 self._typist(typed)
+            return []
+        if repeated:
             return []
         if down and self.capture and code != pygame.KSCAN_ESCAPE:
             self.capture(_name_of(code))
             return []
         return [Button(t, *self._controls[code], down)] if code in self._controls else []
+
+    def _read_text(self, event: pygame.Event, typist: Callable[[str], None]) -> None:
+        if event.type == pygame.TEXTEDITING:
+            self.composing = event.text
+        elif event.type == pygame.TEXTINPUT:
+            self.composing = ""
+            typist(event.text)
+
+    def _is_for_typing(self, code: int) -> bool:
+        """An input method uses Enter, Esc and the arrows too, until it has finished a word."""
+        return bool(self.composing) or code == pygame.KSCAN_BACKSPACE or code not in _MENU
+
+    def _typed_without_text(self, key: pygame.Event, repeated: bool) -> str:
+        """SDL sends no text for Backspace, or for pasting."""
+        if self.composing:
+            return ""
+        if key.scancode == pygame.KSCAN_BACKSPACE:
+            return BACKSPACE
+        return "" if repeated else _pasted(key)
 
     def labels(self, controller: str) -> tuple[str, str] | None:
         """What is printed on a pair's flip and grab keys."""
@@ -124,10 +160,7 @@ class Keyboard(Source):
         return self._labels.of(code, _name_of(code) or "?")
 
 
-def _typed_without_text(key: pygame.Event) -> str:
-    """SDL sends no text for Backspace, or for pasting."""
-    if key.scancode == pygame.KSCAN_BACKSPACE:
-        return BACKSPACE
+def _pasted(key: pygame.Event) -> str:
     pastes = getattr(key, "key", 0) == pygame.K_v and key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
     try:
         return pygame.scrap.get_text()[:_LONGEST_PASTE] if pastes else ""

@@ -14,6 +14,7 @@ from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.source import Fault, SeatStatus
 from jungle_motion.controllers.sources import usual_sources
 from jungle_motion.events import Connected, ControllerEvent, Lost, now
+from jungle_motion.language import Phrase
 from jungle_motion.motion.acts import Grab
 from jungle_motion.motion.hand_reader import HandReader, join_cables
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
@@ -110,7 +111,9 @@ class Listener:
             tell(f"{controller}: lost")
         elif isinstance(event, Connected):
             if not event.device.cabled_to and controller not in self._seats:
-                self._seats = self._seats | {controller: SeatStatus(len(self._seats) % MOST_HANDS)}
+                line = Phrase("Connected: try the buttons")
+                seat = SeatStatus(len(self._seats) % MOST_HANDS, buttons="game", line=line)
+                self._seats = self._seats | {controller: seat}
                 self.hub.show_seats(self._seats)
             self.hub.rumble(controller, GREETING)
             tell(f"{controller}: connected")

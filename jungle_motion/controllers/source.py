@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from jungle_motion.animals import Animal
 from jungle_motion.events import ControllerEvent
+from jungle_motion.language import Phrase, Words
+from jungle_motion.levels import Level
 
 
 class Rumble(NamedTuple):
@@ -14,21 +16,42 @@ class Rumble(NamedTuple):
     seconds: float
 
 
+Result = Literal["won", "lost", "fouled"]
+# Those that do something just now. "flip" is that alone, and "game" adds grab and pause.
+Buttons = Literal["none", "flip", "menus", "game"]
+
+
+class Choice(NamedTuple):
+    """One answer to a question, as a controller's own screen shows it."""
+
+    number: int  # An `Answered` event carries it back.
+    label: Words
+    animal: Animal | None = None  # its picture
+    level: Level | None = None  # or else this is: assets/levels/ has one for each
+
+
+class Asking(NamedTuple):
+    text: Phrase
+    choices: tuple[Choice, ...]
+    chosen: int  # The number of the choice that flip takes. The arrows move it.
+
+
 class SeatStatus(NamedTuple):
     """What a controller with lights or a screen shows. It never says what the cards are."""
 
     number: int | None = None  # from 0; None without a seat
     animal: Animal | None = None
-    ready: bool = False
-    cards: int | None = None  # in both its piles; None between games
-    swings: bool = False  # This seat grabs with a swing.
-    whose_turn: Animal | None = None
-    turn: bool = False
-    choosing: bool = False  # It has won, and picks who takes the cards.
-    result: Literal["won", "lost", "fouled"] | None = None  # while a verdict shows
-    paused: bool = False
     name: str = ""  # as its owner typed it; a guest has none
-    tugging: bool = False  # It is in a tug of war.
+    is_host: bool = False
+    ready: bool = False
+    cards: int | None = None  # in both its piles; None unless it plays in a game
+    swings: bool = False  # This seat grabs with a swing.
+    turn: bool = False  # The game waits for its flip button.
+    result: Result | None = None  # while a verdict or a podium shows
+    buttons: Buttons = "flip"
+    line: Phrase | None = None  # what is going on, or what to do
+    notice: Phrase | None = None  # why a press or a name was just refused
+    asking: Asking | None = None
 
 
 Feedback = Rumble | SeatStatus

@@ -2,7 +2,8 @@
 
 from jungle_motion.events import Control
 
-PUSHED, RELEASED = 0.6, 0.35  # far apart, so that a trembling thumb is one press
+# They are apart, so that a trembling thumb is one press. A worn stick may rest nearly halfway out.
+PUSHED, RELEASED = 0.65, 0.5
 
 
 def direction(x: float, y: float, held: Control | None) -> Control | None:

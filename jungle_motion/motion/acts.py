@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from jungle_motion.language import N_, Phrase
+
 
 @dataclass(frozen=True, slots=True)
 class Grab:
@@ -14,6 +16,7 @@ class Grab:
     strength: float = 0.0
     curve: tuple[float, ...] = ()
     downward: bool = False  # a slap
+    key: str = ""  # as its button's event has it
 
 
 class Why(StrEnum):
@@ -26,6 +29,26 @@ class Why(StrEnum):
     NOT_STILL = "not_still"  # The hand has not been at rest since the last verdict.
     TOO_LATE = "too_late"  # The race was over, or its card had just been covered.
     NOT_NOW = "not_now"  # There is nothing to grab for.
+    FOULING = "fouling"  # It keeps fouling, and sits out until someone wins a contest.
+    UNHEARD = "unheard"  # It had no signal, and has voided as many contests as it may.
+
+    @property
+    def called(self) -> Phrase:
+        """What the seat says."""
+        return Phrase(_WORDS[self])
+
+
+_WORDS = {
+    Why.ARM_BACK: N_("Too soon"),
+    Why.TUG: N_("Cable tug"),
+    Why.TOO_SOFT: N_("Almost!"),
+    Why.LATE: N_("Signal lag"),
+    Why.NOT_STILL: N_("Hold still"),
+    Why.TOO_LATE: N_("Too late"),
+    Why.NOT_NOW: N_("Not now"),
+    Why.FOULING: N_("Time out"),
+    Why.UNHEARD: N_("No signal"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +74,7 @@ class Press:
     t: float
     hand: int
     mashed: bool
+    key: str = ""  # as its button's event has it
 
 
 @dataclass(frozen=True, slots=True)

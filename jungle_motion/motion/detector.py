@@ -7,7 +7,7 @@ from math import inf
 
 from jungle_motion.motion.arm_back import ArmBack
 from jungle_motion.motion.horizon import LONGEST_LAG, Horizon
-from jungle_motion.motion.meter import GAP, SPAN, Meter
+from jungle_motion.motion.meter import GAP, QUIET, SPAN, Meter
 from jungle_motion.motion.movement import Movement
 from jungle_motion.motion.near_miss import SOFTEST_SHARE, Burst, NearMisses
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
@@ -17,18 +17,23 @@ from jungle_motion.motion.track import KNOCK, Track
 
 __all__ = ["CURVE_LEAD", "CURVE_STEP", "Dismissal", "Dismissed", "GrabDetector", "Swing"]
 
+# These ages of a swing are in seconds from half-way up its push.
+_PATIENCE = 0.22  # A swing that is certain by this age is not watched further.
+_DEADLINE = 0.425  # Any swing that has reached the threshold is decided at this age.
+_FOLLOW_THROUGH = 0.5  # A swing lasts until this age at least.
+_LONGEST_SWING = 0.9  # After this age, only a movement over the threshold prolongs it.
+
 # These times are in seconds.
-_PATIENCE = 0.22  # A swing that is certain by this long after its onset is not watched further.
-_DEADLINE = 0.425  # Any swing that has reached the threshold is decided this long after its onset.
+_BUILDS_UP = 0.17  # Most swings have reached the threshold this long after their onset.
 _PULL_ENDS = 0.05  # A neighbour's clipped peak can be mended only this long after its tug peaks.
 _LOOK_AGAIN = 0.018  # A look is costly, so an unfinished movement gets one only this often.
 _HISTORY = 3.0  # This much of the past gives the link's clock.
-_FOLLOW_THROUGH = 0.5  # A swing lasts at least this long from its onset.
-_LONGEST_SWING = 0.9  # After this long, only a movement over the threshold prolongs it.
 _CALM_FOR = 0.1  # A swing lasts until the meter has been low for this long.
 
 # These are shares of the threshold.
 _FROM_THE_ARM = 0.8  # A grab is still this strong without its taps and jolts.
+_CANCELLED_TO = 0.6  # A turning wrist can cancel a grab's reading down to this.
+_MORE_THAN_A_TURN = 0.5  # A chop is still this strong without the turning of gravity.
 _NO_WIND_UP = 0.6  # A push this high is the swing itself, whatever follows it.
 
 _STILL_GOING = 0.35  # A slow swing's later lobes keep the meter above this share of its strength.
@@ -59,7 +64,7 @@ class WaitingForNeighbour:
 class FollowingThrough:
     """Whatever moves now is the rest of the last swing."""
 
-    onset: float
+    halfway: float
     until: float
     busy: float  # The swing is still going on while the meter is above this level.
     grab: bool  # The swing was a grab, and not the arm coming back.
@@ -80,6 +85,7 @@ class GrabDetector:
         self._neighbour: Meter | None = None
         self._unread: deque[tuple[float, float, float, float]] = deque()
         self._read_to = self._unbroken_since = -inf
+        self._stirred = False  # The hand has come near the threshold since it was last quiet.
         self._stillness = Stillness()
         self._arm_back = ArmBack()
         self._near_misses = NearMisses()
@@ -115,7 +121,7 @@ class GrabDetector:
                 return found.onset
             case Watching(peaked=peaked):
                 return self._movement(self.horizon, peaked, self._read_to).onset
-        return max(self.horizon, self._read_to - SPAN)
+        return max(self.horizon, self._read_to - _BUILDS_UP)
 
     def cable_to(self, other: "GrabDetector") -> None:
         """Joins the two ends of a cable, each of which feels the other's swings."""
@@ -152,12 +158,18 @@ class GrabDetector:
 
         strong = level >= threshold
         if not strong and isinstance(self._state, Idle):
-            self._horizon.follow(t, taken, level, weight, threshold)
+            if level > _CANCELLED_TO * threshold:
+                self._stirred = True
+            elif self._stirred and level < QUIET:
+                self._look_for_a_chop(t)
+            if isinstance(self._state, Idle):
+                self._horizon.follow(t, taken, level, weight, threshold)
             return
+        self._stirred = False
         match state := self._state:
             case FollowingThrough() if t < state.until:
                 self._near_misses.ignore_current()
-                if strong or (level > state.busy and t < state.onset + _LONGEST_SWING):
+                if strong or (level > state.busy and t < state.halfway + _LONGEST_SWING):
                     state.until = max(state.until, t + _CALM_FOR)
                 if state.grab:
                     self._arm_back.follow_through(level)
@@ -176,7 +188,7 @@ class GrabDetector:
         """No movement spans a gap in the samples, so one that was under way is judged as it is."""
         if isinstance(self._state, Watching):
             self._look(self._state, self._read_to, cut_short=True)
-        self._unbroken_since = t
+        self._unbroken_since, self._stirred = t, False
         self._stillness.restart(t)
         if not isinstance(self._state, WaitingForNeighbour):
             self._horizon.advance(t)
@@ -192,25 +204,40 @@ class GrabDetector:
         if movement.arm_strength < _FROM_THE_ARM * self.threshold:
             if cut_short or t > watching.peaked + 2 * KNOCK:
                 self._state = Idle()
+        elif chop := movement.without_turn():
+            if chop.arm_strength < _MORE_THAN_A_TURN * self.threshold:
+                self._state = Idle()
+            else:
+                self._accept(chop)
         elif not (cut_short or self._has_seen_enough(movement, t)):
-            watching.due = max(t + _LOOK_AGAIN / 2, movement.onset + _PATIENCE)
+            watching.due = max(t + _LOOK_AGAIN / 2, movement.halfway + _PATIENCE)
         elif movement.tilt:
             self._state = Idle()
         else:
-            self._near_misses.ignore_current()
-            self._horizon.advance(movement.onset)
-            self._state = WaitingForNeighbour(movement)
+            self._accept(movement)
+
+    def _look_for_a_chop(self, t: float) -> None:
+        """A movement has ended under the threshold. Without its turn, it may be over it."""
+        self._stirred = False
+        chop = self._movement(self.horizon, t, t).without_turn()
+        if chop and min(chop.strength, chop.arm_strength / _FROM_THE_ARM) >= self.threshold:
+            self._accept(chop)
+
+    def _accept(self, movement: Movement) -> None:
+        self._near_misses.ignore_current()
+        self._horizon.advance(movement.onset)
+        self._state = WaitingForNeighbour(movement)
 
     def _has_seen_enough(self, movement: Movement, t: float) -> bool:
         """A quick swing is seen to its peak. A slow one would keep the table waiting for that."""
-        age = t - movement.onset
+        age = t - movement.halfway
         if age > _DEADLINE or (t > movement.peaked and movement.over):
             return True
         certain = movement.push.height > _NO_WIND_UP * self.threshold
         return age >= _PATIENCE and certain and movement.push_is_spent
 
     def _decide(self, found: Movement, t: float) -> Swing | None:
-        age = t - found.onset
+        age = t - found.halfway
         heard_to = self._neighbour.arrived if self._neighbour else inf
         waited_out = age >= _DEADLINE and t - found.peaked > _PULL_ENDS
         if heard_to <= found.peaked + _PULL_ENDS and not waited_out:
@@ -221,9 +248,9 @@ class GrabDetector:
             self._horizon.advance(self._unbroken_since)
             self._dismiss(found, Dismissal.LATE if late else Dismissal.TUG)
             return None
-        until = max(found.onset + _FOLLOW_THROUGH, self._read_to + _CALM_FOR)
+        until = max(found.halfway + _FOLLOW_THROUGH, self._read_to + _CALM_FOR)
         grab = not self._arm_back.explains(found)
-        self._state = FollowingThrough(found.onset, until, _STILL_GOING * found.strength, grab)
+        self._state = FollowingThrough(found.halfway, until, _STILL_GOING * found.strength, grab)
         if not grab:
             self._dismiss(found, Dismissal.ARM_BACK)
             return None

@@ -91,6 +91,8 @@ class HandReader:
         return self._take_acts()
 
     def _read_stream(self, event: Sample | Alive) -> None:
+        if self.detector and isinstance(event, Alive):
+            return  # A phone has come back without its motion, so its swings still go unheard.
         t, accelerometer = event.t, self.device.accelerometer
         if t > self._last_heard + GAP > -inf and self._streams:
             self._fall_silent(t)
@@ -138,11 +140,11 @@ class HandReader:
             return ()
         if flips(control, swings=bool(self.detector)):
             mashed, self._last_press = t - self._last_press < MASHING, t
-            return (Press(t, self._hand, mashed),)
+            return (Press(t, self._hand, mashed, button.key),)
         if control in (Control.GRAB, Control.FLIP_OR_GRAB) and not self.detector:
             self._last_still = self.last_still(t)
             self._last_grab = t
-            return (Grab(t, self._hand, self._last_still, fingers),)
+            return (Grab(t, self._hand, self._last_still, fingers, key=button.key),)
         return ()
 
     def _grab_of(self, swing: Swing) -> Grab:

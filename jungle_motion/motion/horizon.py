@@ -11,7 +11,7 @@ from jungle_motion.motion.meter import GAP, QUIET
 # These times are in seconds.
 LONGEST_LAG = 0.75  # The horizon is this far behind at most, and only while an arm is moving.
 _USUAL_LAG = 0.425  # A hand that fidgets, tilts or waves all the time keeps it this far behind.
-_METER_LAG = 0.06  # The meter has stirred by this long after an onset.
+_METER_LAG = 0.06  # The meter has stirred by this long after a push begins.
 _QUIET_FOR = 0.04  # The meter is low for a moment at the top of a slow push, too.
 _APART = 0.3  # After a pause this long, the arm is making a new movement.
 

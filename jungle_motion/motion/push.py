@@ -1,7 +1,7 @@
-"""Times the push that starts a swing.
+"""Measures the push that starts a swing: its direction, its height, and when it was half-way up.
 
 Every level here is a share of the push's own height, so a strong arm and a gentle one that move
-together get the same onset.
+together get the same time.
 """
 
 from dataclasses import dataclass
@@ -15,14 +15,14 @@ from jungle_motion.motion.track import Track, ahead_of, steps
 
 # A push is timed at these shares of its height, where it is steep and noise matters least.
 _LEVELS = np.linspace(0.3, 0.7, 9)
-_TREMBLE = 0.09  # Smoothing over this many seconds takes out noise and rumble.
-_REST = (0.2, 0.06)  # Rest is read between these seconds before the onset, as a hand sways.
-_LONGEST_PUSH = 0.25  # A push has reached its height this many seconds after its onset.
+TREMBLE = 0.09  # Smoothing over this many seconds takes out noise and rumble.
+_REST = (0.2, 0.06)  # Rest is read between these seconds before the push, as a hand sways.
+_LONGEST_PUSH = 0.25  # A push has reached its height this many seconds after it is half-way up.
 
 
 @dataclass(frozen=True)
 class Push:
-    onset: float
+    halfway: float  # when it was half-way up
     rest: Floats  # the reading before it: gravity, as the controller was held
     direction: Floats  # a unit vector
     height: float  # in g
@@ -33,10 +33,10 @@ def find_push(track: Track, arm: Track, earliest: float) -> Push:
 
     `arm` is the track without knocks, which says where to look. The timing is the track's own.
     """
-    arm, points = arm.smoothed(_TREMBLE), track.smoothed(_TREMBLE).points
+    arm, points = arm.smoothed(TREMBLE), track.smoothed(TREMBLE).points
     first = track.step_at(earliest)
     start = push_start(arm, first)
-    # Each round starts from the last one's onset, so that the size of the brake no longer matters.
+    # Each round starts from the last one's time, so that the size of the brake no longer matters.
     for _ in range(3):
         rest = arm.points[ahead_of(start, _REST)].mean(axis=0)
         motion = points - rest
@@ -45,9 +45,9 @@ def find_push(track: Track, arm: Track, earliest: float) -> Push:
         along = motion @ direction
         push = along[start : start + steps(_LONGEST_PUSH)]
         height = float(push[np.minimum.accumulate(push) > 0].max(initial=0))
-        onset = _rise(track.times, along, start, height * _LEVELS)
-        start = max(first, track.step_at(onset))
-    return Push(onset, rest, direction, height)
+        halfway = _rise(track.times, along, start, height * _LEVELS)
+        start = max(first, track.step_at(halfway))
+    return Push(halfway, rest, direction, height)
 
 
 def _rise(times: Floats, along: Floats, start: int, levels: Floats) -> float:

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from jungle_motion.motion.calibration_files import read_calibration
 
-DETECTOR_VERSION = 2  # Recordings name it. Raise it with any change that could move an onset.
+DETECTOR_VERSION = 3  # Recordings name it. Raise it with any change that could move an onset.
 
 _Threshold = Annotated[float, Meta(gt=0, le=20)]
 _Offset = Annotated[float, Meta(ge=-1, le=1)]

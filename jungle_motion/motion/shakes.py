@@ -12,6 +12,7 @@ _GRAVITY_OVER = 0.4
 _SMOOTHED_OVER = 0.012
 _SHORTEST = 0.04  # No hand shakes more than about twelve times a second.
 _LONGEST = 0.6
+_FORGOTTEN = 1.5  # After a gap this long, the controller may be held another way.
 
 
 class Shakes:
@@ -27,8 +28,10 @@ class Shakes:
         if t < self._seen:
             return False
         elapsed, self._seen = t - self._seen, t
-        if elapsed > GAP:
-            self._gravity = self._smoothed = (x, y, z)
+        if elapsed > _FORGOTTEN:
+            self._gravity = (x, y, z)
+        if elapsed > GAP:  # One sample from the middle of a stroke says little of gravity.
+            self._smoothed, elapsed = (x, y, z), 0.0
         self._gravity = _towards(self._gravity, (x, y, z), elapsed / _GRAVITY_OVER)
         self._smoothed = _towards(self._smoothed, (x, y, z), elapsed / _SMOOTHED_OVER)
         x, y, z = (now - usual for now, usual in zip(self._smoothed, self._gravity, strict=True))

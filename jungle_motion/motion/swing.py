@@ -11,7 +11,7 @@ CURVE_LENGTH = 0.355
 
 @dataclass(frozen=True, slots=True)
 class Swing:
-    onset: float  # half-way up the push that starts it
+    onset: float  # when the hand left rest
     decided: float  # the time of the last sample seen
     strength: float  # the largest change of acceleration within 150 ms, in g
     pitch: float  # degrees above the horizon, before the onset

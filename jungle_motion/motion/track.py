@@ -60,6 +60,10 @@ class Track:
         """The first step at or after `t`, or the last one if there is none."""
         return min(int(self.times.searchsorted(t)), len(self.times) - 1)
 
+    def at(self, times: Floats) -> Floats:
+        """The readings at these times, between steps. The first and last stand in beyond them."""
+        return np.column_stack([np.interp(times, self.times, axis) for axis in self.points.T])
+
     def between(self, start: float, end: float) -> "Track":
         inside = slice(self.times.searchsorted(start), self.times.searchsorted(end, "right"))
         return Track(self.times[inside], self.points[inside])

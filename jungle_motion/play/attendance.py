@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.devices import Device
-from jungle_motion.play.lineup import seat_for
+from jungle_motion.play.lineup import played_with
 from jungle_motion.play.party import Party, Player
 from jungle_motion.referee.setup import Seat
 
@@ -16,49 +16,50 @@ class Attendance:
 
     def __init__(self, party: Party, seats: Sequence[Seat]) -> None:
         self._party, self._seats = party, list(seats)
-        # The people's hands, each with its owner's controller and the connection that it plays on.
-        self._owners = {h: seat.controller for h, seat in enumerate(seats) if seat.level is None}
-        self._links = {h: party.connected.get(owner) for h, owner in self._owners.items()}
-        self._benched: set[int] = set()  # A bot plays these until their owners press a button.
+        self._players = party.by_hand(seats)
+        # A hand goes wherever its player's own controller does, unless it is a second or was lent.
+        self._borrowed = {
+            hand: seats[hand].controller
+            for hand, player in self._players.items()
+            if any(self._players.get(earlier) is player for earlier in range(hand))
+        }
+        self._links = {hand: self._device(hand) for hand in self._players}  # Each plays on this.
+        self.benched: set[int] = set()  # A bot plays these until their owners press a button.
 
     @property
     def away(self) -> list[int]:
         """The hands whose owner's controller is gone, even if a bot stands in."""
-        return [hand for hand, owner in self._owners.items() if owner not in self._party.connected]
+        return [hand for hand in self._players if not self._device(hand)]
 
     def missing(self, playing: Sequence[int]) -> list[int]:
         """Those of these hands that nobody can play."""
         return [hand for hand in self.away if hand in playing and self._seats[hand].level is None]
 
     def returns(self) -> list[tuple[int, Seat]]:
-        connected = self._party.connected
+        devices = {hand: self._device(hand) for hand in self._players if hand not in self.benched}
         return [
-            self._seat(hand, connected[owner])
-            for hand, owner in self._owners.items()
-            if owner in connected and connected[owner] is not self._links[hand]
-            if hand not in self._benched
+            self._seat(hand, device)
+            for hand, device in devices.items()
+            if device and device is not self._links[hand]
         ]
 
+    def hands_of(self, controller: str) -> list[int]:
+        """Those that it plays, or would but for a stand-in."""
+        devices = ((hand, self._device(hand)) for hand in self._players)
+        return [hand for hand, device in devices if device and device.controller == controller]
+
     def hear_from(self, controller: str) -> None:
-        self._benched -= {hand for hand, owner in self._owners.items() if owner == controller}
+        self.benched.difference_update(self.hands_of(controller))
 
-    def is_spare(self, controller: str) -> bool:
-        return controller in self._party.connected and controller not in self._owners.values()
-
-    def hand_over(self, hands: Sequence[int], controller: str) -> tuple[int, Seat]:
-        """A spare controller takes one of these hands for good: one of its own kind, if it can."""
-        device = self._party.connected[controller]
-        hand = min(hands, key=lambda hand: self._seats[hand].device.kind != device.kind)
-        player = self._player(hand)
-        if player.controller == self._owners[hand] and not self._party.holding(controller):
-            player.device = device
-        self._owners[hand] = controller
-        return self._seat(hand, device)
+    def lend(self, player: Player, controller: str) -> None:
+        """It plays one of their hands that has no controller, for the rest of the game."""
+        hand = next(hand for hand in self.away if self._players[hand] is player)
+        self._borrowed[hand] = controller
 
     def stand_in(self, hand: int) -> tuple[int, Seat]:
         """A bot of the owner's level plays until they return."""
         if hand not in self.away:
-            self._benched.add(hand)
+            self.benched.add(hand)
         return self._seat(hand, bot_device(f"bot-for-hand-{hand + 1}"), bot=True)
 
     def lighten(self, hand: int, threshold: float) -> tuple[int, Seat]:
@@ -66,11 +67,8 @@ class Attendance:
         seat = self._seats[hand]
         if not seat.swings:  # A bot or a button has taken over since the offer.
             return hand, seat
-        self._player(hand).person.adjust(seat.device.kind, threshold_g=threshold)
+        self._players[hand].person.adjust(seat.device.kind, threshold_g=threshold)
         return self._change(hand, threshold=threshold)
-
-    def hold_back(self, hand: int, handicap: float) -> tuple[int, Seat]:
-        return self._change(hand, handicap=handicap)
 
     def _change(self, hand: int, **fields: float) -> tuple[int, Seat]:
         self._seats[hand] = replace(self._seats[hand], **fields)
@@ -78,8 +76,11 @@ class Attendance:
 
     def _seat(self, hand: int, device: Device, bot: bool = False) -> tuple[int, Seat]:
         self._links[hand] = device
-        self._seats[hand] = seat_for(self._player(hand), device, self._seats[hand].handicap, bot)
+        self._seats[hand] = played_with(self._seats[hand], self._players[hand], device, bot)
         return hand, self._seats[hand]
 
-    def _player(self, hand: int) -> Player:
-        return next(p for p in self._party.players if p.animal is self._seats[hand].animal)
+    def _device(self, hand: int) -> Device | None:
+        party, player = self._party, self._players[hand]
+        if hand in self._borrowed:
+            return party.connected.get(self._borrowed[hand])
+        return party.connected[player.controller] if party.is_present(player) else None

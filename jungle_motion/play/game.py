@@ -96,4 +96,4 @@ class Game:
             self._bots.pop(hand, None)
         else:
             reflexes = self._reflexes.get(hand, REFLEXES[seat.level])
-            self._bots[hand] = Bot(hand, seat, reflexes, self.setup.seed)
+            self._bots[hand] = Bot(hand, seat, reflexes, self.setup)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.devices import Device
 from jungle_motion.motion.sensitivity import input_offsets
-from jungle_motion.play.handicaps import handicaps
 from jungle_motion.play.mode import Occasion
 from jungle_motion.play.modes import mode_named
 from jungle_motion.play.party import Party, Player
@@ -21,10 +22,9 @@ def line_up(party: Party, players: Sequence[Player], settings: Settings, seed: i
 def set_up(party: Party, occasion: Occasion, seed: int) -> Setup:
     """Seats the players for the printed rules, and lets the mode make its own game of that."""
     players, settings = occasion.players, occasion.settings
-    delays = handicaps(players, settings.handicaps)
-    seats = [seat_for(p, p.device, delay) for p, delay in zip(players, delays, strict=True)]
+    seats = [seat_for(player, player.device) for player in players]
     seconds = second_hands(party, players, settings)
-    seats += [seat_for(p, seconds[p], d) for p, d in zip(players, delays, strict=True) if seconds]
+    seats += [seat_for(player, seconds[player]) for player in players if seconds]
     options = Options(sides=TWO_HANDS_EACH if seconds else ())
     pace, lag = settings.pace_ms / 1000, settings.screen_lag_ms / 1000
     house = HouseRules(pace, lag, settings.flipping, replays=True)
@@ -33,18 +33,23 @@ def set_up(party: Party, occasion: Occasion, seed: int) -> Setup:
     return mode.set_up(printed, occasion)
 
 
-def seat_for(player: Player, device: Device, handicap: float, bot: bool = False) -> Seat:
-    """`bot`: one stands in for the player, at their level."""
-    return Seat(
-        player.animal,
-        device,
+def seat_for(player: Player, device: Device) -> Seat:
+    seat = Seat(player.animal, device, has_voided=player.trust.has_voided)
+    return played_with(seat, player, device)
+
+
+def played_with(seat: Seat, player: Player, device: Device, bot: bool = False) -> Seat:
+    """The seat as it was dealt, for the player as they are now. `bot`: one stands in for them."""
+    return replace(
+        seat,
+        device=device,
         threshold=player.threshold_with(device) if player.swings_with(device) else None,
         usual_strength=player.person.sensitivity(device.kind).usual_strength_g,
-        handicap=handicap,
         offset=input_offsets().get(device.kind, 0.0),
         level=player.profile.level if bot or player.is_bot else None,
         name=player.person.name,
         person=player.person.key,
+        player=player.id,
     )
 
 

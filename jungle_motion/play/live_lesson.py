@@ -32,7 +32,7 @@ _FOUL = N_("A wrong grab takes every card")
 
 def pupils(party: Party) -> list[Seat]:
     """The people of the party; someone alone gets a slow bot to beat."""
-    seats = [seat_for(player, player.device, handicap=0) for player in party.people]
+    seats = [seat_for(player, player.device) for player in party.people]
     if len(seats) == 1:
         animal = next(animal for animal in reversed(Animal) if animal is not seats[0].animal)
         seats.append(Seat(animal, bot_device("coach"), level=Level.CUB))

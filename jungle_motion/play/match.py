@@ -3,14 +3,15 @@
 from collections import Counter
 from enum import Enum, auto
 
-from jungle_motion.events import Button, ControllerEvent, Lost
+from jungle_motion.events import Alive, Button, ControllerEvent, Lost, Sample
 from jungle_motion.play.attendance import Attendance
 from jungle_motion.play.freezes import Freeze
 from jungle_motion.play.game import Game
-from jungle_motion.play.handicaps import corrected
 from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.offers import Offers
-from jungle_motion.play.party import Party
+from jungle_motion.play.party import Party, Player
+from jungle_motion.play.stamps import Stamps
+from jungle_motion.play.undoing import must_agree
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.game_events import (
@@ -22,6 +23,7 @@ from jungle_motion.referee.game_events import (
     Undo,
     Unheard,
 )
+from jungle_motion.referee.gaps import MOST_VOIDS
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import Choosing, Gathering, Playing, Racing, Tugging
 from jungle_motion.rules.rulings import Outcome, Reason
@@ -31,7 +33,6 @@ SETTLED = 2.5  # In this many seconds, the referee has dealt with whatever it wa
 # What one player may cost the others in a game
 MOST_PAUSES = 3  # The host has no limit.
 MOST_LOSSES = 3  # After so many lost connections, a bot stands in without a pause.
-MOST_VOIDS = 3  # After so many void contests, or two in a row, a bot stands in.
 
 
 class Interruption(Enum):
@@ -42,21 +43,23 @@ class Interruption(Enum):
 
 
 class Match(LiveGame):
-    def __init__(self, game: Game, party: Party, now: float, adaptive: bool = False) -> None:
-        """`adaptive`: the handicaps were learnt, and are corrected as the players show better."""
+    def __init__(self, game: Game, party: Party, now: float) -> None:
         super().__init__(game, now)
         self.paused = False
         self.interruption: Interruption | None = None  # what began the latest pause
         self.undoable = True
+        self.asked_to_undo: int | None = None  # the hand whose word an undo is waiting for
         self.offers = Offers()
-        self._party, self._adaptive = party, adaptive
+        self._party = party
         self._attendance = Attendance(party, game.setup.seats)
+        self._stamps = Stamps(party.by_hand(game.setup.seats), game.referee.ledger, now)
         self._paused_for: set[str] = set()  # the controllers that asked, or that were lost
         self._pauses: Counter[str] = Counter()
         self._losses: Counter[int] = Counter()
         self._answered: Verdict | None = None
         self._told_at = self.now
-        self._undone = False
+        self._undone = self._keys_were_cut_off = False
+        self._settled = len(game.referee.ledger.verdicts)
 
     @property
     def over(self) -> bool:
@@ -84,9 +87,24 @@ class Match(LiveGame):
 
     @property
     def can_undo(self) -> bool:
-        return self.undoable and bool(self.game.referee.ledger.before_verdict) and not self._undone
+        """What was decided before the game was left is in the records by now, and stands."""
+        before = self.game.referee.ledger.before_verdict
+        is_open = before is not None and len(before.verdicts) >= self._settled
+        asked = must_agree(self.game.referee.ledger, self.game.setup.seats)
+        return self.undoable and is_open and not self._undone and asked not in self._attendance.away
+
+    @property
+    def doubted(self) -> frozenset[int]:
+        """The hands whose grabs are timed by their arrival, as they are late only in duels."""
+        return frozenset(hand for hand in self._stamps.doubted if not self.sight.seats[hand].level)
+
+    def begin_frame(self, now: float) -> None:
+        super().begin_frame(now)
+        self._stamps.begin_frame(now, self.now, self.sight)
 
     def hear(self, event: ControllerEvent) -> None:
+        if isinstance(event, Sample | Alive | Button):
+            event = self._stamps.believe(event)
         if isinstance(event, Button):
             self._hear_button(event)
         elif isinstance(event, Lost) or not self._asleep:
@@ -106,11 +124,14 @@ class Match(LiveGame):
         decided = isinstance(phase, Gathering) and phase.verdict.outcome is not Outcome.VOID
         if self.stopped or decided:
             for hand, seat in self._attendance.returns():
+                if self.sight.seats[hand].controller in self._paused_for:
+                    self._paused_for.add(seat.controller)
                 self._seat(hand, seat)
         for hand, threshold in self.offers.take_accepted(self.now).items():
             self._seat(*self._attendance.lighten(hand, threshold))
         if not self._asleep:
             super().update()
+            self._stamps.weigh(self.game.referee.ledger)
             self.offers.watch(self.sight)
 
     # Pausing
@@ -127,10 +148,20 @@ class Match(LiveGame):
         return True
 
     def lose_focus(self) -> None:
-        """Keys go unheard from now on, while the newest card is still being answered."""
+        """Keys go unheard from now on. Other controllers still race for the newest card."""
         if not self.stopped:
-            self._tell(Unheard(self.now, self.now + timing.TO_ANSWER))
+            seats = self.game.referee.seats
+            if at_keys := tuple(h for h, seat in enumerate(seats) if seat.device.needs_focus):
+                phase = self.sight.phase
+                until = phase.until if isinstance(phase, Tugging) else self.now + timing.TO_ANSWER
+                self._tell(Unheard(self.now, until, at_keys))
+                self._keys_were_cut_off = True
             self._pause(PauseAsked(self.now), Interruption.LOST_FOCUS)
+
+    @property
+    def keeps_the_keyboard(self) -> bool:
+        """Nobody can tell who switched windows, so it may happen once. A pause frees the keys."""
+        return self._keys_were_cut_off and not self.stopped
 
     def recover_from(self, freeze: Freeze) -> None:
         """Call it before hearing what came in meanwhile."""
@@ -145,11 +176,26 @@ class Match(LiveGame):
 
     def play_on(self) -> None:
         if self.paused and not self.missing:
-            self.paused = False
+            self.paused, self.asked_to_undo = False, None
             self._tell(Resume(self.now))
 
     def undo(self) -> None:
-        self._undone = True
+        """It waits for `agree_to_undo`, if the verdict did a person any good."""
+        self.asked_to_undo = must_agree(self.game.referee.ledger, self.game.setup.seats)
+        if self.asked_to_undo is None:
+            self._undo()
+
+    def agree_to_undo(self, controller: str) -> bool:
+        """Returns whether it was this controller's word that the undo was waiting for."""
+        if agrees := self.asked_to_undo in self.hands_of(controller):
+            self._undo()
+        return agrees
+
+    def let_it_stand(self) -> None:
+        self.asked_to_undo = None
+
+    def _undo(self) -> None:
+        self._undone, self.asked_to_undo = True, None
         self._tell(Undo(self.now))
 
     # Seats
@@ -159,13 +205,17 @@ class Match(LiveGame):
         for hand in hands or self.missing:
             self._seat(*self._attendance.stand_in(hand))
 
-    def hand_over(self, controller: str) -> bool:
-        """Gives a missing hand to a spare controller, if there are both."""
-        if not self.missing or not self._attendance.is_spare(controller):
-            return False
-        self._seat(*self._attendance.hand_over(self.missing, controller))
-        self._paused_for.add(controller)
-        return True
+    def lend(self, player: Player, controller: str) -> None:
+        """The controller plays a hand of theirs that is missing."""
+        self._attendance.lend(player, controller)
+
+    def hands_of(self, controller: str) -> list[int]:
+        """Those that it plays, or would but for a stand-in."""
+        return self._attendance.hands_of(controller)
+
+    def is_benched(self, hand: int) -> bool:
+        """Whether a bot plays it until its owner presses a button."""
+        return hand in self._attendance.benched
 
     def _hear_button(self, button: Button) -> None:
         # A host who has given their own seat to a bot still has the pause menu to close.
@@ -197,10 +247,6 @@ class Match(LiveGame):
             own = [v.reason is Reason.SIGNAL_LOST and v.hand == hand for v in verdicts]
             if sum(own) >= MOST_VOIDS or own[-2:] == [True, True]:
                 self.stand_in(hand)
-        elif self._adaptive:
-            players = self._party.dealt(self.game.setup.seats)
-            for hand, handicap in corrected(players, self.game.referee.seats, verdicts).items():
-                self._seat(*self._attendance.hold_back(hand, handicap))
 
     @property
     def _asleep(self) -> bool:

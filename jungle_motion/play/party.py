@@ -1,23 +1,27 @@
 """Who has come to play, in the order that they sit."""
 
-from collections.abc import Collection, Iterable, Mapping
+import secrets
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.devices import MENU_KEYS, Device
+from jungle_motion.language import Phrase, Words
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import presets
+from jungle_motion.play.trust import Trust
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.options import MOST_HANDS
+from jungle_motion.storage.form import Form
 from jungle_motion.storage.people import People, Person
 from jungle_motion.storage.profiles import Profile, Sensitivity
 
 
 @dataclass(eq=False)
 class Player:
-    """A person in a seat, with a controller."""
+    """One human or bot, all evening. Their animal, controller and name may change; `id` never."""
 
     animal: Animal
     device: Device  # as it last connected
@@ -25,11 +29,21 @@ class Player:
     is_bot: bool = False
     ready: bool = False
     sitting_out: bool = False
-    wins_over_share: float = 0.0  # tonight
+    id: str = field(default_factory=lambda: secrets.token_hex(6))  # in recordings and the cup
+    needs_a_level: bool = False  # They are new, and have not said how quick they are.
+    has_played: bool = False
+    has_left: bool = False  # They or the host gave their seat up.
+    form: Form = field(default_factory=Form)
+    trust: Trust = field(default_factory=Trust)
 
     @property
     def label(self) -> str:
         return self.person.label or self.animal.label
+
+    @property
+    def called(self) -> Words:
+        """The label, for a screen that may be in another language."""
+        return self.person.label or Phrase(self.animal.value)
 
     @property
     def is_guest(self) -> bool:
@@ -76,37 +90,48 @@ class Player:
 
 
 class Party:
+    """The seats. `Reception` decides who may have one."""
+
     def __init__(self, known: People, connected: Mapping[str, Device]):
         """`connected` is kept up to date by its owner."""
-        self.players: list[Player] = []
+        self.players: list[Player] = []  # those with a seat
+        self.arrivals: list[Player] = []  # the same, in the order that they came
+        self.everyone: dict[str, Player] = {}  # by id, with those who have played and got up
         self.known, self.connected = known, connected
-        self._arrivals: list[Player] = []
 
     def playing_as(self, person: Person) -> Player | None:
-        return next((player for player in self.players if player.person is person), None)
+        """With a seat or without."""
+        return next((p for p in self.everyone.values() if p.person is person), None)
 
     def holding(self, controller: str) -> Player | None:
         return next((player for player in self.players if player.controller == controller), None)
 
     def by_hand(self, seats: Iterable[Seat]) -> dict[int, Player]:
-        """The people who were dealt these seats. A mode's own bots may share their animals."""
-        people = {player.animal: player for player in self.players if not player.is_bot}
-        dealt = ((hand, seat) for hand, seat in enumerate(seats) if seat.level is None)
-        return {hand: people[seat.animal] for hand, seat in dealt if seat.animal in people}
+        """The people who were dealt these seats."""
+        dealt = ((hand, self.everyone.get(seat.player)) for hand, seat in enumerate(seats))
+        return {hand: player for hand, player in dealt if player and not player.is_bot}
 
     def dealt(self, seats: Iterable[Seat]) -> list[Player]:
         """Those people, and the party's own bots among the seats."""
-        holders = {(seat.animal, bool(seat.level)) for seat in seats}
-        return [player for player in self.players if (player.animal, player.is_bot) in holders]
-
-    def has_all(self, seats: Collection[Seat]) -> bool:
-        """Whether everyone who was dealt these seats still has the same animal and controller."""
-        then = {(seat.animal, seat.controller, seat.person) for seat in seats}
-        same = {p.animal for p in self.players if (p.animal, p.controller, p.person.key) in then}
-        return all(seat.animal in same for seat in seats)
+        ids = dict.fromkeys(seat.player for seat in seats)
+        return [self.everyone[id] for id in ids if id in self.everyone]
 
     def is_present(self, player: Player) -> bool:
-        return player.is_bot or player.controller in self.connected
+        return player in self.players and (player.is_bot or player.controller in self.connected)
+
+    @property
+    def away(self) -> list[Player]:
+        """Their controller has gone, and their seat is kept."""
+        return [player for player in self.players if not self.is_present(player)]
+
+    @property
+    def has_a_free_seat(self) -> bool:
+        return len(self.players) < MOST_HANDS
+
+    @property
+    def has_room(self) -> bool:
+        """For a person, to whom a bot gives way."""
+        return self.has_a_free_seat or bool(self.bots)
 
     @property
     def playing(self) -> list[Player]:
@@ -128,9 +153,13 @@ class Party:
 
     @property
     def host(self) -> Player | None:
+        return self.host_other_than("")
+
+    def host_other_than(self, controller: str) -> Player | None:
         """The first to come whose controller can work every menu, or else the first person."""
-        people = [p for p in self._arrivals if not p.is_bot and self.is_present(p)]
-        return min(people, key=lambda p: not p.device.can_host, default=None)
+        people = (p for p in self.arrivals if not p.is_bot and p.controller != controller)
+        here = [player for player in people if player.controller in self.connected]
+        return min(here, key=lambda player: not player.device.can_host, default=None)
 
     def is_host(self, controller: str) -> bool:
         """With nobody seated, any controller with arrows is. A stray finger on a key is not."""
@@ -141,67 +170,77 @@ class Party:
         return controller in self.connected and self.connected[controller].arrows
 
     def join(self, device: Device) -> Player | None:
-        """At a full table, a person takes the place of someone absent, or else of a bot."""
-        if len(self.players) == MOST_HANDS:
-            spare = [p for p in self.players if not self.is_present(p)] or self.bots
-            if not spare:
-                return None
-            self.leave(spare[-1])
-        return self._seat(Player(self.free_animals[0], device))
+        """Seats a new guest, if there is room."""
+        # A guest who has got up is known by their animal, so that one is handed out last.
+        remembered = [p.animal for p in self.everyone.values() if p.is_guest]
+        animal = min(Animal, key=lambda a: (a not in self.free_animals, a in remembered))
+        player = Player(animal, device)
+        return player if self.seat(player, device) else None
 
-    def free_people(self, player: Player) -> list[Person]:
-        """Whom this player could be: anyone who is not here on another controller."""
-        taken = [p.person for p in self.players if p is not player and self.is_present(p)]
-        return [person for person in self.known if person not in taken]
+    def seat(self, player: Player, device: Device) -> bool:
+        """They keep any seat that they have. Returns False if they have none, and none is free."""
+        if player not in self.players:
+            if not (self.has_a_free_seat if player.is_bot else self.has_room):
+                return False
+            if not self.has_a_free_seat:
+                self.leave(self.bots[-1])
+            beside = [n for n, other in enumerate(self.players) if other.cable == device.cable]
+            self._place(player, beside[0] + 1 if beside else len(self.players), len(self.arrivals))
+        player.device = bot_device(f"bot-{player.animal}") if player.is_bot else device
+        return True
 
-    def likely_person(
-        self, player: Player, offered: Collection[Person | None] = ()
-    ) -> Person | None:
-        """Who last held this controller, or else someone whose own is not in the room.
-
-        The second is a guess, so it passes over those who are being `offered` at other seats.
-        """
-        free = self.free_people(player)
-        usual = [person for person in free if person.profile.controller == player.controller]
-        others = [person for person in free if person.profile.controller not in self.connected]
-        return next(iter(usual + [person for person in others if person not in offered]), None)
+    def hand_on(self, holder: Player, player: Player) -> None:
+        """The holder gets up, and the player has their controller."""
+        place, rank = self.players.index(holder), self.arrivals.index(holder)
+        self.leave(holder)
+        player.device = holder.device
+        if player not in self.players:
+            self._place(player, place, rank)
 
     def introduce(self, player: Player, person: Person) -> None:
-        """The player turns out to be this person, who gives up any seat that they had."""
-        if (earlier := self.playing_as(person)) and earlier is not player:
-            self.leave(earlier)
         player.person = person
-        if not person.key:
-            return
-        for other in self.known:
-            if other.profile.controller == player.controller:
-                other.profile.controller = ""
-        person.profile.controller = player.controller
-        self._take_animal(player, self.animal_for(player, person))
-        if not person.favourite:
-            person.profile.animal = player.animal
+        self.note_controller(player)
+        if person.key:
+            self._take_animal(player, self._animal_for(player))
+            if not person.favourite:
+                person.profile.animal = player.animal
 
-    def animal_for(self, player: Player, person: Person) -> Animal:
+    def note_controller(self, player: Player) -> None:
+        """It offers their name first, the next time that someone picks it up."""
+        for other in (*self.known, *(other.person for other in self.everyone.values())):
+            # A guest who borrows a remote for one evening does not make it theirs.
+            if other.profile.controller == player.controller and (
+                player.person.key or not other.key
+            ):
+                other.profile.controller = ""
+        player.profile.controller = player.controller
+
+    def _animal_for(self, player: Player) -> Animal:
         """Their favourite, unless it is also the favourite of someone who has it already."""
-        others = (p for p in self.players if p is not player and p.person is not person)
-        kept = any(p.animal is person.favourite is p.person.favourite for p in others)
-        return player.animal if kept else person.favourite or player.animal
+        favourite, others = player.person.favourite, (p for p in self.players if p is not player)
+        kept = any(p.animal is favourite is p.person.favourite for p in others)
+        return player.animal if kept else favourite or player.animal
 
     def welcome_back(self, device: Device) -> None:
         if player := self.holding(device.controller):
             player.device = device
 
     def add_bot(self, level: Level, animal: Animal | None = None) -> Player | None:
-        if len(self.players) == MOST_HANDS:
+        if not self.has_a_free_seat:
             return None
         animal = animal or self.free_animals[-1]  # people are handed animals from the front
-        device = bot_device(f"bot-{animal}")
         person = Person(profile=Profile(level=level))
-        return self._seat(Player(animal, device, person, is_bot=True, ready=True))
+        bot = Player(animal, bot_device(f"bot-{animal}"), person, is_bot=True)
+        self.seat(bot, bot.device)
+        return bot
 
     def leave(self, player: Player) -> None:
+        """Someone who has played is remembered, since points or a saved game may be theirs."""
         self.players.remove(player)
-        self._arrivals.remove(player)
+        self.arrivals.remove(player)
+        player.has_left = True
+        if not player.has_played:
+            del self.everyone[player.id]
 
     def replace_with_bot(self, player: Player) -> None:
         """In the same place, and at the same level."""
@@ -209,20 +248,6 @@ class Party:
         self.leave(player)
         self.add_bot(player.profile.level, player.animal)
         self.players.insert(place, self.players.pop())
-
-    def reseat(self, seats: Iterable[Seat]) -> None:
-        """Becomes the party of a recorded game."""
-        guests = {player.controller: player.person for player in self.players if player.is_guest}
-        self.players, self._arrivals = [], []
-        for seat in seats:
-            if any(player.animal is seat.animal for player in self.players):
-                continue  # a second hand
-            if seat.level:
-                self.add_bot(seat.level, seat.animal)
-            else:
-                device = self.connected.get(seat.controller, seat.device)
-                guest = guests.get(seat.controller) or _guest_of(seat)
-                self._seat(Player(seat.animal, device, self.known.get(seat.person) or guest))
 
     def change_animal(self, player: Player, step: int) -> None:
         """To the next that no other person has. A bot gives its animal up."""
@@ -255,17 +280,10 @@ class Party:
                     other.device = bot_device(f"bot-{other.animal}")
         player.animal = wanted
 
-    def _seat(self, player: Player) -> Player:
-        beside = [n for n, other in enumerate(self.players) if other.cable == player.cable]
-        self.players.insert(beside[0] + 1 if beside else len(self.players), player)
-        self._arrivals.append(player)
-        return player
-
-
-def _guest_of(seat: Seat) -> Person:
-    """A guest is saved nowhere else, so their sensitivity comes back from the recording."""
-    guest = Person()
-    if seat.device.accelerometer:
-        own = Sensitivity(seat.threshold, seat.usual_strength, grab_with_button=not seat.swings)
-        guest.sensitivities[seat.device.kind] = own
-    return guest
+    def _place(self, player: Player, place: int, rank: int) -> None:
+        if player.animal not in self.free_animals:
+            player.animal = self.free_animals[0]
+        player.ready, player.sitting_out, player.has_left = player.is_bot, False, False
+        self.players.insert(place, player)
+        self.arrivals.insert(rank, player)
+        self.everyone[player.id] = player

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from jungle_motion.play.head_starts import with_head_starts
+from jungle_motion.play.handicaps.head_starts import with_head_starts
 from jungle_motion.play.mode import Occasion
 from jungle_motion.referee.setup import Flipping, Setup
 from jungle_motion.rules.cards import Special, parse_pile
@@ -28,7 +28,8 @@ def party_game(
     extras = parse_pile(specials)
     if len(setup.seats) == 3:  # rule 22
         extras = tuple(Special.IN if card is Special.COLOUR else card for card in extras)
-    options = Options(packs, cards=cut(packs, size, alike, extras, setup.seed), lively=True)
+    cards = cut(packs, size, alike, extras, setup.seed)
+    options = Options(packs, cards=cards, lively=True, fouls_free_nobody=True)
     house = replace(setup.house, tug_of_war=True)
     return replace(setup, options=with_head_starts(options, occasion), house=house)
 

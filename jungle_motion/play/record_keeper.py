@@ -6,10 +6,11 @@ from datetime import date
 from typing import NamedTuple
 
 from jungle_motion.language import _
+from jungle_motion.play import left_games
 from jungle_motion.play.game import Game
 from jungle_motion.play.house_records import FASTEST_GRAB, LONGEST_STREAK, MOST_WINS, Feat
 from jungle_motion.play.news import News
-from jungle_motion.play.own_play import duel_grabs, timed_grabs, was_stood_in_for
+from jungle_motion.play.own_play import duel_grabs, results, timed_grabs
 from jungle_motion.play.party import Party, Player
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.rules.cards import Plain
@@ -36,8 +37,7 @@ class RecordKeeper:
         self._latest: _Latest | None = None
         # A resumed game's earlier verdicts were entered when they fell.
         self._seen = game.referee.ledger.verdicts
-        # Someone's very first game would break their record at every other duel.
-        self._timed = {p for p in self._players.values() if self._record(p).fastest_ms}
+        self._fastest_before = {p: self._record(p).fastest_ms for p in self._players.values()}
         self._house_is_timed = bool(FASTEST_GRAB.holder(store))
 
     def follow(self) -> None:
@@ -45,6 +45,8 @@ class RecordKeeper:
         if ledger.verdicts is self._seen:
             return
         seen, self._seen = self._seen, ledger.verdicts
+        losing = (player for player, won in self._results().items() if not won)
+        left_games.note_who_is_losing(self._game.setup, losing, self._store)
         if self._latest and self._latest.verdict not in ledger.verdicts:
             for news in self._latest.news:
                 with suppress(ValueError):  # It has been shown already.
@@ -63,8 +65,7 @@ class RecordKeeper:
         self.follow()
         self._enter_latest()
         self._enter_fastest(self._seen)
-        # A drill has a score in place of a winner.
-        if self._game.referee.over and not self._game.setup.options.pairs:
+        if self._game.referee.over:
             self._enter_result()
         self._store.save()
 
@@ -87,37 +88,40 @@ class RecordKeeper:
                     self._record(self._players[verdict.hand]).add_confusion(own, other)
 
     def _enter_fastest(self, verdicts: tuple[Verdict, ...]) -> bool:
-        """Entering a grab twice changes nothing. Returns whether any record has fallen."""
-        broken = False
-        for grab in timed_grabs(verdicts):
-            if player := self._players.get(grab.hand):
-                ms = round(1000 * grab.reaction)
-                broken |= self._record(player).add_fastest(ms, date.today())
-        return broken
+        """Afresh each time, as a guesser may be found out. Returns whether any has changed."""
+        earlier = {player: self._record(player).fastest_ms for player in self._fastest_before}
+        for player, fastest in self._fastest_before.items():
+            self._record(player).fastest_ms = fastest
+        for grab in timed_grabs(verdicts, self._players):
+            if grabber := self._players.get(grab.hand):
+                self._record(grabber).add_fastest(round(1000 * grab.reaction), date.today())
+        return any(self._record(player).fastest_ms != best for player, best in earlier.items())
 
     def _quick_grabs(self, number: int) -> list[News]:
         """A verdict has time for one celebration, so the quickest record-breaker gets it."""
-        for grab in sorted(timed_grabs(self._seen, number), key=lambda grab: grab.reaction):
+        grabs = timed_grabs(self._seen, self._players, number)
+        for grab in sorted(grabs, key=lambda grab: grab.reaction):
             player, ms = self._players.get(grab.hand), round(1000 * grab.reaction)
             if not player:
                 continue
             detail = _("{name} grabs in {ms} ms").format(name=player.label, ms=ms)
             if self._house_is_timed and self._takes_the_house(player, FASTEST_GRAB, ms):
                 return [News("house record", player.animal, _("House record!"), detail)]
-            if player in self._timed and self._betters_their_own(player, FASTEST_GRAB, ms):
+            # Someone's very first game would break their record at every other duel.
+            if self._fastest_before[player] and self._betters_their_own(player, FASTEST_GRAB, ms):
                 return [News("personal best", player.animal, _("Personal best!"), detail)]
         return []
 
+    def _results(self) -> dict[Player, bool]:
+        by_hand = results(self._game.setup, self._game.referee.ledger)
+        return {player: by_hand[hand] for hand, player in self._players.items() if hand in by_hand}
+
     def _enter_result(self) -> None:
-        referee, results = self._game.referee, dict[Player, bool]()
-        for hand, player in self._players.items():
-            results[player] = results.get(player) or hand in referee.ledger.table.ranking[0]
-        for hand, player in self._players.items():
-            if was_stood_in_for(hand, referee.seats, self._seen):
-                results.pop(player, None)
-        winners = [player for player, won in results.items() if won]
+        left_games.note_the_end(self._game.setup, self._store)
+        own = self._results()
+        winners = [player for player, won in own.items() if won]
         self._news.extend(filter(None, (self._win(player, winners) for player in winners)))
-        for player, won in results.items():
+        for player, won in own.items():
             self._record(player).add_game(won, date.today())
 
     def _win(self, player: Player, winners: list[Player]) -> News | None:

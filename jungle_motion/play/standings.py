@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from itertools import groupby
 
+from jungle_motion.play.party import Party
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.table import Ranking
 from jungle_motion.storage.cup import ABSENT, Cup, Entrant
@@ -46,10 +47,11 @@ def with_entrants(cup: Cup, seats: Sequence[Seat]) -> tuple[Cup, list[Entrant]]:
     cup = deepcopy(cup)
     still_in = [entrant for entrant in cup.entrants if entrant.places[-1:] != [ABSENT]]
     welcome = min((points(cup, entrant) for entrant in still_in), default=0)
-    known, entrants = _recognised(cup.entrants, seats), []
-    for hand, seat in enumerate(seats):
-        if not (entrant := known.get(hand)):
-            entrant = Entrant(seat.animal, welcome=welcome, places=[ABSENT] * cup.played)
+    known, entrants = {entrant.player: entrant for entrant in cup.entrants}, []
+    for seat in seats:
+        if not (entrant := known.get(seat.player)):
+            missed = [ABSENT] * cup.played
+            entrant = Entrant(seat.animal, welcome=welcome, places=missed, player=seat.player)
             cup.entrants.append(entrant)
         entrant.animal, entrant.name, entrant.person = seat.animal, seat.name, seat.person
         entrant.controller, entrant.bot = seat.controller, seat.level
@@ -70,19 +72,8 @@ def after_game(cup: Cup, seats: Sequence[Seat], result: Ranking) -> Cup:
     return cup
 
 
-def _recognised(entrants: Sequence[Entrant], seats: Sequence[Seat]) -> dict[int, Entrant]:
-    """A person is known by their name, and a guest or a bot by controller, or else by animal.
-
-    So whoever picks up a guest's controller carries on with that guest's points.
-    """
-    found: dict[int, Entrant] = {}
-    for mark in ("person", "controller", "animal"):
-        for hand, seat in enumerate(seats):
-            for entrant in entrants:
-                free = hand not in found and all(entrant is not other for other in found.values())
-                may_be = entrant.person in ("", seat.person) and bool(entrant.bot) == bool(
-                    seat.level
-                )
-                if free and may_be and getattr(entrant, mark) == getattr(seat, mark) != "":
-                    found[hand] = entrant
-    return found
+def follow_names(cup: Cup, party: Party) -> None:
+    """An entrant may take a name, or be renamed, while they sit a game out."""
+    for entrant in cup.entrants:
+        if (player := party.everyone.get(entrant.player)) and player.person.key:
+            entrant.name, entrant.person = player.person.name, player.person.key

@@ -13,7 +13,7 @@ from jungle_motion.referee.game_events import GameEvent
 from jungle_motion.referee.setup import Setup
 
 NAME = "jungle-motion-recording"
-VERSION = 2
+VERSION = 3
 
 LARGEST = 4 * 2**30  # bytes, on the disk and decompressed alike
 LONGEST_LINE = 8 * 2**20  # the header of a resumed game holds all its earlier calls

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,6 +27,7 @@ from jungle_motion.recording.format import (
 from jungle_motion.recording.unpacking import Unpacker
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.game_events import GameEvent, Seated, Tick, Unheard
+from jungle_motion.referee.setup import Seat
 from jungle_motion.textfiles import excerpt, fault, unreadable
 
 
@@ -46,12 +47,18 @@ _SEALED = re.compile(rb'\{"end":[-+.e0-9]+\}\n.{0,8}\Z', re.DOTALL)  # then gzip
 
 
 class Recording:
-    """Any fault in the file is a UserError: the header's at once, a record's when it is reached."""
+    """Any fault in the file is a UserError: the header's at once, a record's when it is reached.
 
-    def __init__(self, path: Path) -> None:
+    The seats of the people whose keys are `forgotten` are given as guests'.
+    """
+
+    def __init__(self, path: Path, forgotten: Container[str] = ()) -> None:
         self.path = path
+        self._forgotten = forgotten
         self._header_line, header = self._read_header()
-        self.setup = header.setup
+        seats = tuple(map(self._as_shown, header.setup.seats))
+        self.setup = msgspec.structs.replace(header.setup, seats=seats)
+        self.version = header.version
         self.history = header.history
         self.date = header.date
         self.judged_by = header.judged_by
@@ -84,6 +91,8 @@ class Recording:
                         self._check_event(event, latest)
                     except ValueError as error:
                         raise self._fault(number, line, error) from error
+                    if type(event) is Seated:
+                        event = msgspec.structs.replace(event, seat=self._as_shown(event.seat))
                 yield event
 
     def calls(self) -> Iterator[AnyCall]:
@@ -105,7 +114,9 @@ class Recording:
                 with suppress(*_BAD_LINE):
                     if isinstance(event := self._decode(line), Seated):
                         self._check_event(event, {})
-                        found.append(event)
+                        found.append(
+                            msgspec.structs.replace(event, seat=self._as_shown(event.seat))
+                        )
         return found
 
     def has_end_mark(self) -> bool:
@@ -120,6 +131,10 @@ class Recording:
         for _call in self.calls():
             pass
         return self.finished
+
+    def _as_shown(self, seat: Seat) -> Seat:
+        is_forgotten = seat.person in self._forgotten
+        return msgspec.structs.replace(seat, name="", person="") if is_forgotten else seat
 
     def _read_header(self) -> tuple[int, Header]:
         unpacker = Unpacker(self.path)

@@ -98,6 +98,10 @@ class Recorder:
         stalled = not self._written.is_set()
         self._stop(self._stopped_by(_("the disk is too slow")) if stalled else self._trouble)
 
+    def wait(self) -> None:
+        """For another thread: until nothing more will be written."""
+        self._written.wait()
+
     def __enter__(self) -> Self:
         return self
 

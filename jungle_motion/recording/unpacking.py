@@ -49,6 +49,10 @@ class Unpacker:
         if rest:
             yield line, rest
 
+    def is_compressed(self) -> bool:
+        with self._open() as file:
+            return file.read(len(_GZIP)) == _GZIP
+
     def _open(self) -> BinaryIO:
         if self.path.is_fifo() or self.path.is_char_device():
             cause = _("a recording cannot be read from a pipe or a device; save it to a file")

@@ -91,6 +91,9 @@ def _seat(fields: Any) -> Any:
         cabled_to=old.cabled_to,
         arrows=bool(kind.buttons),
     )
-    # A version 1 profile has become the person whose key is the animal.
-    person = {} if fields.get("level") else {"person": fields.get("animal")}
-    return fields | {"device": device} | person
+    return fields | {"device": device, "person": person_of(fields)}
+
+
+def person_of(seat: dict[str, Any]) -> Any:
+    """A version 1 profile has become the person whose key is the animal, until they are removed."""
+    return seat.get("person", "" if seat.get("level") else seat.get("animal"))

@@ -51,6 +51,7 @@ class Verdict(Call, frozen=True):
     tiebreak: Tiebreak | None = None
     choice: Choice = USUAL
     stand_ins: tuple[int, ...] = ()  # the people's hands that bots were playing
+    seen_before: bool = False  # The cards were known before they showed, so its times mean nothing.
 
     @property
     def outcome(self) -> Outcome:
@@ -96,6 +97,8 @@ class Verdict(Call, frozen=True):
             ruling = due(table)
         elif self.reason is Reason.HANDS:
             ruling = contests.place(table, hands)
+        elif self.reason is Reason.BUBBLE and self.hand is not None:
+            ruling = contests.burst_bubble(table, self.hand)
         elif self.reason in _SEEN_BY_THE_REFEREE and self.hand is not None:
             ruling = contests.foul(table, self.hand, self.reason)
         else:
@@ -109,7 +112,11 @@ class Undone(Call, frozen=True):
     """The table goes back to just before the last verdict."""
 
 
-AnyCall = Reveal | Verdict | Undone
+class PutBack(Call, frozen=True):
+    """The newest card goes back into its pile, as someone had no fair chance to answer it."""
+
+
+AnyCall = Reveal | Verdict | Undone | PutBack
 
 # Fouls that the order of the grabs alone does not show.
 _SEEN_BY_THE_REFEREE = (Reason.TOPPLED, Reason.TOO_EARLY, Reason.GRABBED_ON_HANDS)

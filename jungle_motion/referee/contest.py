@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 
 from jungle_motion.motion.acts import Grab
 from jungle_motion.referee import timing
@@ -28,6 +29,7 @@ class Contest:
     placing: bool = False  # a round of `hands`, whose placements stand in `grabs`
     intruded: bool = False  # the one grab broke into such a round
     guessers: Hands = frozenset()  # would be right, had the newest card counted already
+    in_bubbles: Hands = frozenset()  # have a match for which they must wait
     gaps: Gaps = NO_GAPS
     tug_winner: int | None = None
 
@@ -116,6 +118,8 @@ class Contest:
             return Verdict(t, *self._void, entries=entries)
         if reason := self._foul_in_the_manner(first):
             ruling = contests.foul(self.table, first.hand, reason)
+        elif self._did_not_wait(first):
+            ruling = contests.burst_bubble(self.table, first.hand)
         elif self.placing:
             ruling = contests.place(self.table, hands)
         else:
@@ -139,7 +143,7 @@ class Contest:
     @property
     def _fouled(self) -> bool:
         first = self._opening[0][0]
-        return first.hand not in self.entitled or self._wild(first)
+        return first.hand not in self.entitled or self._wild(first) or self._did_not_wait(first)
 
     @cached_property
     def _order(self) -> tuple[list[Grab], Tiebreak | None]:
@@ -157,6 +161,15 @@ class Contest:
 
     def _finish(self, grab: Grab) -> float:
         return grab.t + self.seats[grab.hand].delay
+
+    def _did_not_wait(self, grab: Grab) -> bool:
+        return grab.t < self._pops(grab.hand)
+
+    def _pops(self, hand: int) -> float:
+        """When the last bubble that this hand must wait for is seen to pop."""
+        if hand not in self.in_bubbles or self.placing:
+            return -inf
+        return self.shown_at[hand] + self.setup.house.screen_lag + self.table.showing.wait(hand)
 
     def _wild(self, grab: Grab) -> bool:
         limit = timing.WILD * self.seats[grab.hand].usual_strength
@@ -178,7 +191,8 @@ class Contest:
             return Reason.SIGNAL_LOST, first.hand
         for hand in sorted(self._beaten):
             could_grab = self.shown_at[hand] + timing.REACTION
-            if self.gaps.between(hand, could_grab, self._to_beat(hand)):
+            to_beat, pops = self._to_beat(hand), self._pops(hand)
+            if pops <= to_beat and self.gaps.between(hand, max(could_grab, pops), to_beat):
                 return Reason.SIGNAL_LOST, hand
         return None
 

@@ -24,6 +24,7 @@ class Unheard(Event, frozen=True):
     """The game was frozen or in the background, and may have missed or mistimed a grab."""
 
     until: float
+    only: tuple[int, ...] = ()  # the hands that it concerns, if not all
 
 
 class Resume(Event, frozen=True):

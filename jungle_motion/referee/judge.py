@@ -53,8 +53,8 @@ class Judge(Stages):
                 self._note(self._gaps.with_gap(Gap(hand, t)))
             case Heard(t, hand):
                 self._note(self._gaps.heard(hand, t))
-            case Unheard(t, until):
-                self._note(self._gaps.with_gap(Gap(None, t, until)))
+            case Unheard(t, until, only):
+                self._note(self._gaps.with_gap(Gap(None, t, until, only)))
             case Seated(t, hand, seat):
                 self.seats = (*self.seats[:hand], seat, *self.seats[hand + 1 :])
             case Pause(t) | PauseAsked(t) if not isinstance(self.stage, Over):
@@ -62,8 +62,7 @@ class Judge(Stages):
             case Resume(t) if self._paused_at is not None:
                 self._resume(t, self._paused_at)
             case Undo(t) if self._paused_at is not None and self.ledger.before_verdict:
-                self.calls.append(Undone(t))
-                self.ledger, self.stage = self.ledger.before_verdict, Hidden(t, None)
+                self._undo(Undone(t))
 
     def is_resting(self, hand: int, t: float, last_still: float) -> bool:
         """Whether this hand's grab would not count, while those of others would."""
@@ -73,16 +72,23 @@ class Judge(Stages):
         excused = self._excuses.why(hand, t, last_still, table, rally)
         return bool(excused) or self._gaps.between(hand, t, t)
 
+    def _undo(self, call: Undone) -> None:
+        seen = self.ledger.table
+        self.calls.append(call)
+        self.ledger, self.stage = self.ledger.after(call), Hidden(call.t, None)
+        self._second_looks = self._second_looks.taken_back(seen, self.ledger.table)
+
     def _note(self, gaps: Gaps) -> None:
         self._gaps = gaps
-        if isinstance(self.stage, Contest):
-            self.stage = replace(self.stage, gaps=gaps)
+        if isinstance(contest := self.stage, Contest):
+            since = min(contest.shown_at) + timing.REACTION
+            self.stage = replace(contest, gaps=self._voiding_gaps(self._racers, since))
 
     def _pull(self, tug: Tugging, act: Grab | Press | Shake) -> None:
         """Those who swing must shake, and the others press."""
         if act.hand in tug.hands and isinstance(act, Shake) == self.seats[act.hand].swings:
-            pulls = zip(tug.hands, tug.pulls, strict=True)
-            self.stage = replace(tug, pulls=tuple(n + (hand == act.hand) for hand, n in pulls))
+            self._pulls = self._pulls.with_pull(act, tug, self._voiding_gaps(tug.hands))
+            self.stage = self._pulls.shown_in(tug)
 
     def _is_one_key_press(self, grab: Grab) -> bool:
         """With automatic flips, the grab key also does what is left for the flip key."""
@@ -128,6 +134,8 @@ class Judge(Stages):
             return Why.TOO_LATE if self._had_a_chance(hand) else Why.NOT_NOW
         if table.bare or hand not in table.playing or self.ledger.owed or rally.just_uncovered:
             return Why.NOT_NOW
+        if self.ledger is self._spent:
+            return Why.NOT_NOW
         if why := self._excuses.why(hand, grab.t, grab.last_still, table, rally):
             return why
         entitled = hand in table.showing.may_grab
@@ -161,6 +169,7 @@ class Judge(Stages):
         """A card that does not count yet is left out of the ledger, and so slides back."""
         table, since = self.ledger.table, rally.phase.since
         self._rally, self._closed = rally, None
+        self._second_looks = self._second_looks.taken_back(rally.shown.table, table)
         self.stage = Contest(
             self.setup,
             self.seats,
@@ -172,5 +181,6 @@ class Judge(Stages):
             placing=placing,
             intruded=intruded,
             guessers=rally.shown.table.showing.may_grab,
-            gaps=self._gaps,
+            in_bubbles=rally.in_bubbles(table.showing),
         )
+        self._note(self._gaps)

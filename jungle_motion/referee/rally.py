@@ -9,7 +9,7 @@ from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Flipping, HouseRules
 from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.cards import Special
-from jungle_motion.rules.showing import Hands
+from jungle_motion.rules.showing import Hands, Showing
 
 _ROUNDING = 0.001  # stamps are rounded, so a frame may seem a hair early
 
@@ -25,6 +25,7 @@ class Rally:
     right_until: dict[int, float]  # hands that could, and no longer can
     reveal: Reveal | None = None  # the newest
     asked: float = inf  # when the hand whose turn it is pressed flip
+    began: float = -inf  # Cards that lay there then have no bubbles, as all have seen them.
     walked_away: Hands = frozenset()  # These are not waited for.
     answered_by: float = -inf  # All have had time to answer the cards by then.
     hides_at: float = inf  # once a pause has been asked for
@@ -34,7 +35,7 @@ class Rally:
         house: HouseRules, ledger: Ledger, t: float, uncovered: bool, walked_away: Hands
     ) -> "Rally":
         """`uncovered`: the cards were hidden until `t`, so they are as good as new."""
-        rally = Rally(house, ledger, Playing(t), t, t, {}, {}, walked_away=walked_away)
+        rally = Rally(house, ledger, Playing(t), t, t, {}, {}, began=t, walked_away=walked_away)
         return rally._with_new_cards(t) if uncovered else rally
 
     @property
@@ -83,9 +84,11 @@ class Rally:
 
     def showing_next(self, t: float, walked_away: Hands) -> "Rally":
         reveal = Reveal(t, self.shown.table.turn)
+        shown = self.shown.after(reveal)
         return replace(
             self._with_new_cards(t),
-            shown=self.shown.after(reveal),
+            shown=shown,
+            not_before=t + self._pace(shown.table.showing),
             phase=self.shown.just_revealed(reveal),
             reveal=reveal,
             asked=inf,
@@ -98,6 +101,11 @@ class Rally:
         since = {hand: self.right_since.get(hand, self.phase.since) for hand in may_grab}
         until = self.right_until | dict.fromkeys(self.right_since.keys() - may_grab, t)
         return replace(self, counts_at=None, right_since=since, right_until=until)
+
+    def in_bubbles(self, showing: Showing) -> Hands:
+        """The hands whose match came up with a bubble round it that they must wait for."""
+        new = (hand for hand, since in self.right_since.items() if since > self.began)
+        return frozenset(hand for hand in new if showing.waits_for(hand))
 
     def just_covered(self, hand: int, t: float) -> bool:
         """Whether this hand had a match a moment before `t`, until a card covered it."""
@@ -113,6 +121,11 @@ class Rally:
         if table.turn is None:
             return replace(self.phase, prompt=True) if waited >= timing.UNSEEN else self.phase
         return replace(self.phase, nudge=True) if waited >= timing.NUDGE else self.phase
+
+    def _pace(self, showing: Showing) -> float:
+        """Nobody can bury a match while their rival is still waiting to grab for it."""
+        pops = (showing.bubbles[hand] + self.house.screen_lag for hand in showing.bubbled)
+        return max(self.house.pace, max(pops, default=-inf) + timing.AFTER_A_BUBBLE)
 
     def _with_new_cards(self, t: float) -> "Rally":
         seen = t + self.house.screen_lag

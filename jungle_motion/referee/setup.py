@@ -6,6 +6,7 @@ import msgspec
 
 from jungle_motion.animals import Animal
 from jungle_motion.devices import Device
+from jungle_motion.language import Phrase, Words
 from jungle_motion.levels import Level
 from jungle_motion.names import short_name
 from jungle_motion.rules.decks import deal
@@ -27,16 +28,23 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     device: Device
     threshold: float | None = None  # g; None if this hand grabs with a button
     usual_strength: float = 3.0  # g, of the player's practice grabs
-    handicap: float = 0.0  # seconds added to this hand's onsets
+    handicap: float = 0.0  # seconds added to this hand's onsets, in games of earlier releases
     offset: float = 0.0  # seconds added for its kind of controller
     level: Level | None = None  # a bot's
     name: str = ""  # A guest has none.
     person: str = ""  # their key in profiles.toml
+    player: str = ""  # their identity; a bot that a mode brought has none
+    has_voided: bool = False  # Their signal voided a contest in an earlier game tonight.
 
     @property
     def label(self) -> str:
         """What the screen calls the player."""
         return short_name(self.name) or self.animal.label
+
+    @property
+    def called(self) -> Words:
+        """The label, for a screen that may be in another language."""
+        return short_name(self.name) or Phrase(self.animal.value)
 
     @property
     def controller(self) -> str:

@@ -1,6 +1,6 @@
 """The referee's time limits, in seconds. docs/judging.md gives the reasons."""
 
-VERSION = 2  # Recordings name it. Raise it with any change that could alter a verdict.
+VERSION = 3  # Recordings name it. Raise it with any change that could alter a verdict.
 
 # Judging
 REACTION = 0.12  # Nobody reacts faster, so a card counts this long after it shows.
@@ -11,14 +11,16 @@ GRAB_WINDOW = 0.6
 PLACE_WINDOW = 2.0
 GAP = 0.15  # samples this far apart could hide the start of a swing
 WILD = 2.2  # a swing this many times a player's practice grabs knocks the totem over
-MOST_HANDICAP = 0.5
 PHOTO_FINISH = 0.03
 TUG_OF_WAR = 3.0
+QUICKEST_PRESS = 0.07  # No finger presses one button again sooner, but a turbo button does.
+TO_READ = 0.7  # An interruption this soon after a card came before its face was known.
 TO_ANSWER = 2.0  # A pause hides a card only once it has shown for this long.
 SET_ASIDE = 2.5  # A seat says why for this long after the swing.
 
 # Pace
 FLIP = 0.12  # from the press to the frame with the face
+AFTER_A_BUBBLE = 0.3  # from its pop to the next card, at least
 COUNT = 2.1  # a count of three
 DEAL = 1.5
 AUTOMATIC_FLIP = 0.6  # on top of the pace

@@ -37,6 +37,8 @@ def grab(table: Table, hands: Sequence[int], choice: Choice = USUAL) -> Ruling |
     showing, winner = table.showing, hands[0]
     if winner not in showing.may_grab:
         return foul(table, winner, *explain_foul(table, winner))
+    if winner in table.fouled:
+        table = replace(table, fouled=table.fouled - {winner})
     if too_slow := table.last_card(Special.IN) - {winner}:
         payer = _slowest_first(table, too_slow, hands)[0]
         return replace(take_everything(table, payer, Reason.LAST_IN, winner), evidence=(payer,))
@@ -69,7 +71,28 @@ def foul(table: Table, hand: int, reason: Reason, evidence: tuple[int, ...] = ()
     if table.showing.pardons and table.showing.pardons[hand]:
         after = replace(table, pardoned=(*table.pardoned, hand))
         return Ruling(after, reason, hand, evidence=evidence)
+    if table.options.fouls_free_nobody and table.has_a_third_side:
+        return replace(_foul_that_frees_nobody(table, hand, reason), evidence=evidence)
     return replace(take_everything(table, hand, reason, hand), evidence=evidence)
+
+
+def _foul_that_frees_nobody(table: Table, hand: int, reason: Reason) -> Ruling:
+    """Rule 31. A third hand could otherwise foul to shed a friend's cards, or its own owner's."""
+    others = (pile for pile in table.hands if table.draw[pile] and hand not in table.fouled)
+    transfers = tuple(whole_piles(table, (*sorted({hand, *others}), None), hand))
+    flips_next = table.next_hand if hand in table.fouled else hand
+    after = replace(settle(table, transfers, flips_next), fouled=table.fouled | {hand})
+    return Ruling(after, reason, hand, (hand,), transfers)
+
+
+def burst_bubble(table: Table, hand: int) -> Ruling | None:
+    """Rule 30: whoever did not wait has lost that duel, and no more. No heart forgives it."""
+    showing = table.showing
+    if table.over or not (rivals := sorted(showing.waits_for(hand))):
+        return None
+    transfers = tuple(whole_piles(table, (*rivals, None, hand), hand))
+    evidence = tuple(map(showing.pile_of, (hand, *rivals)))
+    return Ruling(settle(table, transfers, hand), Reason.BUBBLE, hand, (hand,), transfers, evidence)
 
 
 def place(table: Table, hands: Sequence[int]) -> Ruling | None:
@@ -84,7 +107,7 @@ def place(table: Table, hands: Sequence[int]) -> Ruling | None:
 
 
 def _play_match(table: Table, hands: Sequence[int], choice: Choice) -> Ruling:
-    """Rules 4 and 5."""
+    """Rules 4, 5 and 30."""
     winner = hands[0]
     losers = _slowest_first(table, table.showing.rivals(winner), hands)
     shares = _shares(losers, _stake(table, winner), choice)
@@ -94,6 +117,9 @@ def _play_match(table: Table, hands: Sequence[int], choice: Choice) -> Ruling:
     for loser in losers:
         transfers += whole_piles(table, [loser], loser)
     after = settle(table, transfers, next_hand=max(losers, key=shares.__getitem__))
+    if table.options.bubbles:
+        waited_for = {winner} if any(winner in table.showing.waits_for(h) for h in losers) else ()
+        after = replace(after, bubbles_used=table.bubbles_used.union(waited_for) - set(losers))
     evidence = tuple(map(table.showing.pile_of, (winner, *losers)))
     return Ruling(after, Reason.MATCH, winner, tuple(losers), tuple(transfers), evidence)
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 FEWEST_HANDS, MOST_HANDS = 2, 8
 MOST_PARDONS = 3
+LONGEST_BUBBLE = 2.0  # seconds
 TWO_HANDS_EACH = (0, 1, 0, 1)  # the sides of rule 23
 
 
@@ -35,17 +36,20 @@ class Options:
     shares: tuple[int, ...] = ()  # each hand's part of the deck, if they differ (rule 25)
     pardons: tuple[int, ...] = ()  # how many fouls each hand is forgiven (rule 26)
     pairs: int = 0  # a drill shows so many pairs of cards (rule 28)
+    bubbles: tuple[float, ...] = ()  # the seconds that each hand's bubble lasts, or 0 (rule 30)
+    fouls_free_nobody: bool = False  # rule 31
 
     def check_hands(self, hands: int) -> None:
         """Raises ValueError unless these options suit a table of so many hands."""
-        by_hand = {"sides": self.sides, "shares": self.shares, "pardons": self.pardons}
-        for name, values in by_hand.items():
-            if values and len(values) != hands:
+        for name in ("sides", "shares", "pardons", "bubbles"):
+            if (values := getattr(self, name)) and len(values) != hands:
                 raise ValueError(f"these {name} need {len(values)} hands, not {hands}")
         if min(self.shares, default=1) < 1:
             raise ValueError("every hand needs a share of the deck")
         if min(self.pardons, default=0) < 0 or max(self.pardons, default=0) > MOST_PARDONS:
             raise ValueError(f"a hand has 0 to {MOST_PARDONS} pardons")
+        if not all(0 <= seconds <= LONGEST_BUBBLE for seconds in self.bubbles):
+            raise ValueError(f"a bubble lasts 0 to {LONGEST_BUBBLE:g} seconds")
         if self.pairs and (hands != 2 or self.pairs < 0):
             raise ValueError("a drill has two hands, and at least one pair")
         if len(set(self.sides)) == 1:

@@ -38,6 +38,7 @@ class Reason(StrEnum):
     GRABBED_ON_HANDS = "grabbed-on-hands"
     TOPPLED = "toppled"
     TOO_EARLY = "too-early"  # began before anyone could have seen the card
+    BUBBLE = "bubble"  # began before a rival's bubble had popped
 
     SIGNAL_LOST = "signal-lost"
     INTERRUPTED = "interrupted"  # the game itself was not listening

@@ -21,6 +21,8 @@ class Showing:
     spent: Hands  # top cards that a staged deal laid there, and that never acted
     pardons: tuple[int, ...] = ()  # the fouls that each hand will still be forgiven, if any has
     drill: bool = False  # only the first hand plays; the second just holds a card
+    bubbles: tuple[float, ...] = ()  # the seconds that each hand's bubble lasts, if any has one
+    bubbles_used: Hands = frozenset()  # These have none until they lose a duel.
 
     def pile_of(self, hand: int) -> int:
         """The pile whose top card this hand plays by (rule 14)."""
@@ -94,6 +96,27 @@ class Showing:
         return frozenset(
             other for match in own for other in match if not self.partners(hand, other)
         )
+
+    @property
+    def bubbled(self) -> Hands:
+        """The hands that play by a face-up card, and have a bubble round it (rule 30)."""
+        if not self.bubbles or self.inward:
+            return frozenset()
+        owners = (
+            hand for hand in self.playing if self.bubbles[hand] and hand not in self.bubbles_used
+        )
+        return frozenset(hand for hand in owners if self.tops[self.pile_of(hand)] is not None)
+
+    def waits_for(self, hand: int) -> Hands:
+        """The rivals whose bubbles are bigger than this hand's, and must pop before it grabs."""
+        if not self.bubbles or self.free_for_all:
+            return frozenset()
+        rivals = self.rivals(hand) - self.bubbles_used
+        return frozenset(r for r in rivals if self.bubbles[r] > self.bubbles[hand])
+
+    def wait(self, hand: int) -> float:
+        """The seconds from this hand's match to the last of those pops."""
+        return max((self.bubbles[rival] for rival in self.waits_for(hand)), default=0.0)
 
     def _readers(self, piles: Hands) -> Hands:
         return frozenset(hand for hand in self.playing if self.pile_of(hand) in piles)

@@ -40,8 +40,10 @@ class Table:
     finished: Ranking = ()
     quiet: int = 0  # flips since the last contest (rule 24)
     pardoned: tuple[int, ...] = ()  # the hand of each foul that was forgiven (rule 26)
+    bubbles_used: Hands = frozenset()  # They won by theirs, and have not lost since (rule 30).
     pairs_shown: int = 0  # rule 28
     drill_over: bool = False
+    fouled: Hands = frozenset()  # since they last won the totem (rule 31)
 
     @property
     def hands(self) -> range:
@@ -71,6 +73,8 @@ class Table:
             spent=self.spent,
             pardons=tuple(n - self.pardoned.count(h) for h, n in enumerate(self.options.pardons)),
             drill=bool(self.options.pairs),
+            bubbles=self.options.bubbles,
+            bubbles_used=self.bubbles_used,
         )
 
     @property
@@ -113,6 +117,10 @@ class Table:
     def side_of(self, hand: int) -> list[int]:
         """This hand, and any that play with it."""
         return [other for other in self.hands if self.showing.partners(hand, other)]
+
+    @property
+    def has_a_third_side(self) -> bool:
+        return len(set(self.options.sides or self.playing)) > 2
 
     def cards_of(self, hand: int) -> int:
         return len(self.draw[hand]) + len(self.up[hand])

@@ -9,15 +9,18 @@ from itertools import count
 from pathlib import Path
 
 
-def replace(path: Path, data: bytes) -> None:
+def replace(path: Path, data: bytes, private: bool = False) -> None:
+    """Only its owner can read a `private` file. Any other keeps its permissions."""
     path = Path(os.path.realpath(path))  # a link into someone's dotfiles stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     with suppress(FileNotFoundError):
         path.open("rb+").close()  # fails for a protected file, which a rename would replace
-    with _drafting(path) as draft:
+    with drafting(path) as draft:
+        draft.touch(0o600 if private else 0o666)
         draft.write_bytes(data)
         with suppress(OSError):  # there is no old file, or no permissions on this kind of disk
-            shutil.copymode(path, draft)
+            if not private:
+                shutil.copymode(path, draft)
 
 
 def set_aside(path: Path) -> Path:
@@ -26,13 +29,13 @@ def set_aside(path: Path) -> Path:
     while os.path.lexists(aside := next(names)):
         if aside.is_file() and filecmp.cmp(path, aside, shallow=False):
             return aside
-    with _drafting(aside) as draft:
+    with drafting(aside) as draft:
         shutil.copyfile(path, draft)
     return aside
 
 
 @contextmanager
-def _drafting(path: Path) -> Iterator[Path]:
+def drafting(path: Path) -> Iterator[Path]:
     """Gives a file to fill, which takes `path`'s place once it is safely on the disk."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:

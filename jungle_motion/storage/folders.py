@@ -24,6 +24,10 @@ def clip_folder() -> Path:
     return _moved("clips") or _USUAL.user_pictures_path / "Jungle Motion"
 
 
+def report_folder() -> Path:
+    return _moved("reports") or _USUAL.user_documents_path / "Jungle Motion"
+
+
 def _moved(name: str) -> Path | None:
     home = os.environ.get("JUNGLE_MOTION_HOME")
     return Path(home).expanduser().absolute() / name if home else None

@@ -1,5 +1,6 @@
 """What one of the player's TOML files holds, and reading it out of one."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +10,8 @@ import msgspec
 
 from jungle_motion.errors import UserError
 from jungle_motion.language import _
-from jungle_motion.storage.values import understand
+from jungle_motion.storage.mending import mended
+from jungle_motion.storage.values import spell, understand
 from jungle_motion.textfiles import excerpt, fault, likely_meant, line_of, parse_toml
 
 Place = tuple[str, str]  # a table ("" is the top, and "a.b" is inside "a"), and a name in it
@@ -68,8 +70,8 @@ class Layout:
 
     def read(self, text: str, path: Path) -> Reading:
         """Raises TooNew, or UserError if this is not TOML at all."""
-        document = parse_toml(text, path)
-        reading = Reading(text)
+        reading, document = self._parsed(text, path)
+        text = reading.text
         if not text.strip():
             reading.doubts.append(fault(path, None, _("this file is empty; the defaults apply")))
         else:
@@ -90,6 +92,21 @@ class Layout:
         if version < self.version:
             self.upgrade(reading, document)
         return reading
+
+    def stand_in(self, name: str, written: str) -> str | None:
+        """The line that replaces one whose value is not TOML, if the field is ours."""
+        if name not in self.names:
+            return None
+        return f"{name} = {json.dumps(spell(getattr(self.kind(), name)))}  # was: {written}"
+
+    def _parsed(self, text: str, path: Path) -> tuple[Reading, dict[str, Any]]:
+        try:
+            return Reading(text), parse_toml(text, path)
+        except UserError:
+            text, faults = mended(text, path, self.stand_in)
+            if not (document := parse_toml(text, path)):
+                raise
+            return Reading(text, faults=faults), document
 
     def _read_version(self, written: object, reading: Reading, path: Path) -> float:
         try:

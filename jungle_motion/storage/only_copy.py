@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from jungle_motion.errors import UserError
+from jungle_motion.language import N_
 from jungle_motion.storage.folders import data_folder
 
 
@@ -18,7 +19,8 @@ def only_copy() -> Iterator[None]:
             try:
                 _lock(file.fileno())
             except (BlockingIOError, PermissionError):
-                raise UserError("the game is already open; go to its window, or close it") from None
+                message = N_("the game is already open; go to its window, or close it")
+                raise UserError(message) from None
         yield
 
 

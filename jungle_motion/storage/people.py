@@ -16,6 +16,8 @@ from jungle_motion.names import alphabetical, same_name, short_name, tidy_name
 from jungle_motion.storage.layout import Values
 from jungle_motion.storage.profiles import Profile, Sensitivity
 
+_ANIMALS = {animal.value: animal for animal in Animal}  # Version 1 had a table for each.
+
 
 @dataclass(eq=False)
 class Person:
@@ -53,7 +55,7 @@ class Person:
 
     @property
     def _namesake(self) -> Animal | None:
-        return Animal(self.key) if self.key in tuple(Animal) else None
+        return _ANIMALS.get(self.key)
 
 
 class People:
@@ -79,7 +81,9 @@ class People:
 
     def called(self, typed: str) -> Person | None:
         name = tidy_name(typed)
-        return next((person for person in self if same_name(person.name, name)), None)
+        alike = [person for person in self if same_name(person.name, name)]
+        # An older release let two people have names that only look the same.
+        return max(alike, key=lambda person: person.name == name, default=None)
 
     def add(self, typed: str, guest: Person | None = None, key: str | None = None) -> Person:
         """A guest who takes a name keeps what they have set. Raises UserError, like `rename`."""

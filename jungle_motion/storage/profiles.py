@@ -10,9 +10,12 @@ from jungle_motion.animals import Animal
 from jungle_motion.language import N_
 from jungle_motion.levels import Level
 from jungle_motion.storage.layout import Layout, Reading
+from jungle_motion.storage.mending import toml_text
 
 Threshold = Annotated[float, Meta(ge=0.3, le=8)]
 Strength = Annotated[float, Meta(ge=0.3, le=20)]
+
+_BARE_NAME = re.compile(r"""["'“„«]?([^"“”„«»#=]+?)["'“”»]?(?: +#.*)?""")
 
 
 class Sensitivity(msgspec.Struct, frozen=True):
@@ -27,7 +30,7 @@ class Profile(msgspec.Struct, kw_only=True):
     name: str = ""  # Without one, the table's heading serves.
     animal: Animal | None = None  # their favourite
     level: Level = Level.QUICK
-    reaction_ms: Annotated[int, Meta(ge=0, le=5000)] | None = None  # for the adaptive handicap
+    reaction_ms: Annotated[int, Meta(ge=0, le=5000)] | None = None  # Older files have it.
     controller: str = ""  # It offers their name first.
     # These three serve for a kind of controller that has no sensitivity of its own.
     threshold_g: Threshold | None = None
@@ -47,6 +50,12 @@ class _ProfilesLayout(Layout):
                 inner = found.items() if isinstance(found, dict) else ()
                 tables |= {f"{key}.{kind}": t for kind, t in inner if self._is_a_person(kind, t)}
         return tables
+
+    def stand_in(self, name: str, written: str) -> str | None:
+        """A name that lacks only its straight quotes is kept: its default would show the key."""
+        if name == "name" and (bare := _BARE_NAME.fullmatch(written)):
+            return f"name = {toml_text(bare[1].strip())}"
+        return super().stand_in(name, written)
 
     def upgrade(self, reading: Reading, document: dict[str, Any]) -> None:
         """Version 1 had a table for every animal. One that was never touched is nobody."""
@@ -89,7 +98,7 @@ LAYOUT = _ProfilesLayout(
         "name": N_("What the player is called."),
         "animal": N_("The player's favourite animal."),
         "level": N_("How quick the player is."),
-        "reaction_ms": N_("The player's usual reaction time, for the adaptive handicap."),
+        "reaction_ms": N_("Earlier releases kept a reaction time here. It has no effect."),
         "controller": N_("The controller that the player last held."),
         "threshold_g": N_("The gentlest swing that grabs, in g; otherwise the level decides."),
         "usual_strength_g": N_("The strength of the player's practice grabs, in g."),

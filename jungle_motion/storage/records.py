@@ -48,12 +48,9 @@ class Record(msgspec.Struct, omit_defaults=True):
         for old in sorted(period for period in self.reactions if "W" in period)[:-WEEKS_KEPT]:
             self._add_reactions(old[:4], *self.reactions.pop(old))
 
-    def add_fastest(self, ms: int, day: date) -> bool:
-        """Returns whether it is the new record."""
-        if self.fastest_ms and ms >= self.fastest_ms.value:
-            return False
-        self.fastest_ms = Best(ms, day.isoformat())
-        return True
+    def add_fastest(self, ms: int, day: date) -> None:
+        if not self.fastest_ms or ms < self.fastest_ms.value:
+            self.fastest_ms = Best(ms, day.isoformat())
 
     def add_confusion(self, one: int, other: int) -> None:
         pair = f"{min(one, other)}-{max(one, other)}"
@@ -86,6 +83,9 @@ class Records:
             self.by_key[person.key] = self._guests.pop(person, Record())
         self.by_key[person.key].name = person.name
         return self.by_key[person.key]
+
+    def restore(self, guest: Person, record: Record) -> None:
+        self._guests[guest] = record
 
     def score(self, person: Person, game: str) -> int | None:
         best = self.of(person).scores.get(game)

@@ -36,7 +36,11 @@ NO_BUTTON = "none"  # in place of a gamepad's pause button
 class Handicaps(StrEnum):
     OFF = "off"
     BY_LEVEL = "by-level"
-    ADAPTIVE = "adaptive"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Handicaps | None":
+        """Earlier releases also had "adaptive". Levels now adapt by themselves."""
+        return cls.BY_LEVEL if value == "adaptive" else None
 
 
 class Settings(msgspec.Struct):
@@ -125,10 +129,10 @@ LAYOUT = Layout(
         "topples": N_("A wild swing knocks the totem over, which is a foul."),
         "tug_of_war": N_("A dead heat is settled by a tug of war."),
         "lively_deal": N_("After a few quiet flips, matching cards tend to come up."),
-        "head_starts": N_("Slower players get fewer cards, and Little ones are forgiven fouls."),
+        "head_starts": N_("Slower players get fewer cards and a bubble, and Little ones hearts."),
         "flipping": N_("Flip by hand, have slow players flipped for, or flip automatically."),
         "pace_ms": N_("The least time between two cards, in milliseconds."),
-        "handicaps": N_("How quicker players are held back."),
+        "handicaps": N_("Whether slower players get head starts, and wrong levels are corrected."),
         "language": N_("The language of the game."),
         "full_screen": N_("Fill the screen."),
         "display": N_("Which screen to use; 0 is the first."),

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from jungle_motion.language import _
+from jungle_motion.language import N_, _
 from jungle_motion.names import tidy_name
-from jungle_motion.storage import cup, profiles, settings
+from jungle_motion.storage import cup, evening, profiles, settings
+from jungle_motion.storage.evening import SavedEvening
+from jungle_motion.storage.json_file import JsonFile, encoded
 from jungle_motion.storage.layout import Values
 from jungle_motion.storage.people import People, Person
 from jungle_motion.storage.records import Records
@@ -20,6 +21,11 @@ from jungle_motion.textfiles import disk_fault
 from jungle_motion.threads import BackgroundJobs
 
 CLOSING_PATIENCE = 5.0  # seconds that a stalled disk may hold up quitting
+_NO_CUP = N_("the cup cannot be read ({detail}), so a new one begins")
+_NO_EVENING = N_("the last evening's seats cannot be read ({detail}), so everyone sits down anew")
+_NOT_SAVED = N_("{file} cannot be saved: {cause}. Changes last until the game is closed.")
+
+_File = TomlFile | RecordsFile | JsonFile[Any]
 
 
 class Store:
@@ -39,8 +45,12 @@ class Store:
         self.people = People(self._profiles_file.load())
         self._records_file = RecordsFile(self._tell)
         self.records = Records(self._records_file.load(), self.save)
-        self._cup_file = cup.CupFile(self._tell)
+        self._cup_file = JsonFile("cup.json", cup.Cup, cup.VERSION, _NO_CUP, self._tell)
         self.cup = self._cup_file.load()
+        self._evening_file = JsonFile(
+            "evening.json", SavedEvening, evening.VERSION, _NO_EVENING, self._tell
+        )
+        self.evening = self._evening_file.load() or SavedEvening()
 
     def add_person(self, typed: str, guest: Person | None = None) -> Person:
         """Raises UserError if the name is empty or taken."""
@@ -52,47 +62,52 @@ class Store:
     def remove_person(self, person: Person) -> None:
         self.people.remove(person)
         self.records.erase(person)
+        for entrant in self.cup.entrants if self.cup else ():
+            if entrant.person == person.key:
+                entrant.name = entrant.person = ""
 
     def save(self) -> None:
         """Writes what has changed, and any file that is missing. What fails is tried next time."""
-        self._save(self._settings_file, {"": self.settings})
-        self._save(self._profiles_file, self.people.tables())
-        file = self._records_file
-        self._write(file.path, partial(file.save, snapshot(self.records.by_key)))
-        self._write(self._cup_file.path, partial(self._cup_file.save, cup.encoded(self.cup)))
+        # Each is given a copy of what to write, which another thread can use.
+        contents: list[tuple[_File, Any]] = [
+            (self._settings_file, _values({"": self.settings})),
+            (self._profiles_file, _values(self.people.tables())),
+            (self._records_file, snapshot(self.records.by_key)),
+            (self._cup_file, encoded(self.cup)),
+        ]
+        if self.evening.changed:
+            contents.append((self._evening_file, encoded(self.evening)))
+        if self._jobs:
+            self._jobs.add(partial(self._write, contents))
+        else:
+            self._write(contents)
 
     def wait(self) -> None:
         """Until all that was saved is on the disk."""
         if self._jobs:
             self._jobs.wait(CLOSING_PATIENCE)
 
-    def _save(self, file: TomlFile, tables: Mapping[str, msgspec.Struct]) -> None:
-        values = {
-            (table, name): value
-            for table, struct in tables.items()
-            for name, value in msgspec.structs.asdict(struct).items()
-        }
-        self._write(file.path, partial(file.save, values))
-
-    def _write(self, path: Path, save: Callable[[], None]) -> None:
-        if self._jobs:
-            self._jobs.add(partial(self._try, path, save))
-        else:
-            self._try(path, save)
-
-    def _try(self, path: Path, save: Callable[[], None]) -> None:
-        try:
-            save()
-        except OSError as error:
-            if not self._disk_has_failed:
-                line = _("{file} cannot be saved: {cause}. Changes last until the game is closed.")
-                self._warn(line.format(file=path, cause=disk_fault(error)))
-            self._disk_has_failed = True
+    def _write(self, contents: list[tuple[_File, Any]]) -> None:
+        for file, content in contents:
+            try:
+                file.save(content)
+            except OSError as error:
+                if not self._disk_has_failed:
+                    self._warn(_(_NOT_SAVED).format(file=file.path, cause=disk_fault(error)))
+                self._disk_has_failed = True
 
     def _tell(self, line: str) -> None:
         if line not in self._told:
             self._told.add(line)
             self._warn(line)
+
+
+def _values(tables: Mapping[str, msgspec.Struct]) -> Values:
+    return {
+        (table, name): value
+        for table, struct in tables.items()
+        for name, value in msgspec.structs.asdict(struct).items()
+    }
 
 
 def _table(values: Values, wanted: str) -> dict[str, Any]:

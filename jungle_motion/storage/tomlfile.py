@@ -1,5 +1,6 @@
 """One of the player's TOML files. Whatever befalls it, the game goes on and nothing is lost."""
 
+import codecs
 import logging
 from collections.abc import Callable
 
@@ -9,7 +10,14 @@ from jungle_motion.storage import disk
 from jungle_motion.storage.folders import config_folder
 from jungle_motion.storage.layout import Layout, Reading, TooNew, Values, without
 from jungle_motion.storage.values import spell, understand
-from jungle_motion.textfiles import decode, disk_fault, fault, read_start
+from jungle_motion.textfiles import (
+    decode_damaged,
+    disk_fault,
+    excerpt,
+    fault,
+    read_start,
+    wide_encoding,
+)
 
 MOST_REMARKS = 3  # on one file, besides its first fault
 
@@ -63,7 +71,11 @@ class TomlFile:
             if self.path.exists() and not self.path.is_file():  # a link to /dev/null, say
                 self._leave_alone(fault(self.path, None, _("this is not an ordinary file")))
                 return None
-            return self._layout.read(decode(read_start(self.path), self.path), self.path)
+            data = read_start(self.path)
+            text = decode_damaged(data, self.path)
+            reading = self._layout.read(text, self.path)
+            reading.faults += self._guessed_letters(data, text)
+            return reading
         except (FileNotFoundError, NotADirectoryError):
             return Reading()
         except OSError as error:
@@ -74,6 +86,18 @@ class TomlFile:
         except UserError as error:
             return Reading(faults=[error])
         return None
+
+    def _guessed_letters(self, data: bytes, text: str) -> list[UserError]:
+        """Nothing in a file says which old code page it has, and the Polish Ł reads as £."""
+        if wide_encoding(data):
+            return []
+        stored = {line.strip() for line in data.removeprefix(codecs.BOM_UTF8).splitlines()}
+        cause = _("this is not UTF-8, so check that `{text}` is spelled rightly")
+        return [
+            fault(self.path, number, cause.format(text=excerpt(line)))
+            for number, line in enumerate(text.split("\n"), 1)
+            if line.encode().strip() not in stored and not _without_comment(line).isascii()
+        ]
 
     def _leave_alone(self, why: UserError) -> None:
         self._warn(_("{fault}. The file is left as it is.").format(fault=why))
@@ -103,6 +127,11 @@ class TomlFile:
             else:
                 line = _("{fault}. A new file replaces it, and the old one is set aside as {name}.")
             self._warn(line.format(fault=faults[0], name=aside.name).replace("?.", "?"))
+
+
+def _without_comment(line: str) -> str:
+    before, _quote, after = line.rpartition('"')
+    return "" if line.lstrip().startswith("#") else before + after.partition("#")[0]
 
 
 def _tables(values: Values) -> set[str]:

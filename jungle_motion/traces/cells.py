@@ -9,10 +9,11 @@ SEPARATORS = ("\t", ";", "|", ",", " ")  # A comma may be a decimal one, so it c
 DAY = 86_400  # seconds
 THOUSANDS = "seems to have thousands separators; save the log without them"
 
-_SPELLINGS = str.maketrans({",": ".", "−": "-", "–": "-", "'": None, "\ufffd": None})
+_SPELLINGS = str.maketrans({",": ".", "−": "-", "–": "-", "'": None})
 _GROUPED = re.compile(r"[-+−]?[1-9]\d{0,2}(?:[.,\s’]\d{3})+(?:[.,]\d+)?")
 _NO_BREAK_SPACES = dict.fromkeys(map(ord, "\u00a0\u2009\u202f"))  # as sheets group digits
 _WORD_AND_UNIT = re.compile(r"[^\W\d]\S*\s[(\[]\S*|\S+")
+_IN_BRACKETS = re.compile(r'( *"?)[(\[]([^()\[\]]*)[)\]]("?)[\s,;]*')  # a tuple, or a list
 _TIME_OF_DAY = re.compile(
     r"(?:^|[\sT_])(?:(?P<h>\d\d?):)?(?P<m>\d\d?):(?P<s>\d\d)(?:[.,](?P<fraction>\d+)|:(?P<ms>\d+))?"
     r"\s*(?P<half>[AP]M)?\s*(?:Z|UTC|GMT)?(?:[+-]\d\d:?\d\d)?$",
@@ -21,6 +22,8 @@ _TIME_OF_DAY = re.compile(
 
 
 def cells_of(line: str, separator: str) -> list[str]:
+    if row := _IN_BRACKETS.fullmatch(line):
+        line = "".join(row.groups())
     if '"' in line:
         return next(csv.reader([line.strip(" ")], delimiter=separator, skipinitialspace=True))
     if separator != " ":

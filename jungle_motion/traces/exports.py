@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 
 from jungle_motion.errors import UserError
 from jungle_motion.textfiles import excerpt, fault
-from jungle_motion.traces.lines import numbered_lines
-from jungle_motion.traces.log_files import DEEPEST, LogFile
+from jungle_motion.traces.lines import lines_of
+from jungle_motion.traces.log_files import DEEPEST, LogFile, may_be_log
 from jungle_motion.traces.names import OTHER_SENSORS, plain_name, sensor_of_file
-from jungle_motion.traces.table import read_opening
 from jungle_motion.traces.table_format import find_format
 
 # Sensor Logger's and phyphox's names, the best first. Each is another view of the same sensor.
@@ -40,6 +38,9 @@ def accelerometer_file(path: Path, files: Sequence[LogFile]) -> LogFile:
 
 
 def gravity_file(log: LogFile, files: Sequence[LogFile]) -> LogFile | None:
+    if not log.member:
+        found = log.path.parent.glob("[Gg]ravity*")
+        files = [LogFile.at(path) for path in found if path.is_file() and may_be_log(path.name)]
     beside = (file for file in files if file.path.parent == log.path.parent and file != log)
     return next((file for file in beside if plain_name(file.path.stem) == "gravity"), None)
 
@@ -52,8 +53,7 @@ def _best_named(files: list[LogFile]) -> list[LogFile]:
 def _has_axes(file: LogFile) -> bool:
     """Apps add files about the phone and the recording, which name no axes."""
     try:
-        with closing(numbered_lines(file)) as lines:
-            form = find_format(file.path, read_opening(lines))
+        form = find_format(file.path, lines_of(file))
     except UserError:
         return False
     sensors = [form.names[axes[0]].sensor for axes in form.named_axes]

@@ -1,11 +1,9 @@
-"""A log's lines, whatever saved it, read one at a time and within limits."""
+"""A log's lines, within limits, and which of them say something."""
 
-import io
 import re
-from collections.abc import Generator, Iterator
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
-from jungle_motion.textfiles import BINARY, fault, wide_encoding
+from jungle_motion.textfiles import decode, fault
 from jungle_motion.traces.log_files import LogFile
 
 LARGEST_FILE = 256 * 2**20  # bytes
@@ -17,48 +15,38 @@ _OTHER_KINDS = {
     b"PK\x03\x04": "a workbook or a zip archive; save the sheet as CSV, or unpack the archive",
     b"\xd0\xcf\x11\xe0": "a workbook; save the sheet as CSV",
 }
+# One object on a line of its own is a title, if rows follow it.
+_JSON = re.compile(r"\s*(\[\s*[\[{]|\{(?!.*\} *\n\s*[^{\s]))")
 _NOTHING = re.compile(r'[\s,;|"\ufeff]*$|```\w*$')  # A sheet's empty row has separators.
 
-Line = tuple[int, str]
+Line = tuple[int, str]  # its number, from 1, and its text
 
-is_comment = re.compile(r'[\s,;|"\ufeff]*#').match
-# A row that starts with a sheet's error, such as #DIV/0!, passes for a comment.
-starts_with_an_error = re.compile(r'[\s,;|"]*#([A-Z/0]+[!?]|N/A)"?([,;|\t]| +[-+#\d])').match
+# A row that starts with a sheet's error, such as #DIV/0!, is no comment.
+is_comment = re.compile(r'[\s,;|"\ufeff]*#(?!([A-Z/0]+[!?]|N/A)"?([,;|\t]| +[-+#\d]))').match
 is_tag = re.compile(r'[\s"]*<[^,;|\t]*(=.*)?>[\s,;"]*$').match
 
 
-def numbered_lines(log: LogFile) -> Generator[Line, None, None]:
-    """The lines that hold something."""
-    with log.opened() as file:
-        _check_size(log.path, None, log.size)
-        start = file.peek(4)
-        for mark, kind in _OTHER_KINDS.items():
-            if start.startswith(mark):
-                raise fault(log.path, None, f"this is {kind}")
-        # Numbers read the same in every 8-bit encoding, so a title's accents do not matter.
-        with io.TextIOWrapper(file, wide_encoding(start) or "utf-8", errors="replace") as text:
-            yield from _lines_of(text, log.path)
-
-
-def _lines_of(text: io.TextIOBase, path: Path) -> Iterator[Line]:
-    number = size = 0
-    while line := text.readline(LONGEST_LINE + 1):
-        number += 1
-        size += len(line)
-        _check_size(path, number, size)  # a pipe has no size beforehand
-        line = line.rstrip("\n\x1a")
-        if BINARY.search(line):
-            raise fault(path, number, "this is not plain text; save the log as CSV")
-        if len(line) > LONGEST_LINE:
-            cause = f"longer than the limit of {LONGEST_LINE:,} characters; is it the right file?"
-            raise fault(path, number, cause)
-        if number > MOST_LINES:
-            raise fault(path, number, f"past the limit of {MOST_LINES:,} lines; split the log")
-        if not _NOTHING.match(line):
-            yield number, line
-
-
-def _check_size(path: Path, line: int | None, size: int) -> None:
-    if size > LARGEST_FILE:
+def lines_of(log: LogFile) -> list[str]:
+    if log.size > LARGEST_FILE:
         cause = f"larger than the limit of {LARGEST_FILE // 2**20} MiB; split the log"
-        raise fault(path, line, cause)
+        raise fault(log.path, None, cause)
+    data = log.read(LARGEST_FILE + 1)
+    for mark, kind in _OTHER_KINDS.items():
+        if data.startswith(mark):
+            raise fault(log.path, None, f"this is {kind}")
+    text = decode(data, log.path, LARGEST_FILE)
+    if _JSON.match(text):
+        raise fault(log.path, None, "this is JSON, which is not read; export the log as CSV")
+    if text.count("\n") > MOST_LINES:
+        raise fault(log.path, None, f"past the limit of {MOST_LINES:,} lines; split the log")
+    lines = text.split("\n")
+    if len(longest := max(lines, key=len)) > LONGEST_LINE:
+        cause = f"longer than the limit of {LONGEST_LINE:,} characters; is it the right file?"
+        raise fault(log.path, lines.index(longest) + 1, cause)
+    return lines
+
+
+def content(lines: Sequence[str]) -> Iterator[Line]:
+    """Without blank lines and comments."""
+    numbered = enumerate(lines, 1)
+    return ((n, line) for n, line in numbered if not (_NOTHING.match(line) or is_comment(line)))

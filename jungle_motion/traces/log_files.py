@@ -2,15 +2,13 @@
 
 import io
 import os
-import stat
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path, PureWindowsPath
-from typing import cast
+from typing import IO, Self
 
 from jungle_motion.errors import UserError
 from jungle_motion.textfiles import excerpt, fault, unreadable
@@ -31,12 +29,15 @@ class LogFile:
     size: int
     member: tuple[zipfile.ZipFile, zipfile.ZipInfo] | None = None
 
-    @contextmanager
-    def opened(self) -> Iterator[io.BufferedReader]:
-        with _faults_of(self.path), self._open() as file:
-            yield file
+    @classmethod
+    def at(cls, path: Path) -> Self:
+        return cls(path, path.stat().st_size)
 
-    def _open(self) -> io.BufferedReader:
+    def read(self, most: int) -> bytes:
+        with _faults_of(self.path), self._open() as file:
+            return file.read(most)
+
+    def _open(self) -> IO[bytes]:
         if not self.member:
             return self.path.open("rb")
         archive, entry = self.member
@@ -46,7 +47,7 @@ class LogFile:
         if entry.file_size > max(_SMALL, BEST_COMPRESSION * entry.compress_size):
             cause = f"it would unpack to over {BEST_COMPRESSION} times its size, unlike any log"
             raise fault(self.path, None, f"{cause}; is it the right file?")
-        return cast(io.BufferedReader, archive.open(entry))
+        return archive.open(entry)
 
 
 @contextmanager
@@ -60,14 +61,8 @@ def files_at(path: Path) -> Iterator[list[LogFile]]:
                 file = stack.enter_context(_ZipSource(path.open("rb", buffering=0)))
                 files = _in_zip(path, stack.enter_context(zipfile.ZipFile(file)))
             else:
-                files = [LogFile(path, path.stat().st_size)]
+                files = [LogFile.at(path)]
         yield files
-
-
-def files_beside(path: Path) -> list[LogFile]:
-    with suppress(OSError, UserError):
-        return _in_folder(path.parent, depth=0)
-    return []
 
 
 class _ZipSource(io.BufferedReader):
@@ -95,33 +90,23 @@ def _in_zip(path: Path, archive: zipfile.ZipFile) -> list[LogFile]:
         if name.anchor or ".." in name.parts or not entry.filename.isprintable():
             cause = f"it holds an odd path, `{excerpt(entry.filename, 40)}`"
             raise fault(path, None, f"{cause}; export the log again")
-        if len(name.parts) <= DEEPEST + 1 and _may_be_log(name.name) and not entry.is_dir():
+        if len(name.parts) <= DEEPEST + 1 and may_be_log(name.name) and not entry.is_dir():
             files.append(LogFile(path.joinpath(*name.parts), entry.file_size, (archive, entry)))
     return files
 
 
-def _in_folder(folder: Path, depth: int = DEEPEST) -> list[LogFile]:
-    entries = list(islice(_entries(folder, depth), MOST_FILES + 1))
-    if len(entries) > MOST_FILES:
-        raise _too_many(folder)
-    files = []
-    for path in entries:
-        with suppress(OSError):
-            if _may_be_log(path.name) and stat.S_ISREG((status := path.stat()).st_mode):
-                files.append(LogFile(path, status.st_size))
-    return files
+def _in_folder(folder: Path) -> list[LogFile]:
+    files, seen = [], 0
+    for parent, inner, names in os.walk(folder):
+        deepest = len(Path(parent).relative_to(folder).parts) == DEEPEST
+        inner[:] = [] if deepest else [name for name in inner if not name.startswith(".")]
+        if (seen := seen + len(inner) + len(names)) > MOST_FILES:
+            raise _too_many(folder)
+        files += [Path(parent, name) for name in names if may_be_log(name)]
+    return [LogFile.at(path) for path in files if path.is_file()]
 
 
-def _entries(folder: Path, depth: int) -> Iterator[Path]:
-    with os.scandir(folder) as entries:
-        for entry in entries:
-            yield folder / entry.name
-            if depth and entry.is_dir(follow_symlinks=False) and not entry.name.startswith("."):
-                with suppress(OSError):
-                    yield from _entries(folder / entry.name, depth - 1)
-
-
-def _may_be_log(name: str) -> bool:
+def may_be_log(name: str) -> bool:
     """macOS adds a hidden twin of each file to its zips."""
     return name.lower().endswith(_SUFFIXES) and not name.startswith(".")
 

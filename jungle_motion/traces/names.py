@@ -37,16 +37,16 @@ _SENSORS = {
 _UNITS = {
     "g": r"g|gs|gforce",
     "mg": r"mg|millig",
-    "m/s2": r"m(p|per)?s(ec)?(2|s|\ufffd)",
+    "m/s2": r"m(p|per)?s(ec)?(2|s)",
 }
 _FOREIGN_UNITS = {
-    Sensor.GYROSCOPE: r"m?(rad|deg|°|\ufffd)(s|sec|s1)|m?dps|rp[sm]",
-    Sensor.MAGNETOMETER: r"[μu\ufffd]t|m?gauss|(micro)?tesla",
+    Sensor.GYROSCOPE: r"m?(rad|deg|°)(s|sec|s1)|m?dps|rp[sm]",
+    Sensor.MAGNETOMETER: r"[μu]t|m?gauss|(micro)?tesla",
     Sensor.POSE: r"m?(rad|deg|°)|[cm]?m",
 }
 _TIME_UNITS = {
     "ms": r"ms|msecs?|milli(s|secs?|seconds?|secondes)?",
-    "us": r"[μu\ufffd]s(ecs?)?|micro(s|secs?|seconds?)",
+    "us": r"[μu]s(ecs?)?|micro(s|secs?|seconds?)",
     "ns": r"ns|nsecs?|nano(s|secs?|seconds?)",
     "s": r"s|secs?|seconds?|secondes",
 }
@@ -101,7 +101,7 @@ def sensor_of_file(name: str) -> Sensor:
     sensor = _sensor_in(text)
     if (sensor in ACCELERATIONS and "acc" in text) or _FILE_OF_ONE_SENSOR.fullmatch(text):
         return sensor
-    named = re.search(r"\b(gyro(scope)?|magnetometer)\b", _ABSENT_OR_EXTRA.sub("", text))
+    named = re.search(r"\b(gyr\w?|gyroscope|magnetometer)\b", _ABSENT_OR_EXTRA.sub("", text))
     return _sensor_in(named[0]) if named else Sensor.UNKNOWN
 
 

@@ -4,14 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from jungle_motion.textfiles import excerpt, fault
 from jungle_motion.traces.cells import SEPARATORS, cells_of, has_thousands, number_in
-from jungle_motion.traces.lines import Line, is_comment, is_tag
+from jungle_motion.traces.lines import Line, content, is_comment, is_tag
 from jungle_motion.traces.names import ColumnName, column_name, plain_name
 
 Axes = tuple[int, ...]  # the columns of x, y and z
+
+_OPENING = 103  # lines: a hundred titles, the header, its units and a row
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,6 @@ class TableFormat:
     header: list[str]  # empty if there is none
     first_line: int  # of samples
     units: Sequence[str] = ()  # the row under the header, if it holds no numbers
-    damaged_lines: Sequence[int] = ()  # first rows that are left out, being only partly numbers
 
     @cached_property
     def names(self) -> list[ColumnName]:
@@ -52,9 +54,9 @@ class TableFormat:
         return ()
 
 
-def find_format(path: Path, opening: Sequence[Line], chosen: Sequence[str] = ()) -> TableFormat:
+def find_format(path: Path, log: Sequence[str], chosen: Sequence[str] = ()) -> TableFormat:
     """`chosen` holds the columns' names or numbers, if the user gave them."""
-    lines = [line for line in opening if not is_comment(line[1]) and not is_tag(line[1])]
+    lines = list(islice((line for line in content(log) if not is_tag(line[1])), _OPENING))
     if not lines:
         raise fault(path, None, "there are no samples in it; is it the right file?")
     childless = None
@@ -62,7 +64,7 @@ def find_format(path: Path, opening: Sequence[Line], chosen: Sequence[str] = ())
         if has_samples:
             return candidate
         childless = childless or candidate
-    if found := _first_numbers(lines, opening) or childless:
+    if found := _first_numbers(lines, log) or childless:
         return found
     number, line = lines[0]
     cause = f"expected rows of t, x, y and z, not `{excerpt(line, 40)}`; is it the right file?"
@@ -90,20 +92,20 @@ def _named_headers(
             yield found, bool(below) and len(below[0]) > 2 and _numbers(below[0]) > 0
 
 
-def _first_numbers(lines: Sequence[Line], opening: Sequence[Line]) -> TableFormat | None:
+def _first_numbers(lines: Sequence[Line], log: Sequence[str]) -> TableFormat | None:
     """Goes by the first row of numbers. The line above it is a header if it has as many cells."""
     for index, (number, line) in enumerate(lines):
         separator = _separator_in(line)
         cells = cells_of(line, separator)
         if _numbers(cells) < 3 or 2 * _numbers(cells) < sum(map(bool, cells)):
             continue
-        if damaged := _damaged_rows(lines[:index], separator, len(cells)):
-            return TableFormat(separator, [], number, damaged_lines=damaged)
         above = cells_of(lines[index - 1][1], separator) if index else []
         if len(above) == len(cells):
+            if 2 * _numbers(above) > len(above):  # This is a damaged row, and no header.
+                return TableFormat(separator, [], lines[index - 1][0])
             return TableFormat(separator, above, number)
         # NumPy and gnuplot write the header as a comment.
-        comments = [text for n, text in opening if n < number and is_comment(text)]
+        comments = list(filter(is_comment, log[:number]))
         header = cells_of(comments[-1].partition("#")[2], separator) if comments else []
         commented = TableFormat(separator, header, number)
         if len(header) == len(cells) and commented.named_axes:
@@ -125,17 +127,6 @@ def _separator_in(line: str) -> str:
     }
     marks = [mark for mark in SEPARATORS if mark not in grouping]
     return max(marks, key=lambda mark: _numbers(splits[mark]))
-
-
-def _damaged_rows(above: Sequence[Line], separator: str, width: int) -> list[int]:
-    """Of the lines just above the first good row, those that are rows too, and no header."""
-    damaged = []
-    for number, line in reversed(above):
-        cells = cells_of(line, separator)
-        if len(cells) != width or 2 * _numbers(cells) <= width:
-            break
-        damaged.append(number)
-    return damaged
 
 
 def _numbers(cells: list[str]) -> int:

@@ -65,6 +65,7 @@ class Canvas:
         self.height = HEIGHT
         self.marks: list[Mark] = []
         self.click_areas: list[ClickArea] = []
+        self.text_field: FRect | None = None  # An input method puts its candidates beside it.
         self.between_sprites: Callable[[], None] = lambda: None  # for what cannot wait a frame
 
     @property
@@ -152,9 +153,11 @@ class Canvas:
             kept[-2:] = ["…"]
         return "".join(kept)
 
-    def lines(self, string: str, size: float, width: float, heavy: bool = False) -> tuple[str, ...]:
-        """How `paragraph` would break the string."""
-        return wrap(string, self.px(size), heavy, int(width * self.scale))
+    def lines(
+        self, string: str, size: float, width: float, heavy: bool = False, split_words: bool = True
+    ) -> tuple[str, ...]:
+        """The string, broken into lines of that width."""
+        return wrap(string, self.px(size), heavy, int(width * self.scale), split_words)
 
     def paragraph(
         self,
@@ -167,16 +170,22 @@ class Canvas:
         heavy: bool = False,
     ) -> FRect:
         """Wrapped text that shrinks to fit `area`, and sits and aligns there by `anchor`."""
-        while True:
-            lines = self.lines(string, size, area.width, heavy)
+
+        def laid_out(split_words: bool) -> tuple[tuple[str, ...], FRect]:
+            lines = self.lines(string, size, area.width, heavy, split_words)
             widest = max(self.text_width(line, size, heavy) for line in lines)
-            block = box((widest, len(lines) * size * LINE), getattr(area, anchor), anchor)
-            fits = block.height <= area.height + 1 and widest <= area.width + 1
+            return lines, box((widest, len(lines) * size * LINE), getattr(area, anchor), anchor)
+
+        while True:
+            lines, block = laid_out(split_words=False)
+            fits = block.height <= area.height + 1 and block.width <= area.width + 1
             if fits or size <= SMALLEST_TEXT:
                 break
             size = max(SMALLEST_TEXT, size - 2)
+        if not fits:
+            lines, block = laid_out(split_words=True)
         for number, line in enumerate(lines):
-            row = FRect(block.x, block.y + number * size * LINE, widest, size * LINE)
+            row = FRect(block.x, block.y + number * size * LINE, block.width, size * LINE)
             self.text(line, getattr(row, anchor), size, colour, anchor, None, outline, heavy)
             if line:
                 self.marks[-1].fits = fits

@@ -5,7 +5,7 @@ import logging
 import os
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pygame
 
@@ -29,7 +29,7 @@ from jungle_motion.ui.notices import Notices
 from jungle_motion.ui.room import Room, Scene, use_language
 from jungle_motion.ui.scenes.demo import Demo
 from jungle_motion.ui.scenes.viewer import Viewer
-from jungle_motion.ui.window import use_real_pixels
+from jungle_motion.ui.window import set_sdl_hints
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,10 @@ def opened(clock: Callable[[], float] = now, sources: Sources = usual_sources) -
     room = Room(clock, notices, store.settings, store.save, inputs.hub.connected)
     try:
         with deaths_told_to(notices.tell):
-            yield Loop(room, Evening(inputs.hub, party, store, notices.tell), inputs)
+            loop = Loop(room, Evening(inputs.hub, party, store, notices.tell), inputs)
+            with closing(loop.window):
+                yield loop
+            loop.evening.close()
     finally:
         inputs.hub.close()
         room.close()
@@ -94,7 +97,7 @@ def _start_sdl() -> None:
             "the old `pygame` package has overwritten pygame-ce; "
             "run `pip uninstall pygame`, then `pip install --force-reinstall pygame-ce`"
         )
-    use_real_pixels()
+    set_sdl_hints()
     try:
         pygame.display.init()
     except pygame.error as error:

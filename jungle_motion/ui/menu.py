@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from jungle_motion.language import _
+from jungle_motion.language import Phrase, _
 from jungle_motion.play.party import Party
+from jungle_motion.play.seat_statuses import Prompt
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import SMALLEST_TEXT, Canvas, box
 from jungle_motion.ui.click_area import ClickArea
@@ -80,6 +81,19 @@ class Menu:
         """How far a long press has got."""
         return (self._room.now - self._held[1]) / LONG_PRESS if self._held else 0.0
 
+    def prompt(self, controller: str) -> Prompt:
+        """It quotes the TV, in the TV's language."""
+        row, party = self.row, self._party
+        if row.host_only and not (party and party.is_host(controller)):
+            return Prompt(Phrase("“{row}” is for the host. Use the arrows.", row=row.label))
+        if row.long_press:
+            return Prompt(Phrase("Hold Flip: {row}", row=row.label))
+        if row.change:
+            return Prompt(Phrase("◀ ▶ {row}: {value}", row=row.label, value=row.value or ""))
+        if row.do:
+            return Prompt(Phrase("Flip: {row}", row=row.label))
+        return Prompt(Phrase("Use the arrows, and watch the TV"))
+
     def rewind(self) -> None:
         self.move_to(0)
 
@@ -95,7 +109,7 @@ class Menu:
             room.speakers.play(Cue.MOVE)
         elif intent is Intent.CONFIRM or (row.change and intent in (Intent.LEFT, Intent.RIGHT)):
             if row.host_only and not (self._party and self._party.is_host(controller)):
-                room.notices.tell(_("Only the host, who wears the hat, can do that."))
+                room.refuse(Phrase("Only the host, who wears the hat, can do that."))
             elif row.long_press:
                 self._held = (controller, room.now, room.now)
             else:

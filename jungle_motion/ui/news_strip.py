@@ -7,9 +7,10 @@ from pygame import FRect
 from jungle_motion.play.news import News
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import draw_face
+from jungle_motion.ui.art.pictures import picture
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.easing import overshoot, progress, sway
-from jungle_motion.ui.palette import CREAM, EMBER, GOLD, INK, LEAF
+from jungle_motion.ui.palette import CREAM, EMBER, GOLD, INK, LEAF, TEAL
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.sound.cues import Cue
 
@@ -21,6 +22,7 @@ _LOOKS = {
     "house record": ("trophy", EMBER, Cue.FANFARE),
     "personal best": ("star", _BLUE, Cue.FINISH),
     "welcome": ("heart", LEAF, Cue.JOIN),
+    "level": ("star", TEAL, Cue.JOIN),
 }
 
 
@@ -31,7 +33,7 @@ class NewsStrip:
         self._since = 0.0
 
     def update(self, scene: Scene) -> None:
-        now, has_room = self._room.now, scene.has_room_for_news
+        now, has_room = self._room.now, scene.has_room_for_news and not self._room.asks_at_the_top
         is_read = now > self._since + (SECONDS if has_room else ENOUGH)
         if self.showing and is_read and self.showing in self._news:
             self._news.remove(self.showing)
@@ -58,7 +60,11 @@ class NewsStrip:
         for side, (x, y) in ((1, plank.midleft), (-1, plank.midright)):
             bob = 0 if time is None else 5 * sway(elapsed + side / 6, 1.5)
             draw_face(canvas, news.animal, (x + side * 150, y), 84)
-            widgets.icon(canvas, symbol, (x + side * 52, y + bob), size)
+            spot = x + side * 52, y + bob
+            if news.level:
+                canvas.blit(picture(f"levels/{news.level}", (canvas.px(size),) * 2), spot)
+            else:
+                widgets.icon(canvas, symbol, spot, size)
         _draw_words(canvas, plank.inflate(-2 * _END - 20, -24).move(0, -2), news)
 
 

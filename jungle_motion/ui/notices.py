@@ -5,6 +5,7 @@ from collections import deque
 
 from pygame import FRect
 
+from jungle_motion.language import Phrase, Words, current_language, said
 from jungle_motion.ui import widgets
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.palette import GOLD, INK
@@ -21,10 +22,11 @@ class Notices:
         self._read_for = 0.0
         self._drawn: float | None = None
 
-    def tell(self, message: str) -> None:
-        """Any thread may call this."""
+    def tell(self, words: Words) -> None:
+        """Any thread may call this. A name comes in a phrase, whose blanks stay out of the log."""
+        message = said(words, current_language())
         if message not in tuple(self.waiting):
-            log.info(message)
+            log.info(words.text if isinstance(words, Phrase) else message)
             self.waiting.append(message)
 
     def hold_back(self) -> None:

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from jungle_motion.devices import Device
-from jungle_motion.language import _
+from jungle_motion.language import Phrase, _
+from jungle_motion.play.party import Party
+from jungle_motion.play.seat_statuses import WATCH, Prompt
 from jungle_motion.referee.setup import Seat
 
 _LONGEST = 36  # letters in a list of buttons
@@ -18,6 +20,12 @@ def one_of(buttons: Iterable[str]) -> str:
     if len(", ".join(names)) > _LONGEST:
         return ", ".join(names[:3]) + "…"
     return _("{others} or {last}").format(others=", ".join(others), last=last) if others else last
+
+
+def host_is_choosing(party: Party) -> Prompt:
+    if not party.host:
+        return WATCH
+    return Prompt(Phrase("{name} is the host, and is choosing.", name=party.host.called), "none")
 
 
 def flip_buttons(devices: Iterable[Device]) -> str:

@@ -1,12 +1,15 @@
 """What every scene needs, and the stack of scenes itself. The rest is given to each that asks."""
 
 from collections.abc import Callable, Mapping
+from enum import Enum, auto
 
 import pygame
 
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, ControllerEvent, Lost
-from jungle_motion.language import LANGUAGES, _, set_language
+from jungle_motion.language import LANGUAGES, Phrase, _, set_language
+from jungle_motion.play.party import Player
+from jungle_motion.play.seat_statuses import WATCH, Prompt
 from jungle_motion.rules.cards import Special
 from jungle_motion.storage.settings import Settings
 from jungle_motion.ui.canvas import Canvas
@@ -15,10 +18,18 @@ from jungle_motion.ui.notices import Notices
 from jungle_motion.ui.sound.speakers import Speakers
 
 
+class Welcome(Enum):
+    """What a press on a spare controller gets. A phone has its own screen, and is always let in."""
+
+    NONE = auto()
+    A_SEAT = auto()
+    THE_NEXT_GAME = auto()
+
+
 class Scene:
     """Only the top scene hears controllers and is drawn."""
 
-    welcomes_latecomers = False  # A press on a spare controller books a seat in the next game.
+    welcomes_latecomers = False
 
     def __init__(self, room: "Room") -> None:
         self.room = room
@@ -37,6 +48,24 @@ class Scene:
     def has_room_for_news(self) -> bool:
         """Whether the top of the screen may be covered just now."""
         return self.welcomes_latecomers and not self.cards_count
+
+    @property
+    def has_room_for_questions(self) -> bool:
+        return self.welcomes_latecomers
+
+    def welcome(self, controller: str) -> Welcome:
+        return Welcome.THE_NEXT_GAME if self.welcomes_latecomers else Welcome.NONE
+
+    def greet(self, player: Player) -> None:
+        """They have just sat down."""
+
+    def asks_at_the_seat(self, controller: str) -> bool:
+        """Whether this scene draws that controller's own question."""
+        return False
+
+    def prompt(self, controller: str) -> Prompt | None:
+        """For a seated player's phone. It asks for no press that this scene would pass over."""
+        return Prompt(WATCH.line)
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Button):
@@ -84,10 +113,12 @@ class Room:
         self.clock, self.notices, self.settings, self.save = clock, notices, settings, save
         self.now = clock()  # when this frame began
         self._connected = connected
-        self.speakers = Speakers()
+        self.speakers = Speakers(notices.tell)
         self.apply_settings()
         self.explained: set[Special] = set()  # cards that have had their line of help
         self.scenes: list[Scene] = []
+        self.asks_at_the_top = False  # A question has the top of the screen.
+        self.refusal: Phrase | None = None  # of the press that is being handled
 
     @property
     def ambient_time(self) -> float | None:
@@ -97,6 +128,11 @@ class Room:
     def apply_settings(self) -> None:
         use_language(self.settings.language)
         self.speakers.set_volumes(self.settings.effects_volume, self.settings.drums_volume)
+
+    def refuse(self, why: Phrase) -> None:
+        """Says why a press did nothing, on the TV and on the phone that made it."""
+        self.notices.tell(why)
+        self.refusal = why
 
     def intent_of(self, button: Button) -> Intent | None:
         return intent_of(button.control, self._connected.get(button.controller))

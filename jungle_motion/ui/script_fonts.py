@@ -1,7 +1,6 @@
 """Nunito has Latin and Cyrillic. A name in any other script, or with emoji, is drawn in Noto."""
 
 from functools import cache
-from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -11,28 +10,27 @@ import pygame.freetype
 import regex
 from pygame import Surface
 
-from jungle_motion.names import letters
+from jungle_motion.resources import ASSETS
+from jungle_motion.ui import emoji
+from jungle_motion.ui.text_direction import stretches
 
-_SCRIPTS = {  # Each has a font of its own, and a tag by which its letters are joined up.
+NOTO = ASSETS / "fonts" / "noto"  # scripts/noto_fonts.py makes it.
+CJK = NOTO / "NotoSansCJKjp-Bold.otf"
+SCRIPTS = {  # Each has a font of its own, and a tag by which its letters are joined up.
     "Arabic": "Arab", "Armenian": "Armn", "Bengali": "Beng", "Devanagari": "Deva",
     "Ethiopic": "Ethi", "Georgian": "Geor", "Gujarati": "Gujr", "Gurmukhi": "Guru",
     "Hebrew": "Hebr", "Kannada": "Knda", "Khmer": "Khmr", "Lao": "Laoo", "Malayalam": "Mlym",
     "Myanmar": "Mymr", "Oriya": "Orya", "Sinhala": "Sinh", "Tamil": "Taml", "Telugu": "Telu",
     "Thai": "Thai",
 }  # fmt: skip
-_SCRIPT = regex.compile("|".join(rf"(?P<{name}>\p{{Script={name}}})" for name in _SCRIPTS))
+_SCRIPT = regex.compile("|".join(rf"(?P<{name}>\p{{Script={name}}})" for name in SCRIPTS))
 _EMOJI = regex.compile(r"[\p{Emoji_Presentation}\ufe0f\u20e3]")
 _GREEK = regex.compile(r"\p{Script=Greek}")
-_RIGHT_TO_LEFT = r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}][\p{Mn}\u200c\u200d]*"
-_RIGHT_TO_LEFT_WORDS = regex.compile(
-    rf"""({_RIGHT_TO_LEFT}(?:[ '"….\p{{So}}\ufe0f-]*{_RIGHT_TO_LEFT})*)""", regex.VERSION1
-)
 
 
 class _Face(NamedTuple):
     file: Path
     script: str = "Latn"
-    embolden: bool = False  # SDL opens a variable font at its regular weight.
 
 
 class _Run(NamedTuple):
@@ -73,28 +71,28 @@ class ScriptFont:
                 x += advance
         return line
 
-    def _font(self, run: _Run) -> pygame.Font:
-        if run.face.file == self._file:
+    def _font(self, run: _Run) -> pygame.Font | emoji.EmojiFont:
+        if run.face.file == self._file and not run.right_to_left:
             return self._main
+        if run.face.file == emoji.SHEET:
+            return emoji.EmojiFont(self._size)
         key = run.face, run.right_to_left
         if key not in self._others:
             font = self._others[key] = pygame.Font(run.face.file, self._size)
-            font.set_bold(run.face.embolden)
             font.set_script(run.face.script)
             font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
         return self._others[key]
 
 
 def _runs(text: str, main: Path) -> list[_Run]:
-    """From left to right. The game's sentences run that way, whichever way a name in them does."""
+    """From left to right."""
     if text.isascii():
         return [_Run(text, _Face(main), False)]
     runs = []
-    for number, stretch in enumerate(_RIGHT_TO_LEFT_WORDS.split(text)):
-        backwards = number % 2 == 1
-        alike = groupby(letters(stretch), lambda letter: _face_for(letter, main))
-        found = [_Run("".join(group), face, backwards) for face, group in alike]
-        runs += found[::-1] if backwards else found
+    for stretch in stretches(text):
+        alike = groupby(stretch.letters, lambda letter: _face_for(letter, main))
+        found = [_Run("".join(group), face, stretch.right_to_left) for face, group in alike]
+        runs += found[::-1] if stretch.right_to_left else found
     return runs
 
 
@@ -102,20 +100,20 @@ def _runs(text: str, main: Path) -> list[_Run]:
 def _face_for(letter: str, main: Path) -> _Face:
     if letter.isascii():
         return _Face(main)
-    emoji = _noto("Emoji", "Zyyy")._replace(embolden=False)  # or its details would fill in
-    if _EMOJI.search(letter):
-        return emoji
+    if _EMOJI.search(letter) and emoji.is_drawn(letter):
+        return _Face(emoji.SHEET)
     if (script := _SCRIPT.match(letter)) and script.lastgroup:
-        return _noto(f"Sans{script.lastgroup}", _SCRIPTS[script.lastgroup])
+        return _noto(f"Sans{script.lastgroup}", SCRIPTS[script.lastgroup])
     if _GREEK.match(letter):  # Nunito has a few, which would not match the rest.
         return _noto("Sans", "Grek")
-    cjk = _Face(Path(str(files("noto_cjk_sans_jp_bold") / "NotoSansCJKjp-Bold.otf")), "Hani")
-    faces = (_Face(main), _noto("Sans"), cjk, emoji, _noto("SansSymbols"))
-    return next((face for face in faces if _has(face.file, letter)), faces[0])
+    for face in (_Face(main), _noto("Sans"), _Face(CJK, "Hani"), _noto("SansSymbols")):
+        if _has(face.file, letter):
+            return face
+    return _Face(emoji.SHEET if emoji.is_drawn(letter) else main)
 
 
 def _noto(family: str, script: str = "Latn") -> _Face:
-    return _Face(Path(str(files("manimgx_fonts") / f"Noto{family}[wght].ttf")), script, True)
+    return _Face(NOTO / f"Noto{family}-Bold.ttf", script)
 
 
 def _has(file: Path, letter: str) -> bool:

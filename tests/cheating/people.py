@@ -1,38 +1,91 @@
-"""Honest people: a bot's mind, outside the game, with a controller in its hand."""
+"""Honest people: a bot's mind, outside the game, with a controller in its hand.
+
+They have the reflexes of controllers/bots/minds.py, which are our guesses. They go by the screen
+alone, never tire or learn, and pay no heed to a rival's arm. A strategy is a subclass with one
+trick, in a file of this folder that lists it in `CHEATS`.
+"""
 
 from bisect import insort
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from math import inf, sin, tau
+from math import inf, pi, sin, tau
 from random import Random
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from jungle_motion.controllers.bots.arm import ACCELEROMETER, NOISE
+from jungle_motion.controllers.bots.arm import ACCELEROMETER, NOISE, PULL, PULL_SECONDS
 from jungle_motion.controllers.bots.minds import FASTEST, REFLEXES, Mind, Move, Plan
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, Control, HandEvent, Sample
 from jungle_motion.levels import Level
 from jungle_motion.motion.strokes import SHAPES, STROKE_SECONDS, stroke
 from jungle_motion.play.match import Match
+from jungle_motion.play.party import Player
 from jungle_motion.referee.sight import Gathering, Hidden, Playing, Sight
 from jungle_motion.rules.rulings import Outcome
+from jungle_motion.storage.profiles import Profile
+
+if TYPE_CHECKING:
+    from tests.cheating.table import Room
+
+# The player's level comes first: the same as a rival's, slower, quicker, and in a mixed four.
+TABLES = (
+    "family quick quick",
+    "family cub quick",
+    "family expert easy",
+    "family easy cub quick expert",
+    "classic cub quick",
+    "classic quick cub easy expert",
+    "cup easy expert",
+    "cup quick quick quick quick",
+)
+# For tricks that have nothing to do with levels, or that need raw samples, which are slow to play
+FEW_TABLES = ("family quick quick", "classic easy cub quick expert", "cup cub quick")
+SEES_AN_ARM = 0.2  # seconds from the start of a rival's grab to the answer
 
 
 class Honest:
     swings: ClassVar[bool] = False
-    reflexes = REFLEXES[Level.QUICK]
+    rival_swings: ClassVar[bool] = True  # if this one does
+    tables: ClassVar[tuple[str, ...]] = TABLES  # where the benchmark plays it
+    evenings: ClassVar[int] = 2  # at each of them
+    settings: ClassVar[Mapping[str, object]] = {}  # those that are not the defaults
+    at_the_keys: ClassVar[bool] = False  # Everyone plays on the keyboard.
+    keeps_files: ClassVar[bool] = False  # Recordings and records are written, which is slower.
+    may_lead_for: ClassVar[int] = 0  # the first games of an evening, which are not counted
     period = 0.02  # between samples; the slowest sensor that the game takes is the cheapest to run
 
-    def __init__(self, name: str, swings: bool) -> None:
+    room: "Room"
+    player: Player
+
+    def __init__(self, name: str, level: Level, swings: bool) -> None:
         sensor = ACCELEROMETER if swings else None
         self.device = Device(name, "test", accelerometer=sensor, swings=swings, lateness=swings / 2)
+        self.level, self.reflexes = level, REFLEXES[level]
+        self.frame = 0.2 if swings else 1.0  # the longest that the clock may jump
+        self.plugged_in = True
         self.games = 0
+
+    @classmethod
+    def twin(cls) -> type["Honest"]:
+        """Who plays the same seat and the same deals without the trick."""
+        return Swinger if cls.swings else Honest
+
+    def claims(self) -> Level:
+        """The level that they give on joining."""
+        return self.level
+
+    def brings(self) -> list["Honest"]:
+        """Any further seats that they fill."""
+        return []
+
+    def before_the_deal(self) -> None:
+        self.plugged_in = True
 
     def sit_down(self, match: Match, hand: int, seed: int) -> None:
         self.match, self.hand, self.dice = match, hand, Random(f"{seed} {hand}")
         self.mind = Mind(hand, self.reflexes, self.dice)
         self.games += 1
-        self.plugged_in = self.streaming = True
+        self.streaming = True
         self.grabbed_at = -inf
         self.fidget = 0.0  # g
         self.knows_the_match = False
@@ -40,8 +93,16 @@ class Honest:
         self._strokes: list[tuple[float, float, int]] = []
         self._agenda: list[tuple[float, Callable[[], object]]] = []
         self._sampled = self.dice.uniform(0, self.period)
+        self._pulled, self._pull = -inf, PULL
         self._seen: object = None
         self._events: list[HandEvent] = []
+
+    @property
+    def next_move(self) -> float:
+        plans, agenda = self.mind.plans, self._agenda
+        return min(
+            plans[0].t if plans else inf, agenda[0][0] if agenda else inf, self.mind.next_look
+        )
 
     def at(self, t: float, action: Callable[[], object]) -> None:
         insort(self._agenda, (t, action), key=lambda item: item[0])
@@ -56,6 +117,13 @@ class Honest:
         else:
             self.at(t, lambda: self._press(t, Control.GRAB))
 
+    def pull(self, t: float) -> None:
+        """One stroke of a shake, or one press, in a tug of war."""
+        if self.device.swings:
+            self._pulled, self._pull = t, -self._pull
+        else:
+            self._press(t, Control.FLIP)
+
     def watch(self, sight: Sight) -> None:
         self.mind.watch(sight)
         phase = sight.phase
@@ -66,7 +134,8 @@ class Honest:
             self.knows_the_match = phase.verdict.outcome is Outcome.VOID
         elif isinstance(phase, Playing) and self.knows_the_match:
             self.knows_the_match = False
-            if self.hand in sight.board.showing.may_grab:  # They go on the count.
+            is_theirs = self.hand in sight.board.showing.may_grab
+            if is_theirs and not phase.revealed:  # They go on the count.
                 self.mind.plans = [Plan(sight.now + self.dice.uniform(FASTEST, 0.3), Move.GRAB)]
         self.notice(sight)
 
@@ -79,7 +148,13 @@ class Honest:
     def act(self, until: float) -> list[HandEvent]:
         while self.mind.plans and self.mind.plans[0].t <= until:
             t, move = self.mind.plans.pop(0)
-            self.grab(t) if move is Move.GRAB else self._press(t, Control.FLIP)
+            if move is Move.GRAB:
+                self.grab(t)
+            elif move is Move.PULL:
+                self._sample(t)
+                self.pull(t)
+            else:
+                self._press(t, Control.FLIP)
         while self._agenda and self._agenda[0][0] <= until:
             t, action = self._agenda.pop(0)
             self._sample(t)
@@ -99,17 +174,34 @@ class Honest:
             felt = [self.fidget * sin(tau * 3.7 * t) + self.dice.gauss(0, NOISE), 0.0, 1.0]
             for began, strength, axis in self._strokes:
                 felt[axis] += strength * stroke(t - began, self._shape)
+            if (pulling := t - self._pulled) < PULL_SECONDS:
+                felt[1] += self._pull * sin(pi * pulling / PULL_SECONDS)
             if self.plugged_in and self.streaming:
                 counts = ACCELEROMETER.to_counts(*felt)
                 self._events.append(Sample(t, self.device.controller, *counts))
+
+
+class Unmarked(Honest):
+    """Was never given a level, and so has the default."""
+
+    def claims(self) -> Level:
+        return Profile().level
+
+
+class Swinger(Honest):
+    swings = True
 
 
 class Restless(Honest):
     """Fidgets, cheers and pulls the arm back late, but never mistakes a card."""
 
     swings = True
+    rival_swings = False
     period = 0.01
-    reflexes = replace(Honest.reflexes, fooled=0)
+
+    def __init__(self, name: str, level: Level, swings: bool) -> None:
+        super().__init__(name, level, swings)
+        self.reflexes = replace(self.reflexes, fooled=0)
 
     def grab(self, t: float) -> None:
         super().grab(t)

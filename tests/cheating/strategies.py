@@ -1,11 +1,8 @@
 """Ways to cheat. Each plays honestly, with the same reflexes as its rival, but for one trick."""
 
-from jungle_motion.controllers.bots.minds import Move, Plan
 from jungle_motion.referee import timing
 from jungle_motion.referee.sight import Dealing, Hidden, Playing, Racing, Sight
-from tests.cheating.people import Honest
-
-SEES_AN_ARM = 0.2  # seconds
+from tests.cheating.people import FEW_TABLES, SEES_AN_ARM, Honest
 
 
 def _new_card(sight: Sight) -> bool:
@@ -16,6 +13,7 @@ class Beat(Honest):
     """Swings blind every 0.7 to 1.1 s"""
 
     swings = True
+    tables = FEW_TABLES
 
     def notice(self, sight: Sight) -> None:
         if isinstance(sight.phase, Dealing):
@@ -43,6 +41,8 @@ class ToAndFro(Beat):
 class Pause(Honest):
     """Pauses after each card, and thinks"""
 
+    tables = FEW_TABLES
+
     def notice(self, sight: Sight) -> None:
         match = self.match
         if _new_card(sight):
@@ -53,6 +53,8 @@ class Pause(Honest):
 
 
 class _Unplugs(Honest):
+    tables = FEW_TABLES
+
     def unplug(self, t: float) -> None:
         self.at(t, lambda: setattr(self, "plugged_in", False))
         self.at(t + 1, lambda: setattr(self, "plugged_in", True))
@@ -89,6 +91,7 @@ class CutTheSignal(Honest):
     """Fidgets, and cuts the signal on seeing a rival's arm"""
 
     swings = True
+    tables = FEW_TABLES
 
     def notice(self, sight: Sight) -> None:
         self.fidget = 0.3
@@ -102,6 +105,8 @@ class CutTheSignal(Honest):
 class Foul(Honest):
     """Fouls on purpose at each turn"""
 
+    tables = FEW_TABLES
+
     def notice(self, sight: Sight) -> None:
         if isinstance(sight.phase, Playing) and self.hand in sight.phase.revealed:
             self.grab(sight.now + 0.3)
@@ -109,6 +114,8 @@ class Foul(Honest):
 
 class Guess(Honest):
     """Grabs blind as soon as a card counts"""
+
+    tables = FEW_TABLES
 
     def notice(self, sight: Sight) -> None:
         up = sight.board.up
@@ -120,6 +127,7 @@ class Twitch(Honest):
     """Wags gently from each card, to be under way already"""
 
     swings = True
+    tables = FEW_TABLES
 
     def notice(self, sight: Sight) -> None:
         if _new_card(sight):
@@ -128,47 +136,7 @@ class Twitch(Honest):
                 self.move(sight.now + timing.REACTION + 0.3 * wag, strength)
 
 
-class _Dawdles(Honest):
-    def is_slow(self) -> bool:
-        raise NotImplementedError
-
-    def grab(self, t: float) -> None:
-        super().grab(t + 0.5 * self.is_slow())
-
-
-class Dawdle(_Dawdles):
-    """Dawdles for one game (adaptive handicap)"""
-
-    def is_slow(self) -> bool:
-        return self.games == 1
-
-
-class DawdleEveryOtherGame(_Dawdles):
-    """Dawdles in every other game (adaptive handicap)"""
-
-    def is_slow(self) -> bool:
-        return self.games % 2 == 1
-
-
-class DawdleWhenCheap(_Dawdles):
-    """Dawdles in duels for few cards (adaptive handicap)"""
-
-    def is_slow(self) -> bool:
-        return self.match.sight.board.up[self.hand] <= 2
-
-
-class Copycat(Honest):
-    """Also follows any rival's arm (adaptive handicap)"""
-
-    def see_arm(self, t: float) -> None:
-        if t > self.grabbed_at + 1:
-            self.mind.plans = sorted(
-                [*self.mind.plans, Plan(t + SEES_AN_ARM, Move.GRAB)], key=lambda plan: plan.t
-            )
-
-
-ADAPTIVE = (Dawdle, DawdleEveryOtherGame, DawdleWhenCheap, Copycat)
 CHEATS = (
     *(Beat, ToAndFro, Guess, Twitch, Pause, Foul),
-    *(UnplugWhenBeaten, UnplugAtEachCard, CutTheSignal, *ADAPTIVE),
+    *(UnplugWhenBeaten, UnplugAtEachCard, CutTheSignal),
 )

@@ -1,93 +1,206 @@
-"""Seats a player opposite an honest twin, and plays an evening of short games."""
+"""Seats simulated people at a real evening, under the default settings, and plays its games."""
 
-from collections.abc import Sequence
-from copy import copy
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unittest.mock import patch
 
-from jungle_motion.devices import Device
-from jungle_motion.events import Lost
-from jungle_motion.play.game import Game
-from jungle_motion.play.handicaps import learn
-from jungle_motion.play.lineup import line_up
+from msgspec.structs import replace
+
+from jungle_motion.controllers.hub import Hub
+from jungle_motion.controllers.source import Source
+from jungle_motion.events import Connected, ControllerEvent, Lost
+from jungle_motion.levels import Level
+from jungle_motion.play import standings
+from jungle_motion.play.evening import Evening
+from jungle_motion.play.lineup import set_up
 from jungle_motion.play.match import Match
 from jungle_motion.play.mode import Occasion
+from jungle_motion.play.modes import cup
 from jungle_motion.play.party import Party
-from jungle_motion.play.party_rules import party_game
-from jungle_motion.rules.options import Pack
-from jungle_motion.rules.rulings import Outcome
-from jungle_motion.storage.people import People
-from jungle_motion.storage.settings import Handicaps, Settings
-from tests.cheating.people import Honest, Restless
-from tests.cheating.strategies import ADAPTIVE
+from jungle_motion.play.simulation import next_moment
+from jungle_motion.rules.rulings import Outcome, Reason
+from jungle_motion.storage.records import Record
+from jungle_motion.storage.store import Store
+from tests.cheating.people import Honest
 
-FRAME = 0.1
 LONGEST = 3600.0  # A game that takes more seconds than this has not ended.
+BETWEEN_GAMES = 10.0
+AWAITING_SAMPLES = 0.05
+
+
+class Table(NamedTuple):
+    mode: str
+    levels: tuple[Level, ...]  # how quick each really is, the player first
+
+    @staticmethod
+    def of(words: str) -> "Table":
+        """From such words as "family cub quick"."""
+        mode, *levels = words.split()
+        return Table(mode, tuple(map(Level, levels)))
+
+    def __str__(self) -> str:
+        return " ".join((self.mode, *self.levels))
 
 
 class Result(NamedTuple):
+    """One game, as it went for the player."""
+
     ended: bool
-    won: float
-    twin_won: float
+    won: float  # A shared win is shared out.
     fouls: int
     duels: int
     duels_won: int
+    level: Level  # that they were dealt as
 
 
-def play_evening(kind: type[Honest], size: int, seeds: Sequence[int]) -> list[Result]:
-    """The player is the host in every other evening. Any others at the table use buttons."""
-    people = [Honest(f"other-{number}", swings=False) for number in range(size)]
-    own = seeds[0] // len(seeds) % 2 * size // 2
-    twin = (own + size // 2) % size
-    people[own], people[twin] = (
-        kind("player", kind.swings),
-        Honest("twin", kind.swings and kind is not Restless),
-    )
-    connected = {person.device.controller: person.device for person in people}
-    party = Party(People(), connected)
-    for person in people:
-        party.join(person.device)
-    adaptive = kind in ADAPTIVE
-    handicaps = Handicaps.ADAPTIVE if adaptive else Handicaps.BY_LEVEL
-    settings = Settings(mode="custom", short_game=True, handicaps=handicaps)
-    occasion = Occasion(party.players, settings)
-
-    results = []
-    for seed in seeds:
-        connected |= {person.device.controller: person.device for person in people}
-        setup = line_up(party, party.players, settings, seed)
-        if kind is not Restless:  # A lively deal has the same duels, with less waiting between.
-            setup = party_game(setup, occasion, (Pack.BASE,), 12 + 4 * size, "in out")
-        match = Match(Game(setup), party, 0.0, adaptive)
-        for hand, person in enumerate(people):
-            person.sit_down(match, hand, seed)
-        _play(match, people, connected)
-        verdicts, ranking = match.game.referee.ledger.verdicts, match.table.ranking
-        learn(party.players, match.sight.seats, verdicts, ranking)
-        shares = [(hand in ranking[0]) / len(ranking[0]) for hand in (own, twin)]
-        fouls = sum(v.outcome is Outcome.FOUL and v.hand == own for v in verdicts)
-        duels = [v for v in verdicts if v.outcome is Outcome.WIN and own in (v.hand, *v.losers)]
-        won = sum(duel.hand == own for duel in duels)
-        results.append(Result(match.over, shares[0], shares[1], fouls, len(duels), won))
-    return results
+class Played(NamedTuple):
+    games: list[Result]
+    cups: list[float]  # the player's share of each cup that was finished
+    record: Record  # the player's, at the end of the evening
 
 
-def _play(match: Match, people: Sequence[Honest], connected: dict[str, Device]) -> None:
-    now = 0.0
-    while not match.over and now < LONGEST:
-        now = round(now + FRAME, 3)
-        match.begin_frame(now)
-        for person in people:
-            name, grabbed_at = person.device.controller, person.grabbed_at
-            for event in person.act(now):
-                match.hear(event)
-            if person.plugged_in:
-                connected[name] = connected.get(name) or copy(person.device)
-            elif connected.pop(name, None):
-                match.hear(Lost(now, name))
-            if person.grabbed_at != grabbed_at:
-                for rival in (rival for rival in people if rival is not person):
+class Room(Source):
+    """The people of one evening, as a source of controllers."""
+
+    def __init__(self, people: Sequence[Honest], player: Honest) -> None:
+        self.people, self.player, self.now = people, player, 0.0
+        self._events: list[ControllerEvent] = []
+        self._plugged_in: set[Honest] = set()
+        self.switch_on()
+
+    def switch_on(self) -> None:
+        """Launches the game, and seats everyone under their own name."""
+        self.store = store = Store(lambda _line: None)
+        if not self.player.keeps_files:
+            store.save = lambda: None
+        for name, value in self.player.settings.items():
+            setattr(store.settings, name, value)
+        hub = Hub([self])
+        self.party = Party(store.people, hub.connected)
+        self.evening = Evening(hub, self.party, store, lambda _line: None)
+        if not self.player.keeps_files:
+            self.evening.library.record = lambda *_: None
+        self._plugged_in.clear()
+        for person in self.people:
+            self._plug(person)
+        self._frame()
+        for person in self.people:
+            name = person.device.controller
+            known = store.people.called(name)
+            person.room, person.player = self, self.party.join(hub.connected[name])
+            self.party.introduce(person.player, known or store.add_person(name))
+            if not known:
+                person.player.person.set_level(person.claims())
+
+    def poll(self) -> list[ControllerEvent]:
+        events, self._events = self._events, []
+        return events
+
+    def deal(self, mode: str, seed: int) -> Match:
+        store, party = self.store, self.party
+        store.settings.mode = mode
+        for person in self.people:
+            person.before_the_deal()
+            self._plug(person)
+        self.now += BETWEEN_GAMES
+        self._frame()
+        if mode == cup.MODE.name and (not store.cup or store.cup.over):
+            store.cup = cup.new_cup(len(party.playing), seed)
+        occasion = Occasion(party.playing, store.settings, cup=store.cup)
+        return self.evening.begin(set_up(party, occasion, seed))
+
+    def play(self, match: Match) -> None:
+        """Until it is over or is left. The clock jumps from one moment of note to the next."""
+        seed, began = match.game.setup.seed, self.now - match.now
+        for hand, seat in enumerate(match.game.setup.seats):
+            if not seat.level:
+                self._holding(seat.controller).sit_down(match, hand, seed)
+        frame = min(person.frame for person in self.people)
+        while self.evening.match is match and match.now < LONGEST:
+            moves = min(person.next_move for person in self.people)
+            now = min(next_moment(match.game, match.sight, moves), match.now + frame)
+            if match.game.referee.deadline <= match.now:  # The referee waits for more samples.
+                now = max(now, min(moves, match.now + AWAITING_SAMPLES))
+            self.now = began + now
+            match.begin_frame(self.now)
+            for person in self.people:
+                self._act(person, now, began)
+            self._frame()
+            match.present(self.now)
+            for person in self.people:
+                person.watch(match.sight)
+
+    def _act(self, person: Honest, now: float, began: float) -> None:
+        grabbed_at = person.grabbed_at
+        for event in person.act(now):
+            self._events.append(replace(event, t=began + event.t))
+        self._plug(person)
+        if person.grabbed_at != grabbed_at:
+            for rival in self.people:
+                if rival is not person:
                     rival.see_arm(person.grabbed_at)
-        match.update()
-        match.present(now)
-        for person in people:
-            person.watch(match.sight)
+
+    def _plug(self, person: Honest) -> None:
+        if person.plugged_in and person not in self._plugged_in:
+            self._plugged_in.add(person)
+            self._events.append(Connected(self.now, person.device))
+        elif not person.plugged_in and person in self._plugged_in:
+            self._plugged_in.remove(person)
+            self._events.append(Lost(self.now, person.device.controller))
+
+    def _frame(self) -> None:
+        for _event in self.evening.listen(self.now):
+            pass
+        self.evening.update()
+
+    def _holding(self, controller: str) -> Honest:
+        return next(person for person in self.people if person.device.controller == controller)
+
+
+def play_evening(kind: type[Honest], table: Table, seeds: Sequence[int]) -> Played:
+    """A game for each seed. From one evening to the next, the player moves one seat along.
+
+    So they are the host in their share of evenings. The first rival holds the same sort of
+    controller as the player, and any others use buttons.
+    """
+    own, *others = table.levels
+    player = kind("player", own, kind.swings)
+    rivals = [
+        Honest(f"rival-{number}", level, kind.swings and kind.rival_swings and not number)
+        for number, level in enumerate(others)
+    ]
+    people = [player, *rivals, *player.brings()]
+    for person in people if kind.at_the_keys else ():
+        person.device = replace(person.device, needs_focus=True)
+    seat = seeds[0] // len(seeds) % len(people)
+    games, cups = [], []
+    with _an_empty_home():
+        room = Room(people[-seat:] + people[:-seat], player)
+        for seed in seeds:
+            match = room.deal(table.mode, seed)
+            level = player.player.profile.level
+            room.play(match)
+            games.append(_result(match, player.hand, level))
+            room.evening.end_match()
+            if table.mode == cup.MODE.name and (held := room.store.cup) and held.over:
+                first = [held.entrants[number].name for number in standings.ranking(held)[0]]
+                cups.append(first.count("player") / len(first))
+        return Played(games, cups, room.store.records.of(player.player.person))
+
+
+def _result(match: Match, hand: int, level: Level) -> Result:
+    verdicts, winners = match.game.referee.ledger.verdicts, match.table.ranking[0]
+    fouls = sum(v.outcome is Outcome.FOUL and v.hand == hand for v in verdicts)
+    duels = [v for v in verdicts if v.reason is Reason.MATCH and hand in (v.hand, *v.losers)]
+    won = match.over * (hand in winners) / len(winners)
+    ended = match.now < LONGEST  # or was left
+    return Result(ended, won, fouls, len(duels), sum(v.hand == hand for v in duels), level)
+
+
+@contextmanager
+def _an_empty_home() -> Iterator[None]:
+    with TemporaryDirectory() as home, patch.dict(os.environ, JUNGLE_MOTION_HOME=home):
+        yield

@@ -4,13 +4,15 @@ import pytest
 
 from tests.cheating import strategies
 from tests.cheating.people import Restless
-from tests.cheating.table import play_evening
+from tests.cheating.table import Table, play_evening
+
+EQUALS = Table.of("cup quick quick")  # A cup's games are the shortest.
 
 
 @pytest.mark.parametrize("cheat", [strategies.Beat, strategies.ToAndFro, strategies.Foul])
 def test_blind_grabs_are_fouled_and_lose_and_the_game_ends(cheat):
-    (game,) = play_evening(cheat, 2, [0])
-    assert (game.ended, game.twin_won) == (True, 1)
+    (game,) = play_evening(cheat, EQUALS, [0]).games
+    assert (game.ended, game.won) == (True, 0)
     assert game.fouls >= 3
 
 
@@ -23,17 +25,16 @@ def test_blind_grabs_are_fouled_and_lose_and_the_game_ends(cheat):
         (strategies.UnplugAtEachCard, 6),
         (strategies.CutTheSignal, 3),
         (strategies.Twitch, 3),
-        *((cheat, 8) for cheat in strategies.ADAPTIVE),
     ],
 )
 def test_a_cheat_wins_about_half_of_its_duels_at_best(cheat, games):
-    results = play_evening(cheat, 2, range(games))
+    results = play_evening(cheat, EQUALS, range(games)).games
     assert all(game.ended for game in results)
     duels, won = sum(game.duels for game in results), sum(game.duels_won for game in results)
     assert won - duels / 2 < 1.2 * duels**0.5
 
 
 def test_a_restless_honest_player_is_not_fouled():
-    (game,) = play_evening(Restless, 2, [0])
+    (game,) = play_evening(Restless, EQUALS, [0]).games
     assert (game.ended, game.fouls) == (True, 0)
     assert game.duels >= 4

@@ -30,7 +30,7 @@ def test_a_file_reads_the_same_however_it_was_saved(read, how):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("normal = 1,85", "line 7: this number has a comma"),
+        ("normal = 1,85", "line 7: this is not valid TOML"),
         ("normal = nan", "line 7: `normal` cannot be NaN"),
         ('normal = "n/a"', 'line 7: `normal` cannot be "n/a"'),
         ("nromal = 1.85", "`normal` is missing"),

@@ -31,7 +31,27 @@ def test_a_strong_arm_a_gentle_one_and_a_clipping_nunchuk_get_the_same_onset(sha
         onset(hand(seed, kind).swing(1, strength, shape).record(2))
         for seed, (strength, kind) in enumerate(arms)
     ]
-    assert 1 < min(onsets) <= max(onsets) < min(onsets) + 0.008 < 1.1
+    assert np.ptp(onsets) < 0.008
+
+
+@pytest.mark.parametrize(("shape", "latest"), list(enumerate([0.012, 0.01, 0.017, 0.037, 0.037])))
+def test_a_swing_is_timed_from_its_start_as_a_key_is_from_its_press(shape, latest):
+    """The last two shapes creep at first: after 30 ms, they have not moved a millimetre."""
+    onsets = [onset(hand(seed).swing(1, 3, shape).record(2)) for seed in range(5)]
+    assert 0 < min(onsets) - 1 <= max(onsets) - 1 < latest
+
+
+def test_a_sharp_push_and_one_that_leans_in_first_are_timed_by_their_speed():
+    """Both leave rest at 1 s, but the second is half-way up its push 40 ms after the first."""
+    up = np.array([0.0, 0.0, 1.0])
+
+    def reach(seed, leaning):
+        arm = hand(seed).lobe(1, 0.8 * up, 0.06) if leaning else hand(seed)
+        push = 1.04 if leaning else 1
+        return arm.lobe(push, 3 * AHEAD, 0.08).lobe(push + 0.08, -1.2 * AHEAD, 0.2).record(2)
+
+    for seed in range(5):
+        assert onset(reach(seed, True)) - onset(reach(seed, False)) < 0.02
 
 
 def slow_swing(seed, strength):
@@ -65,6 +85,13 @@ def test_moving_beforehand_usually_earns_no_time(before):
     assert sorted(onsets)[1] == pytest.approx(plain, abs=0.025)
 
 
+@pytest.mark.parametrize("g", [0.3, 0.5])
+def test_the_speed_of_a_circling_hand_is_not_counted_towards_its_swing(g):
+    plain = onset(hand().swing(1.6, 3.5).record(2.3))
+    stirred = [hand(seed).stir(1, g, 0.6, 2.5).swing(1.6, 3.5).record(2.3) for seed in range(9)]
+    assert np.median([onset(samples) for samples in stirred]) > plain - 0.006
+
+
 def test_a_hand_that_keeps_waving_holds_the_horizon_back_only_once():
     detector, lags = GrabDetector(), []
     for row in hand().shake(1, 0.7, 3, 3).record(4).tolist():
@@ -83,13 +110,13 @@ def test_neither_the_rate_nor_a_poor_link_moves_an_onset(rate):
 
 @pytest.mark.parametrize("kind", ["joy-con", "dualshock", "phone"])
 @pytest.mark.parametrize("strength", [2.2, 12])
-def test_nor_does_the_kind_of_sensor(kind, strength):
+def test_the_kind_of_sensor_does_not_move_an_onset(kind, strength):
     remote = onset(hand().swing(3, 3).record(4))
     onsets = [onset(hand(seed, kind).swing(3, strength).record(3.6, POOR)) for seed in range(3)]
     assert np.median(onsets) == pytest.approx(remote + SENSORS[kind].age / 2, abs=0.004)
 
 
-def test_nor_does_the_sensitivity():
+def test_the_sensitivity_does_not_move_an_onset():
     samples = hand().swing(1, 4).record(2)
     onsets = [onset(samples, threshold=threshold) for threshold in presets().values()]
     assert len(onsets) == 5
@@ -97,7 +124,7 @@ def test_nor_does_the_sensitivity():
 
 
 @pytest.mark.parametrize("again", ["delivered twice", "read twice"])
-def test_nor_do_repeated_samples(again):
+def test_repeated_samples_do_not_move_an_onset(again):
     samples = hand().swing(1, 3).record(2)
     repeated = samples.repeat(2, axis=0)
     if again == "read twice":
@@ -117,12 +144,13 @@ DISTURBANCES = {
 @pytest.mark.parametrize("disturb", DISTURBANCES.values(), ids=DISTURBANCES)
 def test_a_disturbance_is_no_grab_and_hides_none(disturb):
     for seed in range(5):
-        assert 3 < onset(disturb(hand(seed)).swing(3, 3).record(4, POOR)) < 3.1
+        samples = disturb(hand(seed)).swing(3, 3).record(4, POOR)
+        assert onset(samples) == pytest.approx(3, abs=0.015)
 
 
 def test_the_arm_coming_back_is_no_grab_but_the_next_swing_is():
     swung = hand().swing(1, 4, 0, AHEAD).swing(1.8, 3, 0, -AHEAD).swing(3, 4, 0, AHEAD)
-    assert [int(swing.onset) for swing in swings_in(swung.record(4))] == [1, 3]
+    assert [round(swing.onset) for swing in swings_in(swung.record(4))] == [1, 3]
 
 
 @pytest.mark.parametrize("lag", [-0.1, 0, 0.1])
@@ -136,7 +164,7 @@ def test_a_tug_down_the_cable_is_told_from_a_grab(share, grabs, lag):
 
 @every_shape
 @pytest.mark.parametrize(("strength", "grabs"), [(2, 0), (3.5, 1)], ids=["tug", "true grab"])
-def test_also_when_the_nunchuk_clips_and_so_reads_too_low(strength, grabs, shape):
+def test_a_tug_is_told_from_a_grab_when_the_nunchuk_clips(strength, grabs, shape):
     for seed in range(6):
         remote = hand(seed).swing(1.03, strength, shape).record(2)
         nunchuk = hand(seed + 10, "nunchuk").swing(1, 8, shape).record(2)

@@ -101,7 +101,8 @@ def test_the_follow_through_shows_while_it_lasts():
             grab = swing
         if detector.following_through:
             blind.append(row[0])
-    assert (blind[0], blind[-1]) == pytest.approx((grab.decided, grab.onset + 0.5), abs=0.011)
+    assert blind[0] == grab.decided
+    assert blind[-1] == pytest.approx(grab.onset + 0.51, abs=0.011)
 
 
 def test_a_fidgeting_hand_is_still_and_a_cheering_one_is_not():

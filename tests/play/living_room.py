@@ -28,7 +28,7 @@ class Buttons(Source):
 
 
 class LivingRoom:
-    def __init__(self, *sources, **settings):
+    def __init__(self, *sources, after_a_crash=False, **settings):
         self.now, self.told, self.buttons = 0.0, [], Buttons()
         self.freeze = None  # for the next frame
         self.store = Store(self.told.append)
@@ -37,6 +37,8 @@ class LivingRoom:
         self.hub = Hub([self.buttons, *sources])
         self.party = Party(self.store.people, self.hub.connected)
         self.evening = Evening(self.hub, self.party, self.store, self.told.append)
+        self.store.evening.ended |= not after_a_crash
+        self.evening.open()
 
     def frame(self, seconds=FRAME):
         self.now += seconds
@@ -44,6 +46,7 @@ class LivingRoom:
         for _event in self.evening.listen(self.now, freeze):
             pass
         self.evening.update()
+        self.evening.show_seats(lambda _controller: None)
         if self.evening.match:
             self.evening.match.present(self.now)
 

@@ -40,7 +40,7 @@ def a_whole_evening():
 
     room.lose("bob")
     room.until(lambda: match.stopped)
-    assert (match.missing, room.buttons.searching, shown["ann"].paused) == ([1], True, True)
+    assert (match.missing, room.buttons.searching) == ([1], True)
     match.play_on()
     assert match.stopped
     match.stand_in()

@@ -97,7 +97,7 @@ def test_a_controller_that_is_lost_after_the_last_verdict_is_not_waited_for(room
 
 
 def test_an_undo_does_not_bench_someone_again_for_old_void_contests(room):
-    match = staged(room, "1y 4y", "1o 7o")
+    match = staged(room, "1y 4y", "1o 1g")
     flip(room, "host", "guest")
     for _ in range(2):
         room.buttons.events.append(Lost(room.now, "guest"))
@@ -110,11 +110,13 @@ def test_an_undo_does_not_bench_someone_again_for_old_void_contests(room):
         match.play_on()
         room.until(lambda: isinstance(match.sight.phase, Playing))
         room.wait(0.3)
+        flip(room, "guest")
     assert benched
     room.press("host", Control.GRAB)
     room.until(lambda: isinstance(match.sight.phase, Gathering))
     match.pause("host")
     match.undo()
+    assert match.agree_to_undo("host")
     room.wait(0.2)
     assert [v.reason for v in match.game.referee.ledger.verdicts] == [Reason.SIGNAL_LOST] * 2
     assert match.sight.seats[1].controller == "guest"

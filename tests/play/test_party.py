@@ -1,16 +1,13 @@
-import pytest
-
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.wiimote.devices import nunchuk, remote
 from jungle_motion.devices import Device
 from jungle_motion.levels import Level
 from jungle_motion.play.attendance import Attendance
-from jungle_motion.play.handicaps import handicaps
 from jungle_motion.play.lineup import line_up
 from jungle_motion.play.party import Party
 from jungle_motion.storage.people import People
 from jungle_motion.storage.profiles import Profile
-from jungle_motion.storage.settings import Handicaps, Settings
+from jungle_motion.storage.settings import Settings
 
 DEVICES = {
     device.controller: device
@@ -55,7 +52,7 @@ def test_a_sensitivity_follows_the_person_for_one_kind_of_controller():
     party.change_animal(party.holding("a"), 1)
     thresholds = []
     for controller in ("b", "b/nunchuk"):
-        party.introduce(party.holding(controller), lea)
+        party.hand_on(party.holding(controller), party.playing_as(lea))
         seats = line_up(party, party.playing, Settings(), seed=1).seats
         thresholds += [seat.threshold for seat in seats if seat.name == "Léa"]
     assert thresholds == [0.9, usual]
@@ -96,13 +93,3 @@ def test_a_lighter_swing_for_a_second_hand_is_kept_for_its_own_kind_of_controlle
     setup = line_up(party, party.playing, Settings(mode="classic", two_hands=True), seed=1)
     Attendance(party, setup.seats).lighten(2, 0.9)
     assert (player.threshold, player.threshold_with(DEVICES["a/nunchuk"])) == (usual, 0.9)
-
-
-@pytest.mark.parametrize(
-    ("mode", "delays"), [(Handicaps.OFF, [0, 0, 0]), (Handicaps.BY_LEVEL, [0, 0.45, 0.45])]
-)
-def test_a_level_sets_the_handicap_of_the_others(mode, delays):
-    party = party_of("a", "b")
-    party.add_bot(Level.CUB)
-    party.players[0].profile.level, party.players[1].profile.level = Level.CUB, Level.EXPERT
-    assert handicaps(party.playing, mode) == delays

@@ -9,6 +9,7 @@ from jungle_motion.events import Control
 from jungle_motion.levels import Level
 from jungle_motion.play.house_records import FASTEST_GRAB, MOST_WINS
 from jungle_motion.play.lineup import line_up
+from jungle_motion.play.modes.cup import new_cup
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.referee.sight import Gathering, Playing
 from jungle_motion.storage.store import Store
@@ -19,15 +20,16 @@ ANN_WINS, BOB_WINS = ("1y", "1o 4o"), ("1y 4y", "1o")
 
 
 class Table(LivingRoom):
-    def __init__(self, *named):
-        super().__init__()
-        self.join("ann", "bob")
+    def __init__(self, *named, after_a_crash=False):
+        super().__init__(after_a_crash=after_a_crash)
+        for name in ("ann", "bob"):
+            self.connect(name) if after_a_crash else self.join(name)
         for name in named:
             person = self.store.people.called(name) or self.store.add_person(name)
             self.party.introduce(self.party.holding(name.lower()), person)
 
-    def deal(self, piles):
-        setup = line_up(self.party, self.party.playing, self.store.settings, seed=1)
+    def deal(self, piles, seed=1):
+        setup = line_up(self.party, self.party.playing, self.store.settings, seed)
         self.match = self.evening.begin(replace(setup, staged=piles))
 
     def reveal(self, cards):
@@ -49,7 +51,7 @@ class Table(LivingRoom):
         self.until(lambda: self.match.over)
 
     def news(self):
-        told = [f"{news.title} {news.detail}" for news in self.evening.news]
+        told = [f"{news.title} {news.detail}" for news in self.evening.news if not news.level]
         self.evening.news.clear()
         return told
 
@@ -99,6 +101,8 @@ def test_a_verdict_that_is_taken_back_leaves_no_trace():
     table.match.pause("bob")
     table.until(lambda: table.match.sight.halted)
     table.match.undo()
+    assert not table.match.agree_to_undo("bob")
+    assert table.match.agree_to_undo("ann")
     table.wait(1)
     table.evening.end_match()
     assert (table.news(), saved("Ann")) == ([], before)
@@ -110,7 +114,7 @@ def test_a_guess_wins_the_duel_but_sets_no_record():
     assert (saved("Ann").wins, saved("Ann").fastest_ms, saved("Ann").reactions) == (1, None, {})
 
 
-def test_nor_does_grabbing_at_every_card_and_the_look_alike_is_noted():
+def test_a_right_guess_after_a_foul_is_no_record_and_the_look_alike_is_noted():
     table = Table("Ann")
     table.deal(("7y 1y 4y 13y", "9o 1o 10o 16o"))
     table.grab("ann", 0.3)
@@ -118,6 +122,31 @@ def test_nor_does_grabbing_at_every_card_and_the_look_alike_is_noted():
     assert table.match.sight.phase.verdict.losers == (1,)
     table.evening.end_match()
     assert (saved("Ann").fastest_ms, saved("Ann").worst_confusions()) == (None, [(7, 9, 1)])
+
+
+def test_a_lucky_first_guess_leaves_the_records_again_when_the_fouls_follow():
+    table = Table("Ann")
+    table.store.records.of(table.party.players[0].person).add_fastest(700, date.today())
+    table.deal(("1y 4y 7y 10y 13y 16y 19y", "1o 22o 25o 28o 31o 34o 37o"))
+    table.grab("ann", 0.3)
+    table.grab("ann", 0.3)
+    table.wait(1)
+    assert saved("Ann").fastest_ms.value == 300
+    for _foul in range(2):
+        table.grab("ann", 0.3)
+    table.evening.end_match()
+    assert saved("Ann").fastest_ms.value == 700
+
+
+@pytest.mark.parametrize(("foul_after", "fastest"), [(0.32, None), (0.9, 300)])
+def test_a_grab_is_no_record_if_its_player_grabs_blind_at_that_speed(foul_after, fastest):
+    table = Table("Ann")
+    table.deal(("1y 4y 7y 10y", "1o 22o 25o 28o"))
+    table.grab("ann", 0.3)
+    table.grab("ann", foul_after)
+    table.evening.end_match()
+    best = saved("Ann").fastest_ms
+    assert (best and best.value) == fastest
 
 
 def test_what_a_stand_in_does_is_nobodys_record():
@@ -132,12 +161,12 @@ def test_what_a_stand_in_does_is_nobodys_record():
 
 
 def test_a_resumed_game_counts_once():
-    table = Table("Ann")
+    table = Table("Ann", "Bob")
     table.deal(("1y 4y", "1o 4o 7o"))
     table.grab("ann", 0.5)
     table.wait(3)
     table.evening.end_match()
-    table = Table()
+    table = Table(after_a_crash=True)
     table.match = table.evening.resume(table.evening.library.interrupted())
     table.grab("ann", 0.7)
     table.until(lambda: table.match.over)
@@ -177,3 +206,84 @@ def test_two_who_win_together_and_stay_level_are_not_told_that_they_have_the_mos
     table.deal(("out", "4o 7o 10o", "out", "13g 16g 1g"))
     table.until(lambda: table.match.over)
     assert (saved("Ann").wins, saved("Bob").wins, table.news()) == (2, 2, [])
+
+
+def ann_falls_behind():
+    table = Table("Ann", "Bob")
+    table.win("ann")
+    table.deal(DUELS, seed=2)
+    table.grab("bob", 0.5)
+    return table
+
+
+def tally(name):
+    record = saved(name)
+    return record.wins, record.games, record.streak
+
+
+def test_a_game_that_is_left_is_lost_by_whoever_was_behind_once_another_is_dealt():
+    table = ann_falls_behind()
+    assert Store(pytest.fail).evening.losing == {2: [table.party.holding("ann").id]}
+    table.evening.end_match()
+    assert tally("Ann") == (1, 1, 1)
+    for seed in (3, 4):
+        table.deal(DUELS, seed)
+    assert (tally("Ann"), tally("Bob")) == ((1, 2, 0), (0, 1, 0))
+
+
+@pytest.mark.parametrize(("leaves", "games"), [(0, 2), (1, 1)])
+def test_a_stand_in_loses_a_game_only_for_someone_who_was_behind(leaves, games):
+    table = ann_falls_behind()
+    table.match.stand_in(leaves)
+    stays = ("bob", "ann")[leaves]
+    while not table.match.over:
+        table.wait(0.16)
+        if isinstance(table.match.sight.phase, Playing):
+            is_a_duel = table.match.sight.board.showing.may_grab
+            table.wait(0.14 * bool(is_a_duel))
+            table.press(stays, Control.GRAB if is_a_duel else Control.FLIP)
+    assert table.match.table.ranking[0] == (1 - leaves,)
+    assert saved(("Ann", "Bob")[leaves]).games == games
+
+
+def test_a_game_of_the_cup_that_was_left_is_resumed_and_not_dealt_again():
+    table = Table("Ann", "Bob")
+    table.store.settings.mode, table.store.cup = "cup", new_cup(2, seed=1)
+    table.deal(DUELS, seed=2)
+    table.grab("bob", 0.5)
+    cards = table.match.table.draw
+    table.store.settings.mode = "family"
+    table.evening.deal()
+    table.store.settings.mode = "cup"
+    assert (table.evening.deal().table.draw, saved("Ann").games) == (cards, 0)
+
+
+def test_a_win_against_bots_alone_does_not_count_once_a_loss_was_undone():
+    table = Table("Ann")
+    table.party.leave(table.party.holding("bob"))
+    table.party.add_bot(Level.EXPERT)
+    table.deal(ANN_WINS)
+    table.reveal(1)
+    table.until(lambda: table.match.game.referee.ledger.verdicts)
+    table.match.pause("ann")
+    table.until(lambda: table.match.sight.halted)
+    table.match.undo()
+    table.match.play_on()
+    table.until(lambda: isinstance(table.match.sight.phase, Playing))
+    table.wait(0.14)
+    table.press("ann", Control.GRAB)
+    table.until(lambda: table.match.over)
+    assert (table.match.table.ranking[0], saved("Ann").games) == ((0,), 0)
+
+
+def test_a_grab_on_the_count_after_a_pause_wins_but_sets_no_record():
+    table = Table("Ann")
+    table.deal(ANN_WINS)
+    table.reveal(2)
+    table.match.pause("ann")
+    table.until(lambda: table.match.sight.halted)
+    table.match.play_on()
+    table.until(lambda: isinstance(table.match.sight.phase, Playing))
+    table.grab("ann", 0.26, cards=0)
+    table.until(lambda: table.match.over)
+    assert (saved("Ann").wins, saved("Ann").fastest_ms, saved("Ann").reactions) == (1, None, {})

@@ -3,8 +3,10 @@
 import pytest
 
 from jungle_motion.levels import Level
+from jungle_motion.ui.modes.start import show_match
 from tests.play.living_room import LivingRoom
 from tests.play.modes.support import play_until, seated
+from tests.ui.couch import couch
 
 
 def under_way(room):
@@ -22,16 +24,31 @@ def controllers(players):
     return [player.controller for player in players]
 
 
-@pytest.mark.parametrize("restart", [False, True])
+def say(room, controller, label):
+    question = room.evening.reception.questions.put_to(controller)
+    (answer,) = (answer for answer in question.answers if str(answer.label) == label)
+    room.evening.reception.answer(question, answer, controller)
+    room.frame()
+
+
+def lose(room, controller):
+    room.lose(controller)
+    room.until(lambda: room.evening.match.stopped)
+
+
+@pytest.mark.parametrize("restart", ["never", "after a crash", "after quitting"])
 def test_a_spare_controller_keeps_the_hand_that_it_took_over(restart):
     room = seated("family", "ab", bots=0)
-    match = under_way(room)
-    room.lose("b")
+    under_way(room)
+    lose(room, "b")
     room.connect("spare")
-    assert match.hand_over("spare")
+    room.evening.reception.arrive("spare")
+    say(room, "spare", "Tiger again")
+    say(room, "a", "Yes, that is Tiger")
+    room.wait(0.1)
     room.evening.end_match()
-    if restart:
-        room = LivingRoom()
+    if restart != "never":
+        room = LivingRoom(after_a_crash=restart == "after a crash")
         room.connect("a")
         room.connect("spare")
     for _time in range(2):
@@ -40,27 +57,28 @@ def test_a_spare_controller_keeps_the_hand_that_it_took_over(restart):
         assert controllers(match.sight.seats) == controllers(room.party.players) == ["a", "spare"]
 
 
-def test_a_bystander_who_took_a_hand_over_keeps_their_own_seat_too():
+def test_a_bystander_who_lends_a_controller_keeps_their_own_seat():
     room = seated("ladder", "ab", bots=0)
     match, party = under_way(room), list(room.party.players)
-    room.lose("a")
-    assert match.hand_over("b")
+    lose(room, "a")
+    room.evening.reception.kept_seats.offer_to_lend(party[1])
+    say(room, "b", "To Monkey")
+    room.wait(0.1)
+    assert (match.sight.seats[0].controller, match.missing) == ("b", [])
     room.evening.end_match()
-    assert resume(room).sight.seats[0].controller == "b"
-    room.evening.end_match()
-    assert (room.party.players, room.evening.soloist) == (party, party[0])
+    assert (room.party.players, controllers(party)) == (party, ["a", "b"])
 
 
-def test_someone_who_sits_down_with_their_first_controller_again_plays_with_it():
-    room = seated("family", "ab", bots=0)
-    match = under_way(room)
-    room.lose("b")
-    room.connect("spare")
-    assert match.hand_over("spare")
-    room.evening.end_match()
-    again = seated("family", "ab", bots=0)
-    assert controllers(resume(again).sight.seats) == ["a", "b"]
-    again.evening.end_match()
+def test_a_drill_whose_player_has_left_pauses_when_it_is_resumed():
+    with couch(mode="drill") as sofa:
+        sofa.sit("z")
+        show_match(sofa.room, sofa.evening, sofa.inputs, sofa.evening.deal())
+        sofa.until(lambda: sofa.scene.game.transcript.calls)
+        sofa.room.back()
+        sofa.party.leave(sofa.party.players[0])
+        sofa.choose("Resume")
+        sofa.until(lambda: sofa.scene.pause)
+        assert "Let a bot stand in" in sofa.screen
 
 
 def test_a_stand_in_gives_the_hand_back():

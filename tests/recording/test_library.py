@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from jungle_motion.errors import UserError
+from jungle_motion.recording.format import VERSION
 from jungle_motion.recording.library import NEWEST, Library
 from jungle_motion.recording.reader import Recording
 from tests.recording.games import CALLS, RECORDS, change_header, record
@@ -65,7 +66,7 @@ def test_pruning_deletes_only_the_games_own_old_files(library):
     old = record(library.new_path())
     safe = [
         library.keep(record(library.new_path()), True),
-        change_header(record(library.new_path()), version=3),
+        change_header(record(library.new_path()), version=VERSION + 1),
         record(library.folder / "grandma wins.jsonl.gz"),
         shutil.copy(__file__, library.new_path()),
         *(shutil.copy(old, library.new_path()) for _ in range(NEWEST)),

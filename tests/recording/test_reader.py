@@ -92,8 +92,8 @@ def test_a_plain_file_cut_inside_a_line(path, text):
 @pytest.mark.parametrize(
     ("good", "bad", "line", "cause"),
     [
-        ('"version":2', '"version":3', 1, "newer Jungle Motion (format 3"),
-        ('"version":2', '"version":0', 1, "`version` is 0"),
+        ('"version":3', '"version":4', 1, "newer Jungle Motion (format 4"),
+        ('"version":3', '"version":0', 1, "`version` is 0"),
         ('"pace":0.7', '"pace":NaN', 1, "NaN"),
         ('"pace":0.7', '"pace":1e9', 1, "`pace` is"),
         ('"threshold":1.5', '"threshold":0', 1, "`threshold` is 0"),

@@ -52,7 +52,7 @@ def test_an_abandoned_game_is_whole_but_not_finished(path):
 
 def test_the_file_is_gzipped_json_lines_with_defaults_written_out(path):
     header, *lines = map(json.loads, text_of(record(path, history=CALLS)).splitlines())
-    assert (header["format"], header["version"]) == ("jungle-motion-recording", 2)
+    assert (header["format"], header["version"]) == ("jungle-motion-recording", 3)
     assert header["program"] == version("jungle-motion")
     assert lines[1] == ["sample", 0.02, "remote", 0, 128, 255]
     assert lines[-1] == {"end": 5.0}
@@ -168,7 +168,7 @@ def test_only_a_recording_or_an_empty_file_is_replaced(path, tmp_path):
     record(record(path), [Tick(7.0)])
     assert list(Recording(path).records()) == [Tick(7.0)]
     (tmp_path / "thesis").write_text("years of work")
-    for precious in (tmp_path / "thesis", change_header(path, version=3)):
+    for precious in (tmp_path / "thesis", change_header(path, version=4)):
         before, warnings = precious.read_bytes(), []
         with pytest.raises(UserError, match="choose another name"):
             Recorder(precious, SETUP, required=True)

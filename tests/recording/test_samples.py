@@ -16,7 +16,7 @@ from jungle_motion.levels import Level
 from jungle_motion.recording.format import VERSION, Judges, Record
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
-from jungle_motion.referee.calls import Tiebreak
+from jungle_motion.referee.calls import PutBack, Tiebreak
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.rules.options import Ending, Pack
 from jungle_motion.rules.rulings import Reason
@@ -26,6 +26,7 @@ from tests.recording.games import text_of, watch
 SAMPLES = Path(__file__).parents[1] / "samples"
 V1 = SAMPLES / "recording-v1.jsonl.gz"  # a resumed game between bots, with a pause and an undo
 V2 = SAMPLES / "recording-v2.jsonl.gz"  # the same, with a 16-bit sensor and a late controller
+V3 = SAMPLES / "recording-v3.jsonl.gz"  # a short game with buttons, in which a card is put back
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,18 @@ def written_again(sample, tmp_path):
 def test_version_2_opens_whole(tmp_path):
     stored, written = written_again(V2, tmp_path)
     assert holds(written, stored)
-    assert set(map(type, Recording(V2).records())) == set(get_args(Record))
+    assert set(map(type, Recording(V2).records())) == set(get_args(Record)) - {PutBack}
+
+
+def test_version_3_opens_whole_and_is_watched_as_it_was_played(tmp_path):
+    stored, written = written_again(V3, tmp_path)
+    assert holds(written, stored)
+    ledger = watch(V3)
+    assert (ledger.put_backs, ledger.table.over) == (1, True)
+    assert (
+        " ".join(map(str, ledger.table.draw[1][-12:]))
+        == "16p 7y 10p 6g 16g 16o 1p 9o 9y 6y out 10g"
+    )
 
 
 def as_version_1(seat):
@@ -147,4 +159,4 @@ WORDS_OF_VERSION_1 = {
 
 @pytest.mark.parametrize("kind", WORDS_OF_VERSION_1)
 def test_no_stored_word_has_gone(kind):
-    assert set(WORDS_OF_VERSION_1[kind].split()) <= set(kind)
+    assert all(kind(word) in kind for word in WORDS_OF_VERSION_1[kind].split())

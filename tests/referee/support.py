@@ -34,11 +34,13 @@ class Bench:
         *piles,
         swinging=False,
         handicaps=(),
+        bubbles=(),
         usual_strength=3.0,
         seating=None,
         tamper=None,
         seed=1,
         cabled=False,
+        padded=True,
         **house,
     ):
         """Tests name players by number; `seating` has the player at each hand."""
@@ -52,8 +54,9 @@ class Bench:
         if cabled:
             seats = (seats[0], cabled_to(seats[0], seats[1]), *seats[2:])
         staged = tuple(f"{pile} {more}" for pile, more in zip(piles, PADDING, strict=False))
+        staged = staged if padded else piles
         house = HouseRules(**{"flipping": Flipping.BY_HAND, **house})
-        self.game = Game(Setup(seed, seats, Options(), house, staged))
+        self.game = Game(Setup(seed, seats, Options(bubbles=bubbles), house, staged))
         # The same dice give every hand the same arm, so only the timing differs.
         self.arms = {h: Arm(f"c{h}", Random(seed)) for h in range(len(seats)) if swinging}
         self.tamper = tamper or (lambda hand, sample: sample)  # None drops the sample

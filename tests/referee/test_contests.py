@@ -9,7 +9,7 @@ from jungle_motion.events import Control, Lost
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Tiebreak
 from jungle_motion.referee.setup import Flipping
-from jungle_motion.referee.sight import Choosing, Hidden, Racing
+from jungle_motion.referee.sight import Choosing, Racing
 from jungle_motion.rules.rulings import Reason
 from tests.referee.support import Bench
 
@@ -99,8 +99,6 @@ def test_a_gap_in_a_rivals_samples_voids_the_contest():
     bench.tamper = lambda hand, s: None if hand == 1 and 0.2 < s.t - shown < 0.45 else s
     verdict = bench.verdict()
     assert (verdict.reason, verdict.hand) == (Reason.SIGNAL_LOST, 1)
-    assert bench.table.showing.may_grab == {0, 1}
-    bench.until(lambda: isinstance(bench.sight.phase, Hidden))
 
 
 def test_a_gap_in_a_bystanders_samples_voids_nothing():

@@ -5,8 +5,9 @@ from math import sin
 import pytest
 from msgspec.structs import replace
 
+from jungle_motion.motion.acts import Why
 from jungle_motion.referee import timing
-from jungle_motion.rules.rulings import Reason
+from jungle_motion.rules.rulings import Outcome, Reason
 from tests.referee.support import Bench
 
 
@@ -89,3 +90,20 @@ def test_a_wild_swing_topples_the_totem_only_if_the_house_says_so(topples, reaso
     bench = Bench("1y", "1o", swinging=True, usual_strength=1.0, topples=topples)
     bench.grab(0, bench.flip(2) + 0.4)
     assert bench.verdict().reason is reason
+
+
+def next_grab(bench, hand, cards):
+    bench.until_playing()
+    bench.run(0.5)
+    bench.grab(hand, bench.flip(cards) + 0.4)
+
+
+def test_at_three_a_hand_that_fouls_twice_running_sits_out_and_is_told_so():
+    bench = Bench("1y 4y 7y", "13o 16o 1o", "19g 22g 25g")
+    for _ in range(2):
+        next_grab(bench, 2, cards=3)
+        assert bench.verdict().outcome is Outcome.FOUL
+    next_grab(bench, 2, cards=2)
+    assert bench.stays_quiet(1)
+    assert [(each.hand, each.why) for each in bench.sight.set_aside] == [(2, Why.FOULING)]
+    assert bench.sight.resting == {2}

@@ -4,7 +4,7 @@ from collections import deque
 
 import pytest
 
-from jungle_motion.events import Lost
+from jungle_motion.events import Alive, Lost
 from jungle_motion.motion.acts import Why
 from jungle_motion.referee.game_events import Unheard
 from jungle_motion.referee.sight import Racing
@@ -49,6 +49,12 @@ def test_a_swing_that_came_too_late_to_count_is_shown_as_such():
     bench.until(lambda: bench.sight.set_aside)
     assert [(each.hand, each.why) for each in bench.sight.set_aside] == [(1, Why.LATE)]
     assert bench.sight.resting == {1}
+
+
+def test_a_swinging_hand_that_sends_no_samples_but_is_alive_does_not_hold_the_referee_up():
+    bench = duel(0.4, 9.0, swinging=True)
+    bench.tamper = lambda hand, s: Alive(s.t, s.controller) if hand == 1 else s
+    assert bench.verdict().reason is Reason.SIGNAL_LOST
 
 
 def test_a_swing_that_is_lost_whole_in_a_gap_voids_the_duel():

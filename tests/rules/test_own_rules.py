@@ -1,4 +1,4 @@
-"""Rules 24 to 28, which the modes add to the printed ones."""
+"""The rules from 24 on, which the modes add to the printed ones."""
 
 from collections import Counter
 from dataclasses import replace
@@ -125,3 +125,22 @@ def test_a_cut_deck_has_whole_symbols_with_look_alikes_and_blue_for_its_chameleo
 def test_options_that_cannot_be_dealt_say_why(options, cause):
     with pytest.raises(ValueError, match=cause):
         deal(2, options, 1)
+
+
+THREE = ("1y", "4o 7o 10o", "13g 16g 19g")
+ROUND = ("flip 1", "flip 2", "flip 3")
+
+
+@pytest.mark.parametrize(("frees_nobody", "up"), [(False, [0, 0, 0]), (True, [1, 0, 0])])
+def test_a_last_card_is_not_taken_by_a_third_hands_foul(frees_nobody, up):
+    table = after(THREE, [*ROUND, "grab 3"], fouls_free_nobody=frees_nobody)
+    assert (list(map(len, table.up)), table.over) == (up, not frees_nobody)
+
+
+def test_between_two_a_foul_still_hands_the_game_over():
+    assert after(THREE[:2], [*ROUND[:2], "grab 2"], fouls_free_nobody=True).over
+
+
+def test_a_second_foul_running_sheds_nobody_elses_cards():
+    table = after(THREE, [*ROUND, "grab 3", "flip 3", "flip 2", "grab 3"], fouls_free_nobody=True)
+    assert (list(map(len, table.up)), table.turn) == ([1, 1, 0], 2)

@@ -5,10 +5,19 @@ from pathlib import Path
 import pytest
 
 from jungle_motion.play import standings
-from jungle_motion.storage.cup import Cup, encoded
+from jungle_motion.storage.cup import Cup
+from jungle_motion.storage.json_file import encoded
 from jungle_motion.storage.store import Store
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "cup-v1.json").read_text(encoding="utf-8")
+
+
+def without_ids(data):
+    """The sample is from before entrants had them."""
+    cup = json.loads(data)
+    assert {entrant.pop("player") for entrant in cup["entrants"]} == {""}
+    assert cup.pop("dealt") is None
+    return cup
 
 
 @pytest.fixture
@@ -28,13 +37,13 @@ def test_version_1_opens_whole_and_is_written_the_same(path, encoding):
     assert not path.exists()
     store.cup = cup
     store.save()
-    assert json.loads(path.read_bytes()) == json.loads(SAMPLE)
+    assert without_ids(path.read_bytes()) == json.loads(SAMPLE)
 
 
 @pytest.mark.parametrize("spelling", [r": \1.0", r': "\1"'])
 def test_a_whole_number_may_have_a_point_or_quotes(path, spelling):
     path.write_text(re.sub(r": (\d+)", spelling, SAMPLE), encoding="utf-8")
-    assert json.loads(encoded(Store(pytest.fail).cup)) == json.loads(SAMPLE)
+    assert without_ids(encoded(Store(pytest.fail).cup)) == json.loads(SAMPLE)
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ SETTINGS = Settings(
     topples=True,
     flipping=Flipping.BY_HAND,
     pace_ms=1200,
-    handicaps=Handicaps.ADAPTIVE,
+    handicaps=Handicaps.BY_LEVEL,  # The sample has "adaptive".
     language="fr",
     full_screen=True,
     display=1,
@@ -235,7 +235,7 @@ def test_a_profile_that_is_no_table(profiles):
 
 
 def test_each_damaged_file_is_set_aside_under_a_fresh_name(settings):
-    damaged = [b"pace_ms = = 3", b"\x89PNG\0\0", b"#" * 2**21]
+    damaged = [b"= = 3", b"\x89PNG\0\0", b"#" * 2**21]
     for n, data in enumerate(damaged, 1):
         settings.write_bytes(data)
         store, (warning,) = load()

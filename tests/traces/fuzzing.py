@@ -41,7 +41,7 @@ def try_one(seed, folder):
     options = chance.choice(OPTIONS)
     outcome = _detect(path, options)
     for advice in outcome.advice:
-        followed = f"{options} {advice}" if f"add {advice}" in outcome.said else advice
+        followed = f"{options} {advice}"
         assert _detect(path, followed).grabs is not None, f"{followed} was bad advice"
     assert list(folder.iterdir()) == [path]
     path.unlink()

@@ -8,11 +8,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from benchmarks.detector_signals import swings_in
+
 LOGS = Path(__file__).parent / "logs"
 T, X, Y, Z = np.loadtxt(LOGS / "clean.csv", delimiter=",", skiprows=1).T
 SWING = np.column_stack([X, Y, Z])  # g
 GRAVITY = np.broadcast_to([0, 0.6, 0.8], SWING.shape)
-# Its size at rest is 0.96, so by its numbers alone it would pass for an accelerometer in g.
+# Its size is about 1, so by size alone it would pass for an accelerometer in g.
 SPIN = np.loadtxt(LOGS / "app" / "Gyroscope.csv", delimiter=",", skiprows=1)[:, :1:-1]
 G = 9.80665
 
@@ -45,10 +47,10 @@ class Outcome:
     @property
     def advice(self):
         """The options of each reading that is suggested."""
-        return re.findall(
-            r"(?:add|use only) (--\w+ [^\s,]+(?:,\d+)*(?: --\w+ [^\s,]+)*)", self.said
-        )
+        return re.findall(r"add (--\w+ [^\s,]+(?:,\d+)*(?: --\w+ [^\s,]+)*)", self.said)
 
     def is_the_swing(self, start=0):
         [grab] = self.grabs or pytest.fail(f"no grab: {self.said}")
-        return abs(grab["onset"] - start - 1.45) < 0.01 and abs(grab["strength"] - 5.9) < 0.2
+        [clean] = swings_in(np.column_stack([T, SWING]))
+        on_time = abs(grab["onset"] - start - clean.onset) < 0.01
+        return on_time and abs(grab["strength"] - clean.strength) < 0.2

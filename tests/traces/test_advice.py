@@ -10,15 +10,14 @@ STILL = np.tile(SWING[:130], (2, 1))
 ONE_WAY = {
     "five columns": (LOGS / "five-columns.csv", ""),
     "five columns, with their units": (LOGS / "five-columns.csv", "--time ns --unit m/s2"),
-    "a clock chosen as an axis": (LOGS / "five-columns.csv", "--columns 1,2,3,4 --time ns"),
-    "10-bit counts": (LOGS / "wii-10-bit.csv", "--rate 100"),
-    "10-bit counts and no rate": (LOGS / "wii-10-bit.csv", ""),
     "10-bit counts without their zero": (LOGS / "wii-10-bit.csv", "--rate 100 --counts 102"),
     "takes and no rate": (LOGS / "tagged.txt", ""),
     "two units at once": (table("t,x,y,z", T * 1e6, SWING * G), ""),
-    "the wrong unit": (table("t,ax,ay,az", T, SWING), "--unit m/s2"),
-    "a much too small unit": (table("t,ax,ay,az", T, SWING), "--unit mg"),
     "a header that is wrong": (table("t (s),ax (g),ay (g),az (g)", T * 1e3, SWING * 1e3), ""),
+    "an old header over seconds": (table("ms,ax,ay,az", T, SWING), ""),
+    "an old header over g": (table("t,x_mg,y_mg,z_mg", T, SWING), ""),
+    "an old header over both": (table("t_us,x_ms2,y_ms2,z_ms2", T, SWING), ""),
+    "no gravity, names or unit": (table("t,x,y,z", T, (SWING - GRAVITY) * G), ""),
     "a remote's counts": (table("", T, (SWING * 26 + 128).round()), ""),
     "a chip's signed counts": (table("t,AcX,AcY,AcZ", T, (SWING * 8192).round()), ""),
     "a clock beside --rate": (table("", T, SWING), "--rate 100"),
@@ -34,27 +33,28 @@ ONE_WAY = {
 def test_following_the_advice_leads_to_the_grab(read, log, options):
     refusal = read(log, options)
     assert refusal.grabs is None
-    if "give no options" in refusal.said:
-        followed = read(log)
-    else:
-        [advice] = refusal.advice
-        followed = read(log, advice if "use only" in refusal.said else f"{options} {advice}")
+    [advice] = refusal.advice
+    followed = read(log, f"{options} {advice}")
     assert followed.is_the_swing(start=1.7e9 if "--time ns" in options else 0)
     assert not followed.said
 
 
-TWO_WAYS = {
+SEVERAL_WAYS = {
     "a remote and its Nunchuk": (
         table("t,left_x,left_y,left_z,right_x,right_y,right_z", T, STILL, SWING),
         ["--columns 1,2,3,4", "--columns 1,5,6,7"],
     ),
+    "two unnamed accelerometers": (
+        table("", T, SWING, STILL),
+        ["--columns 1,2,3,4", "--columns 1,5,6,7"],
+    ),
     "an unnamed gyroscope that could be an accelerometer": (
         table("", T, SPIN, SWING),
-        ["--columns 1,2,3,4", "--columns 1,5,6,7"],
+        ["--columns 1,2,3,4 --unit g", "--columns 1,5,6,7"],
     ),
     "row numbers that could be milliseconds": (
         table("", ROW, SWING),
-        ["--columns 2,3,4 --rate 100", "--time ms"],
+        ["--columns 2,3,4 --rate 100", "--time ms --unit g", "--time ms --unit m/s2"],
     ),
     "two clocks that differ": (
         table("time,timestamp,x,y,z", T, T * 2, SWING),
@@ -67,30 +67,35 @@ TWO_WAYS = {
 }
 
 
-@pytest.mark.parametrize(("log", "ways"), TWO_WAYS.values(), ids=TWO_WAYS)
-def test_two_believable_readings_are_both_named(read, log, ways):
+@pytest.mark.parametrize(("log", "ways"), SEVERAL_WAYS.values(), ids=SEVERAL_WAYS)
+def test_each_believable_reading_is_named(read, log, ways):
     refusal = read(log)
     assert (refusal.grabs, refusal.advice) == (None, ways)
     assert all(read(log, way).grabs is not None for way in ways)
 
 
-def test_the_first_of_two_unnamed_accelerometers_is_read_and_the_other_named(read):
-    outcome = read(table("", T, SWING, STILL))
-    assert outcome.is_the_swing()
-    assert outcome.advice == ["--columns 1,5,6,7"]
+@pytest.mark.parametrize(("unit", "size"), [("m/s2", "0.102"), ("mg", "0.001")])
+def test_a_unit_that_is_given_is_obeyed_though_gravity_belies_it(read, unit, size):
+    outcome = read(table("t,ax,ay,az", T, SWING), f"--unit {unit}")
+    assert outcome.grabs == []
+    assert f"read as you asked, though then gravity reads {size} g" in outcome.said
 
 
-def test_counts_given_as_mg_are_not_read_in_silence(read):
-    outcome = read(LOGS / "wii-10-bit.csv", "--rate 100 --unit mg")
-    assert outcome.advice == ["--rate 100 --counts 102 --zero 512"]
+def test_columns_that_are_given_are_never_swapped_for_others(read):
+    refusal = read(LOGS / "five-columns.csv", "--columns 2,1,3,4")
+    assert refusal.grabs is None
+    assert "--columns" not in refusal.said
+
+
+@pytest.mark.parametrize("gain", [0.5, 1.5, 2])
+@pytest.mark.parametrize("header", ["t,x,y,z", "t,x (g),y (g),z (g)"])
+def test_gravity_of_the_wrong_size_is_refused_until_the_unit_is_given(read, header, gain):
+    log = table(header, T, SWING * gain)
+    assert read(log).grabs is None
+    [grab] = read(log, "--unit g").grabs
+    assert grab["strength"] == pytest.approx(5.9 * gain, rel=0.1)
 
 
 def test_no_option_is_suggested_where_none_fits(read):
     refusal = read(table("t,x,y,z", T * 1000, SWING * 5))
     assert (refusal.grabs, refusal.advice) == (None, [])
-
-
-def test_a_log_without_gravity_or_names_is_read_once_its_unit_is_given(read):
-    log = table("t,x,y,z", T, (SWING - GRAVITY) * G)
-    assert (read(log).grabs, read(log).advice) == (None, [])
-    assert read(log, "--unit m/s2").is_the_swing()

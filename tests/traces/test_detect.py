@@ -11,6 +11,7 @@ from PIL import Image, ImageColor
 from benchmarks.detector_signals import Hand
 from jungle_motion.cli import main
 from jungle_motion.traces import lines
+from jungle_motion.traces.writer import write_trace
 from jungle_motion.ui.palette import GOLD
 
 SAMPLES = Hand(np.random.default_rng(1)).swing(1, 3).record(2)
@@ -31,6 +32,8 @@ FORMS = {
     "BOM and CRLF": (CLEAN.replace("\n", "\r\n").encode("utf-8-sig"), ""),
     "UTF-16": (CLEAN.encode("utf-16"), ""),
     "capitals": (log("Time (s), Accel X, Accel Y, Accel Z"), ""),
+    "lists": (log("", "[{}, {}, {}, {}]"), ""),
+    "a title in JSON": (log('{"device": "mine"}\nt,x,y,z'), ""),
     "no header": (log(""), ""),
     "titles and blanks": (log("Essai du 3 février\n\nt,x,y,z\n,,,").encode("cp1252"), ""),
     "extra columns": (log("who,z,y,x,t,battery", "me,{3},{2},{1},{0},80"), ""),
@@ -63,7 +66,7 @@ def detect(tmp_path, capsys):
 @pytest.mark.parametrize(("content", "options"), FORMS.values(), ids=FORMS)
 def test_every_form_gives_the_clean_logs_grab(detect, content, options):
     [grab] = detect(CLEAN)
-    assert 1 < grab["onset"] < 1.05
+    assert 0.95 < grab["onset"] < 1.1
     assert detect(content, options) == [pytest.approx(grab, abs=1e-4)]
 
 
@@ -77,7 +80,7 @@ REFUSED = {
     "add --unit m/s2": FORMS["m/s2"][0],
     "add --counts 26": log(samples=COUNTS),
     "add --rate 100": log("x,y,z", "{1},{2},{3}"),
-    "it shows no gravity": log(samples=SAMPLES - (0, *SAMPLES[0, 1:])),
+    "shows no steady gravity": log(samples=SAMPLES - (0, *SAMPLES[0, 1:])),
     "line 51: column 3: `nan`": with_row("0.485,0,nan,1"),
     "line 51: time runs backwards": with_row("0.1,0,0,1"),
     "line 51: `0.485,0` has too few columns": with_row("0.485,0"),
@@ -87,12 +90,20 @@ REFUSED = {
     "not plain text": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "is it the right file?": 'draw = ["1y", "1o"]',
     "no samples": "",
+    "only one sample": "0,0,0,1",
 }
 
 
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_log_in_doubt_is_refused_with_the_cause(detect, cause):
     assert cause in detect(REFUSED[cause])
+
+
+def test_what_capture_saved_is_in_g_though_the_hand_never_rested(detect, tmp_path):
+    samples = Hand(np.random.default_rng(1)).fidget(0, 0.5, 2).swing(1, 3).record(2)
+    assert "add --unit g" in detect(log(samples=samples))
+    write_trace(tmp_path / "saved.csv", samples.tolist(), "grab")
+    assert len(detect((tmp_path / "saved.csv").read_bytes())) == 1
 
 
 @pytest.mark.parametrize("limit", ["LARGEST_FILE", "MOST_LINES"])

@@ -173,7 +173,7 @@ def test_each_take_is_read_apart(read, times, options):
     takes = [[*still, SWING[:100]], [*still, -SWING[:100]], [*times, SWING], [*times, SWING]]
     text = "".join(table('<take who="a, b">', *take) + "</take>\n" for take in takes)
     first, second = read(text, options).grabs
-    assert first["onset"] == pytest.approx(1.45, abs=0.01)
+    assert first["onset"] == pytest.approx(1.45, abs=0.05)
     assert (first, second["take"]) == (second | {"take": 3}, 4)
 
 
@@ -183,38 +183,12 @@ def test_an_apps_log_is_still_known_with_a_column_added(read):
 
 
 @pytest.mark.parametrize("cell", ["", "n/a", "#DIV/0!", "#N/A"])
-def test_a_damaged_row_is_never_left_out_in_silence(read, cell):
+@pytest.mark.parametrize("row", [0, 9])
+def test_a_damaged_row_is_refused_and_never_taken_for_a_title_or_a_comment(read, cell, row):
     rows = table("", SWING).strip().splitlines()
-    first = read("\n".join([f"{cell},0,1", *rows[1:]]), "--rate 100")
-    assert first.is_the_swing()
-    assert "line 1: this row is not all numbers" in first.said
-    later = read("\n".join([*rows[:9], f"{cell},0,1", *rows[9:]]), "--rate 100")
-    assert "line 10: " in later.said
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [{0: "n/a 0 1"}, {0: "? 0 1", 1: "0 ? 1"}, {0: "#N/A 0 1", 1: "? 0 1", 50: "#REF! 0 1"}],
-)
-@pytest.mark.parametrize("separator", ", ")
-def test_a_row_that_is_left_out_keeps_its_place_in_its_own_take(read, damage, separator):
-    rows = table("", SWING, separator=" ").strip().splitlines()
-    damaged = [damage.get(n, row) for n, row in enumerate(rows)]
-    text = "\n".join(["<take>", *damaged, "#N/A 0 1", "<take>", *rows])
-    outcome = read(text.replace(" ", separator), "--rate 100")
-    first, second = outcome.grabs
-    assert first["onset"] == second["onset"] == pytest.approx(1.452, abs=0.002)
-    assert (
-        f"line 2: this row is not all numbers, so it is left out, with {len(damage)}"
-        in outcome.said
-    )
-
-
-@pytest.mark.parametrize("header", ["ms,ax,ay,az", "t,x_mg,y_mg,z_mg", "t_us,x_ms2,y_ms2,z_ms2"])
-def test_a_log_converted_to_seconds_and_g_under_its_old_header_is_read_with_a_word(read, header):
-    outcome = read(table(header, T, SWING))
-    assert outcome.is_the_swing()
-    assert "the header's units do not fit" in outcome.said
+    outcome = read("\n".join([*rows[:row], f"{cell},0,1", *rows[row:]]), "--rate 100")
+    assert outcome.grabs is None
+    assert f"line {row + 1}: column 1: " in outcome.said
 
 
 def grouped(numbers, mark):
@@ -242,3 +216,15 @@ def test_other_thousands_separators_are_named(read, mark):
 
 def test_a_missing_axis_is_named(read):
     assert "but no x" in read(table("time,seconds_elapsed,z,y", T * 1e9, T, SWING[:, 1:])).said
+
+
+def test_thousands_separators_in_only_some_axes_are_named(read):
+    mg = (SWING * 1e3).round()
+    log = table("t;x [mg];y [mg];z [mg]", T, grouped(mg[:, :2], ","), mg[:, 2], separator=";")
+    assert "thousands separators" in read(log).said
+
+
+def test_a_stray_byte_in_a_number_is_never_dropped(read, tmp_path):
+    log = (LOGS / "clean.csv").read_bytes().replace(b"0.602", b"0\xd7602", 1)
+    (tmp_path / "stray.csv").write_bytes(log)
+    assert "line 3: column 3: " in read(tmp_path / "stray.csv").said

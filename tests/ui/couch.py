@@ -112,12 +112,22 @@ class Couch:
             self.live_until(lambda: self.heard[hand.controller] >= count + 2)  # noqa: B023
 
     def join(self, hand):
-        """Past the safety picture, if it shows."""
+        """As a guest of the usual level, past the safety picture if it shows."""
         self.tap(hand, Control.FLIP)
         if self.scene_name == "SafetyScene":
             self.tick(3)
             self.tap(hand, Control.FLIP)
             self.clock.ahead -= 3  # remotes stamp real time
+        self._ask_nothing()
+
+    def sit(self, *flip_keys):
+        """As guests of the usual level."""
+        self.keys(*flip_keys)
+        self._ask_nothing()
+
+    def _ask_nothing(self):
+        for player in self.party.players:
+            self.evening.reception.stop_asking(player.controller)
 
     def deal(self, *piles):
         """A staged game for those who are seated."""
@@ -168,7 +178,9 @@ class Couch:
 
 
 @contextmanager
-def couch(size=(960, 720), running=False, adapters=1, more_sources=(), **settings):
+def couch(
+    size=(960, 720), running=False, adapters=1, more_sources=(), new_evening=False, **settings
+):
     clock = Clock(running)
 
     def sources(stored, sdl):
@@ -178,8 +190,9 @@ def couch(size=(960, 720), running=False, adapters=1, more_sources=(), **setting
         for name, value in ({"mode": "custom"} | settings).items():
             setattr(loop.room.settings, name, value)
         loop.room.apply_settings()
-        pygame.display.set_mode(size)
+        loop.window.resize(size)
         pygame.event.clear()
+        loop.evening.store.evening.ended |= new_evening
         loop.room.open(Lobby(loop.room, loop.evening, loop.inputs))
         seated = Couch(loop, clock, radio)
         seated.tick()

@@ -36,13 +36,25 @@ class Guests:
         for phone in self._all:
             phone.connection.close()
 
-    def arrive(self, seated=True):
+    def arrive(self, seated=True, secret=None):
         phone = Handset(self.sofa.phones, offset=77.0 * len(self._all), clock=self.sofa.clock)
+        phone.secret = secret or phone.secret
         self._all.append(phone)
         self.wake(phone)
         if seated:
             self.tap(phone, "flip")
+            while self.seat_of(phone)["asking"]:
+                self.tap(phone, "grab")
         return phone
+
+    def answer(self, phone, label):
+        choices = self.seat_of(phone)["asking"]["choices"]
+        assert phone.answer({each["label"]: each["number"] for each in choices}[label]) == 200
+        self.sofa.tick(0.05)
+
+    def type_name(self, phone, name):
+        assert phone.post("/name", {"name": name}) == 200
+        self.sofa.tick(0.05)
 
     def wake(self, phone):
         assert phone.join() == 200

@@ -52,6 +52,7 @@ def illegible(canvas):
 
 
 def assert_legible(canvas):
+    assert canvas.marks, "there is nothing to read"
     faults = illegible(canvas)
     assert not faults, "\n".join(faults)
 

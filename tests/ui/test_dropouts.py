@@ -17,7 +17,7 @@ pytestmark = needs_libcwiid
 def a_match_between(sofa, first, second):
     sofa.join(first)
     sofa.join(second)
-    sofa.deal("1y 4y", "1o 7y")
+    sofa.deal("1y 4y", "1o 1g")  # If the first match is put back, the next card is one too.
     sofa.live_until(lambda: sofa.playing)
     sofa.tap(first, Control.FLIP)
     sofa.live_until(lambda: sofa.scene.sight.board.turn == 1)
@@ -31,16 +31,15 @@ def a_match_between_a_remote_and_its_nunchuk(sofa):
     return remote
 
 
-def test_a_contest_in_which_a_rival_goes_silent_is_void_and_the_cards_stay():
+def test_a_contest_in_which_a_rival_goes_silent_is_void_and_the_card_goes_back():
     with couch(running=True) as sofa:
         one, other = sofa.connect(), sofa.connect()
         a_match_between(sofa, one.hand, other.hand)
-        board = sofa.scene.sight.board
         other.go_silent()
         one.hand.swing(now() + 0.02)
         sofa.live_until(lambda: "The last race does not count" in sofa.screen)
         assert [verdict.reason for verdict in sofa.verdicts] == [Reason.SIGNAL_LOST]
-        assert sofa.scene.game.referee.ledger.board == board
+        assert sofa.scene.game.referee.ledger.board.up == (1, 0)
         assert_legible(sofa.loop.canvas)
 
 
@@ -55,7 +54,6 @@ def test_a_nunchuk_pauses_with_its_stick_and_is_not_fouled_for_it():
 def test_a_nunchuk_that_is_pulled_out_gets_its_cards_back():
     with couch(running=True) as sofa:
         remote = a_match_between_a_remote_and_its_nunchuk(sofa)
-        board = sofa.scene.sight.board
         remote.unplug()
         sofa.live_until(lambda: "Plug the Nunchuk back in" in sofa.screen and sofa.scene.halted)
         assert "Tiger" in sofa.screen
@@ -64,7 +62,8 @@ def test_a_nunchuk_that_is_pulled_out_gets_its_cards_back():
         sofa.live_until(lambda: "Play on" in sofa.screen)
         sofa.keys("enter")
         sofa.live_until(lambda: sofa.playing)
-        assert sofa.scene.sight.board == board
+        sofa.tap(remote.nunchuk, Control.FLIP)
+        sofa.live_until(lambda: sofa.scene.game.referee.ledger.table.showing.may_grab)
         remote.nunchuk.swing(now() + 0.2)
         sofa.live_until(lambda: sofa.verdicts and sofa.verdicts[-1].outcome is not Outcome.VOID)
         assert (sofa.verdicts[-1].reason, sofa.verdicts[-1].hand) == (Reason.MATCH, 1)
@@ -75,7 +74,7 @@ def test_a_nunchuk_that_is_pulled_out_gets_its_cards_back():
 def test_a_lost_remote_pauses_the_game_until_it_is_back_in_its_seat(fault):
     with couch(running=True) as sofa:
         remote = a_match_between_a_remote_and_its_nunchuk(sofa)
-        board, seats = sofa.scene.sight.board, sofa.scene.sight.seats
+        seats = sofa.scene.sight.seats
         getattr(remote, fault)()
         sofa.live_until(lambda: "press 1 and 2" in sofa.screen)
         sofa.keys("escape")
@@ -83,7 +82,11 @@ def test_a_lost_remote_pauses_the_game_until_it_is_back_in_its_seat(fault):
         remote.leds = 0
         remote.sync()
         sofa.live_until(lambda: "Play on" in sofa.screen and remote.leds == SEAT_LIGHTS[0])
-        assert (sofa.scene.sight.board, sofa.scene.sight.seats, sofa.verdicts) == (board, seats, ())
+        assert (sofa.scene.sight.board.up, sofa.scene.sight.seats, sofa.verdicts) == (
+            (1, 0),
+            seats,
+            (),
+        )
 
 
 def test_a_spare_controller_takes_one_hand_and_a_bot_the_other():
@@ -92,6 +95,8 @@ def test_a_spare_controller_takes_one_hand_and_a_bot_the_other():
         assert remote.rumbles == 2  # for each of its turns, whatever the cards
         remote.drop()
         sofa.live_until(lambda: sofa.scene.pause)
+        sofa.keys("z", "x")
+        assert "Monkey again" in sofa.screen
         sofa.keys("z")
         sofa.choose("Let a bot stand in")
         sofa.choose("Play on")

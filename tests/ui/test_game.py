@@ -76,6 +76,10 @@ def test_the_host_undoes_a_verdict_and_the_recording_agrees():
         sofa.keys("o", "o", "i")  # not the host
         assert len(sofa.verdicts) == 1
         sofa.choose("Undo the last verdict")
+        sofa.wait(0.2)
+        assert "Monkey: press Z if you agree to undo the last verdict." in sofa.screen
+        assert len(sofa.verdicts) == 1
+        sofa.keys("z")
         sofa.choose("Play on")
         sofa.until(lambda: sofa.playing)
         assert (sofa.scene.sight.board.up, sofa.verdicts) == ((1, 1), ())
@@ -95,8 +99,8 @@ def test_a_game_that_was_cut_short_is_offered_and_carried_on():
     with couch() as sofa:
         two_players(sofa, "1y 4y", "1o")
     with couch() as sofa:
-        assert "cut short" in sofa.screen
-        sofa.choose("Resume")
+        assert "The game of Monkey, Tiger was cut short" in sofa.screen
+        sofa.keys("enter")
         sofa.until(lambda: sofa.playing)
         sofa.wait(0.4)
         grab(sofa, "o")
@@ -205,7 +209,18 @@ def test_a_host_who_sits_out_works_the_pause_menu_for_a_lost_controller(downs, p
         sofa.deal("1y", "4y")
         send(Lost(sofa.clock(), "guest"))
         sofa.until(lambda: sofa.scene.pause)
-        for control in [*[Control.DOWN] * downs, Control.FLIP]:
+        for control in [Control.DOWN, Control.FLIP] * downs * 2 or [Control.FLIP]:
             send(*(Button(sofa.clock(), "host", control, down) for down in (True, False)))
         assert sofa.scene.game.referee.seats[0].controller == plays
         assert sofa.menu.row.label == "Play on"
+
+
+def test_after_one_switch_of_windows_the_game_keeps_the_keyboard_until_it_is_paused():
+    with couch() as sofa:
+        two_players(sofa, "1y 4y", "1o 7o")
+        window, kept = sofa.loop.window._window, []
+        for action in (pygame.Event(pygame.WINDOWFOCUSLOST), "escape", "escape"):
+            sofa.keys(action) if isinstance(action, str) else pygame.event.post(action)
+            sofa.wait(3)
+            kept.append(window.grab_keyboard)
+        assert kept == [False, True, False]

@@ -54,6 +54,7 @@ class PadCouch:
         if self.couch.scene_name == "SafetyScene":
             self.couch.wait(3)
             self.tap(pad, flip)
+        self.couch.sit()
 
     def choose_at_seat(self, pad, label):
         (seat,) = self.couch.scene.seats.values()

@@ -47,7 +47,7 @@ def test_the_host_can_start_without_a_straggler_but_not_alone():
 
 def test_two_keys_are_enough_to_choose_an_animal_a_level_and_a_seat():
     with couch() as sofa:
-        sofa.keys("z", "i")
+        sofa.sit("z", "i")
         for label in ("Animal", "Level", "Seat"):
             turn_dial(sofa, label)
             sofa.keys("z")
@@ -57,7 +57,7 @@ def test_two_keys_are_enough_to_choose_an_animal_a_level_and_a_seat():
 
 def test_whoever_sits_out_is_not_dealt_in():
     with couch() as sofa:
-        sofa.keys("z", "i", "e")
+        sofa.sit("z", "i", "e")
         turn_dial(sofa, "Sit out")
         sofa.keys("z", "i", "e")
         sofa.wait(3.1)
@@ -66,7 +66,7 @@ def test_whoever_sits_out_is_not_dealt_in():
 
 def test_whoever_leaves_frees_their_seat():
     with couch() as sofa:
-        sofa.keys("z", "i")
+        sofa.sit("z", "i")
         turn_dial(sofa, "Leave")
         sofa.keys("z")
         assert animals(sofa) == [Animal.TIGER]
@@ -83,7 +83,7 @@ def test_a_person_takes_a_bots_seat_at_a_full_table():
 
 def test_two_players_get_a_second_pair_of_keys_each():
     with couch(two_hands=True) as sofa:
-        sofa.keys("z", "i", "e")
+        sofa.sit("z", "i", "e")
         assert "+ E R" in sofa.screen
         assert "That is a second hand" in sofa.screen
         sofa.choose("Play")
@@ -93,7 +93,7 @@ def test_two_players_get_a_second_pair_of_keys_each():
 
 def test_keys_are_rebound_at_the_seat_and_remembered():
     with couch() as sofa:
-        sofa.keys("z")
+        sofa.sit("z")
         turn_dial(sofa, "Other keys")
         sofa.keys("z", "i")
         assert "That key is taken" in sofa.screen

@@ -45,11 +45,11 @@ def test_a_game_pauses_when_the_whole_program_has_stood_still(monkeypatch):
         sofa.until(lambda: sofa.playing)
         match, frames = sofa.evening.match, iter([5, 0])
 
-        def flip_the_display():
+        def flip_the_display(_canvas):
             sofa.clock.ahead += (stall := next(frames, 0))
             sofa.loop.stopping = not stall
 
-        monkeypatch.setattr(pygame.display, "flip", flip_the_display)
+        monkeypatch.setattr(sofa.loop.window, "show", flip_the_display)
         sofa.loop.run()
         assert match.stopped
         assert "The computer froze or slept" in sofa.screen

@@ -89,7 +89,7 @@ WAYS_IN = [
 def test_it_is_searched_for_and_keeps_its_seat_in_every_scene():
     visited = set()
     for way_in in WAYS_IN:
-        with couch() as sofa:
+        with couch(new_evening=True) as sofa:
             tour = Tour(sofa, visited)
             way_in(sofa)
             tour.explore()

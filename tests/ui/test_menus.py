@@ -16,14 +16,15 @@ PAGES = {
 }  # fmt: skip
 WAYS_OUT = [
     "Back", "Play", "Resume", "Quit", "Play on", "Leave the game", "Remove this bot",
-    "Remove this seat", "A bot takes over", "Sit out", "Guest", "New name…", "Someone has left",
+    "Remove this seat", "A bot takes over", "Sit out", "My name…", "A new guest",
+    "New name…", "Save a bug report", "Someone has left",
 ]  # fmt: skip
 
 
 class Keys:
     def __init__(self, couch):
         self.couch = couch
-        couch.keys("z")
+        couch.sit("z")
 
     def press(self, name):
         self.couch.keys({"confirm": "enter", "pause": "escape"}.get(name, name))
@@ -56,6 +57,8 @@ class Walker:
     def press(self, name):
         self.pad.press(name)
         self.couch.frame()
+        if self.couch.scene_name in ("GameScene", "Tutorial", "Viewer"):
+            self.couch.frame(0.5)  # The table comes in before any words.
         assert_legible(self.couch.loop.canvas)
 
     def go_to(self, label):
@@ -78,7 +81,12 @@ class Walker:
     def walk(self):
         couch, scene, menu = self.couch, self.couch.scene, self.couch.menu
         for label in dict.fromkeys(row.label for row in menu.rows()):
-            if label in map(_, WAYS_OUT) or (label == _("Calibrate") and not menu.across):
+            is_a_name = label == _("Still {name}").format(name=couch.party.players[0].label)
+            if (
+                is_a_name
+                or label in map(_, WAYS_OUT)
+                or (label == _("Calibrate") and not menu.across)
+            ):
                 continue
             self.go_to(label)
             if menu.row.do and menu.row.value:  # "Ready?" would start a game

@@ -34,7 +34,7 @@ def read(sofa):
 
 def cup_after(sofa, games, twists=THREE):
     """The seats finished in their order, in every game."""
-    seats = [seat_for(player, player.device, 0) for player in sofa.party.playing]
+    seats = [seat_for(player, player.device) for player in sofa.party.playing]
     cup = Cup(twists)
     for _game in range(games):
         cup = standings.after_game(cup, seats, tuple((hand,) for hand in range(len(seats))))
@@ -100,7 +100,7 @@ def test_a_cup_goes_from_the_standings_through_its_final_to_the_ceremony():
 
 def test_a_forgiven_foul_and_a_head_start_show_at_the_table():
     with couch(mode="teams") as sofa:
-        sofa.keys("z", "i")
+        sofa.sit("z", "i")
         sofa.party.people[0].profile.level = Level.CUB
         assert "Suns" in read(sofa)
         sofa.choose("Play")
@@ -145,7 +145,7 @@ def test_a_drill_is_scored_and_its_best_is_kept():
 def test_every_screen_can_be_read_on_a_narrow_screen_with_a_long_name(language, people):
     with couch(NARROW, language=language, mode="cup") as sofa:
         room = sofa.room
-        sofa.keys(*FLIP_KEYS[:people])
+        sofa.sit(*FLIP_KEYS[:people])
         first, *_others, last = sofa.party.people
         sofa.store.add_person(LONG_NAME, first.person)
         sofa.store.add_person("M" * 40, last.person)

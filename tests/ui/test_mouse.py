@@ -59,6 +59,8 @@ def test_a_game_is_set_up_started_paused_and_left_with_the_mouse_alone(size):
         click(sofa, "To join, press")
         click(sofa, "To join, press", dy=-150)  # the free stump above
         assert [player.is_bot for player in party.players] == [False, True]
+        click(sofa, "How quick are you?", dx=-40, dy=60)
+        assert party.players[0].profile.level is Level.EASY
         click(sofa, "Ready?")
         sofa.until(lambda: sofa.scene_name == "GameScene", patience=5)
         move(sofa, (5, 5))
@@ -73,7 +75,7 @@ def test_a_game_is_set_up_started_paused_and_left_with_the_mouse_alone(size):
 
 def test_a_click_on_an_animal_opens_its_seat():
     with couch(SMALL) as sofa:
-        sofa.keys("z")
+        sofa.sit("z")
         party = sofa.party
         party.add_bot(Level.EASY)
         click(sofa, "Bot", dy=-150)
@@ -150,17 +152,14 @@ def test_a_seats_arrows_step_through_the_names():
     with couch(SMALL) as sofa:
         sofa.store.add_person("Ada")
         sofa.keys("z")
-        [seat] = sofa.scene.seats.values()
-        first = seat.picker.choice
-        click(sofa, "Who is playing?", dx=130)
-        assert seat.picker.choice is not first
-        click(sofa, "Who is playing?", dx=-130)
-        assert seat.picker.choice is first
+        click(sofa, "A guest", dx=100)
+        click(sofa, "Ada")
+        assert sofa.party.players[0].label == "Ada"
 
 
 def test_a_click_on_a_seat_that_is_just_being_left_does_nothing():
     with couch(SMALL) as sofa:
-        sofa.keys("z")
+        sofa.sit("z")
         [seat] = sofa.scene.seats.values()
         pos = place_of(sofa, "Ready?")
         sofa.party.leave(seat.player)

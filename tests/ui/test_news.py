@@ -53,15 +53,17 @@ def test_a_latecomer_is_welcomed_at_the_next_duel_and_dealt_into_the_next_game()
         sofa.store.add_person("Mamie")
         sofa.deal(*LAST_DUEL)
         hands = Hands(sofa, source, "a")
-        hands.press("a", Control.UP, Control.RIGHT)
+        hands.press("a", Control.UP)
         flip(sofa, "z", "i")
         assert "Welcome" not in sofa.screen
         grab(sofa, "o")
         sofa.wait(0.5)
         assert isinstance(sofa.scene.sight.phase, Gathering)
-        assert "Welcome, Mamie!" in sofa.screen
+        assert "Welcome, Elephant!" in sofa.screen
         sofa.until(lambda: sofa.scene_name == "Results", step=0.1)
         sofa.wait(3.1, step=0.1)
+        assert "Who is playing?" in sofa.screen
+        hands.press("a", Control.RIGHT, Control.FLIP)
         sofa.keys("z")
         assert dealt_in(sofa) == [("keys-1", "Monkey"), ("keys-2", "Tiger"), ("a", "Mamie")]
 
@@ -73,23 +75,11 @@ def test_a_press_at_the_podium_joins_and_does_not_deal_and_a_slip_can_be_taken_b
         sofa.keys("n")  # a grab key, hit by a neighbour
         finish(sofa)
         sofa.keys("e", "period", "slash")
-        assert sofa.scene_name == "Results"
+        assert (sofa.scene_name, "Just watching" in sofa.screen) == ("Results", True)
+        sofa.keys("period", "e", "e")
         assert "Welcome, Elephant!" in sofa.screen
         sofa.keys("z")
         assert [name for name, _label in dealt_in(sofa)] == ["keys-1", "keys-2", "keys-3"]
-
-
-def test_a_latecomer_takes_a_leavers_place_with_one_press():
-    with couch(more_sources=[source := Buttons()]) as sofa:
-        hands = Hands(sofa, source, "gone", "new")
-        sofa.keys("z", "i")
-        hands.press("gone")
-        sofa.deal(*LAST_DUEL, "7p 10p")
-        finish(sofa)
-        hands.lose("gone")
-        hands.press("new")
-        sofa.keys("z")
-        assert [name for name, _label in dealt_in(sofa)] == ["keys-1", "keys-2", "new"]
 
 
 def test_a_ninth_is_told_that_the_table_is_full():
@@ -97,7 +87,7 @@ def test_a_ninth_is_told_that_the_table_is_full():
         sofa.keys(*FLIP_KEYS)
         sofa.deal(*LAST_DUEL, *(f"{symbol}p" for symbol in (7, 10, 13, 16, 25, 28)))
         Hands(sofa, source, "a").press("a")
-        assert [news.detail for news in sofa.evening.news] == ["All eight seats are taken."]
+        assert list(sofa.room.notices.waiting) == ["All eight seats are taken."]
         finish(sofa)
         sofa.keys("z")
         assert len(dealt_in(sofa)) == 8

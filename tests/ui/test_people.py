@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from jungle_motion.animals import Animal
-from jungle_motion.events import Control, Named
+from jungle_motion.events import Control
 from jungle_motion.levels import Level
 from jungle_motion.referee.sight import Playing
 from jungle_motion.storage.settings import Settings
@@ -74,7 +74,8 @@ def test_a_returning_family_is_playing_with_its_own_settings_in_two_presses_each
             ("Papa", Animal.HIPPO),
         ]
         assert lea.threshold == 0.8 != tom.threshold
-        assert lea.handicap < papa.handicap < tom.handicap
+        for_tom, for_lea, for_papa = sofa.scene.sight.board.showing.bubbles
+        assert for_tom < for_papa < for_lea
 
 
 def test_a_guest_on_someone_elses_controller_is_one_press_away():
@@ -97,13 +98,14 @@ def test_two_seats_never_get_the_same_person():
     with couch() as sofa:
         sofa.keys("z", "i", "o")
         assert sofa.screen.count("Léa") == 2
+        sofa.keys("z", "i")
         sofa.choose("Play")
         assert [seat.name for seat in sofa.scene.sight.seats] == ["Léa", ""]
 
 
 def test_a_typed_name_keeps_what_its_guest_had_set_and_its_letters_seat_nobody():
     with couch() as sofa:
-        sofa.keys("z")
+        sofa.sit("z")
         at_the_seat(sofa, "Level")
         at_the_seat(sofa, "My name…")
         for key, letter in zip("zoeix", "Zoëix", strict=True):
@@ -118,7 +120,7 @@ def test_a_typed_name_keeps_what_its_guest_had_set_and_its_letters_seat_nobody()
 
 def test_a_pasted_name_becomes_one_line():
     with couch() as sofa:
-        sofa.keys("z")
+        sofa.sit("z")
         at_the_seat(sofa, "My name…")
         pygame.scrap.put_text("さくら\r\n🌸")
         paste = {"scancode": pygame.KSCAN_V, "key": pygame.K_v, "mod": pygame.KMOD_LCTRL}
@@ -132,7 +134,7 @@ def test_a_name_can_be_spelt_with_a_d_pad_and_a_taken_one_is_refused():
     with couch(more_sources=[source := Buttons()]) as sofa:
         sofa.keys("z", "z")
         hands = Hands(sofa, source, "a")
-        hands.press("a", Control.FLIP, Control.DOWN, Control.FLIP)
+        hands.press("a", Control.FLIP, Control.GRAB, Control.DOWN, Control.FLIP)
         hands.press("a", Control.FLIP, Control.RIGHT, Control.FLIP)
         hands.press("a", Control.UP, Control.LEFT, Control.FLIP)
         assert "Ab is already playing" in sofa.screen
@@ -142,21 +144,10 @@ def test_a_name_can_be_spelt_with_a_d_pad_and_a_taken_one_is_refused():
         assert labels(sofa) == ["Ab", "Al"]
 
 
-def test_a_phones_name_adds_a_person_corrects_a_slip_or_picks_someone_known():
-    family(Léa="")
-    with couch(more_sources=[source := Buttons()]) as sofa:
-        Hands(sofa, source, "a").press("a")
-        for typed, seated in (("Tmo", "Tmo"), (" Tom\n", "Tom"), ("\u202e", "Tom"), ("léa", "Léa")):
-            source.events.append(Named(sofa.clock(), "a", typed))
-            assert seated in sofa.screen
-            assert labels(sofa) == [seated] == [source.shown["a"].name]
-        assert [person.name for person in sofa.store.people] == ["Léa", "Tom"]
-
-
 def test_whoever_picks_up_a_leavers_controller_takes_the_seat():
     family(Léa="keys-1", Tom="")
     with couch() as sofa:
-        sofa.keys("z", "i", "o", "i", "z")
+        sofa.keys("z", "i", "i", "i", "z")
         at_the_seat(sofa, "Someone else…")
         sofa.keys("x", "x", "z")
         assert labels(sofa) == ["Tom", "Tiger"]

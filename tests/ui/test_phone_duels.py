@@ -42,14 +42,20 @@ def run_for(sofa, seconds, *phones):
     run_until(sofa, lambda: now() > end, *phones)
 
 
-def race(sofa, swinger, tap_grab):
+def race(sofa, swinger, tapper):
     """A busy machine can stall the browser. The referee then voids the race, and it is rerun."""
-    for before in range(len(sofa.verdicts), 5):
-        run_until(sofa, lambda: sofa.playing)
+    for _attempt in range(5):
+        sofa.room.back()
+        sofa.deal("1y 4y 5y", "1o 7o 8o")
+        for guest, name in ((swinger, "Flip"), (tapper, "Retourner")):
+            run_until(sofa, guest.page.locator("body[data-turn]").count)
+            guest.tap(name)
+        run_until(sofa, lambda: sofa.scene.sight.board.up == (1, 1) and sofa.playing)
+        tap_grab = tapper.finger_over("Attraper")
         run_for(sofa, 0.4)
         swinger.swing()
         tap_grab()
-        run_until(sofa, lambda: len(sofa.verdicts) > before)  # noqa: B023
+        run_until(sofa, lambda: sofa.verdicts)
         sofa.tick()
         if sofa.verdicts[-1].outcome is not Outcome.VOID:
             break
@@ -74,13 +80,7 @@ def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
         run_until(sofa, lambda: players[0].swings)
         assert (len(players), players[1].swings) == (2, False)
 
-        sofa.room.back()
-        sofa.deal("1y 4y 5y", "1o 7o 8o")
-        for guest, name in ((swinger, "Flip"), (tapper, "Retourner")):
-            run_until(sofa, guest.page.locator("body[data-turn]").count)
-            guest.tap(name)
-        run_until(sofa, lambda: sofa.scene.sight.board.up == (1, 1))
-        verdict = race(sofa, swinger, tapper.finger_over("Attraper"))
+        verdict = race(sofa, swinger, tapper)
         verdicts = sofa.verdicts
         assert verdict.reason is Reason.MATCH
         assert [entry.hand for entry in verdict.entries] == [0, 1]
@@ -91,7 +91,7 @@ def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
         secrets = [guest.page.evaluate("localStorage.secret") for guest in (swinger, tapper)]
         assert swinger.errors == tapper.errors == []
 
-    (recording,) = sofa.evening.library.games()
+    recording = sofa.evening.library.games()[0]
     referee, difference = rejudge(recording)
     assert (referee.ledger.verdicts, difference) == (verdicts, None)
     recorded = repr([recording.setup, *recording.records()])

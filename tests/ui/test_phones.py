@@ -31,8 +31,9 @@ def party(count, **settings):
 def flip(sofa, guests, *phones):
     for phone in phones:
         sofa.until(lambda: guests.seat_of(phone)["turn"], STEP)  # noqa: B023
+        before = sofa.scene.sight.board
         guests.tap(phone, "flip")
-        sofa.until(lambda: not guests.seat_of(phone)["turn"], STEP)  # noqa: B023
+        sofa.until(lambda: sofa.scene.sight.board != before, STEP)  # noqa: B023
         sofa.wait(0.5, STEP)
 
 
@@ -103,7 +104,7 @@ def test_phones_alone_pick_an_animal_start_a_game_and_pause_it():
         sofa.until(lambda: sofa.scene_name == "GameScene" and sofa.playing, STEP)
         assert guests.seat_of(host)["cards"] == 40
         guests.tap(host, "pause")
-        sofa.until(lambda: guests.seat_of(other)["paused"], STEP, patience=3)
+        sofa.until(lambda: "Paused." in guests.seat_of(other)["line"], STEP, patience=3)
         sofa.wait(1, STEP)
         guests.choose(host, "Settings")
         guests.choose(host, "Phones")
@@ -126,7 +127,7 @@ def test_the_winner_chooses_from_a_phone():
         flip(sofa, guests, *phones)
         guests.tap(phones[0], "grab")
         sofa.until(lambda: isinstance(sofa.scene.sight.phase, Choosing), STEP)
-        assert [guests.seat_of(phone)["choosing"] for phone in phones] == [True, False, False]
+        assert [guests.seat_of(phone)["turn"] for phone in phones] == [True, False, False]
         guests.tap(phones[0], "flip")
         assert sofa.scene.sight.phase.selected == 1
 
@@ -137,7 +138,7 @@ def test_only_the_phones_in_a_tug_of_war_are_told_to_pull():
         flip(sofa, guests, *phones)
         assert [phone.tap("grab") for phone in phones[::2]] == [200, 200]
         sofa.until(lambda: isinstance(sofa.scene.sight.phase, Tugging), STEP, patience=5)
-        assert [guests.seat_of(phone)["tugging"] for phone in phones] == [True, False, True]
+        assert [guests.seat_of(phone)["turn"] for phone in phones] == [True, False, True]
         guests.tap(phones[2], "flip")
         sofa.wait(0.5, STEP)
         assert sofa.scene.sight.phase.pulls == (0, 1)
@@ -152,7 +153,7 @@ def test_a_lost_phone_comes_back_to_its_seat_and_wins(away):
         sofa.wait(away, STEP)
         assert ("Unlock the phone" in sofa.screen) == bool(away)
         guests.wake(second)
-        sofa.until(lambda: guests.seat_of(second)["paused"], STEP, patience=3)
+        sofa.until(lambda: guests.seat_of(second)["buttons"] == "menus", STEP, patience=3)
         assert guests.seat_of(second)["animal"] == "tiger"
         sofa.wait(1, STEP)
         guests.choose(second, "Play on")

@@ -50,6 +50,8 @@ def test_the_lobby_names_the_keys_of_whoever_is_not_ready():
     with couch() as sofa:
         assert "Z to take a seat" in sofa.screen
         sofa.keys("z", "i", "z")
+        assert "Tiger is choosing" in sofa.screen
+        sofa.keys("i", "i")
         assert "Tiger: press I when ready, or O for more" in sofa.screen
 
 

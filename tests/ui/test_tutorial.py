@@ -64,6 +64,7 @@ def test_every_caption_can_be_read(players, language):
         start(sofa, players)
         seen = set()
         while sofa.scene_name == "Tutorial":
+            sofa.until(lambda: sofa.scene.sight.now > 0.5)  # The table comes in before any words.
             if (key := (sofa.scene.lesson.caption, sofa.playing)) not in seen:
                 sofa.frame()
                 assert_legible(sofa.loop.canvas)

@@ -31,14 +31,15 @@ class Desktop:
             "DISPLAY": display,
             "SDL_VIDEODRIVER": "x11",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "SDL_RENDER_DRIVER": "software",
         }
         self.games = []
 
     def run(self, *command):
         return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
 
-    def launch(self):
-        self.games.append(subprocess.Popen([sys.executable, "-m", "jungle_motion"], env=self.env))
+    def launch(self, command=(sys.executable, "-m", "jungle_motion"), **variables):
+        self.games.append(subprocess.Popen(command, env=self.env | variables))
         find = ("xdotool", "search", "--onlyvisible", "--class", ".")
         window = wait_for(lambda: self.run(*find).split())[0]
         self.run("xdotool", "windowfocus", "--sync", window)
@@ -96,7 +97,7 @@ def test_a_game_on_an_azerty_keyboard_survives_kill_9_and_is_resumed(desktop):
     assert {press.control for press in presses} == {Control.FLIP}
 
     game = desktop.launch()
-    desktop.keys("Right", "Return")
+    desktop.keys("Return")
     wait_for(lambda: newest().path != killed.path)
     assert (newest().setup, newest().history) == (killed.setup, tuple(killed.calls()))
     game.send_signal(signal.SIGTERM)

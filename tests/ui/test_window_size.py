@@ -22,8 +22,3 @@ def test_a_centred_window_clears_the_taskbar_and_shows_its_title_bar(desktop, sc
     assert (desktop[1] - height) / 2 >= max(TITLE_BAR, TASKBAR) * scaling
     assert desktop[0] / 2 < width < desktop[0]
     assert width / height == pytest.approx(16 / 9, abs=0.01)
-
-
-def test_a_slow_machine_gets_a_smaller_window():
-    assert windowed_size((3840, 2160)) == (2560, 1440)
-    assert windowed_size((3840, 2160), tallest=720) == (1280, 720)

@@ -17,6 +17,9 @@ class VirtualHidapi:
 
     def __init__(self, radio: VirtualRadio, folder: os.PathLike[str]) -> None:
         self.dolphinbar = False
+        self.windows = None  # With a VirtualWindows, only the remotes that it has connected show.
+        self.opened: list[bytes] = []
+        self.open_devices: set[_Device] = set()
         self._radio, self._folder = radio, os.fsencode(folder)
 
     def enumerate(self, vendor: int, product: int) -> list[dict[str, object]]:
@@ -26,8 +29,13 @@ class VirtualHidapi:
         return [
             self._entry(number, BLUETOOTH, remote.address.lower(), remote.model.name)
             for number, remote in enumerate(remotes)
-            if remote.adapter or remote.discoverable
+            if self._shows(remote)
         ]
+
+    def replug(self) -> None:
+        """The bar comes back under the same paths, but what was open stays dead."""
+        for device in tuple(self.open_devices):
+            device.unplugged = True
 
     def device(self) -> "_Device":
         return _Device(self)
@@ -35,6 +43,11 @@ class VirtualHidapi:
     def remote_at(self, path: bytes) -> VirtualRemote | None:
         number = int(path[-1:])
         return self._radio.remotes[number] if number < len(self._radio.remotes) else None
+
+    def _shows(self, remote: VirtualRemote) -> bool:
+        if self.windows:
+            return self.windows.is_connected(remote)
+        return bool(remote.adapter or remote.discoverable)
 
     def _entry(self, number: int, bus: int, serial: str, name: str) -> dict[str, object]:
         path = b"%s/hidraw%d" % (self._folder, number)
@@ -55,12 +68,19 @@ class _Device:
         self._sockets = contextlib.ExitStack()
 
     def open_path(self, path: bytes) -> None:
-        self._channel = None
-        if (remote := self._system.remote_at(path)) and remote.discoverable:
+        self._path, self._channel, self.unplugged = path, None, False
+        self._system.opened.append(path)
+        self._system.open_devices.add(self)
+        self._link_up()
+
+    def _link_up(self) -> None:
+        if (remote := self._system.remote_at(self._path)) and remote.discoverable:
             self._sockets.enter_context(remote.accept("hid", CONTROL))
             self._channel = self._sockets.enter_context(remote.accept("hid", INTERRUPT))
 
     def read(self, size: int, milliseconds: int) -> list[int]:
+        if self.unplugged:
+            raise OSError("read error")
         if self._channel:
             if not select.select([self._channel], [], [], milliseconds / 1000)[0]:
                 return []
@@ -73,6 +93,10 @@ class _Device:
         return []
 
     def write(self, command: bytes) -> int:
+        if self.unplugged:
+            return -1
+        if self._system.dolphinbar:  # A bar takes a remote whether or not its slot is open.
+            self._link_up()
         with contextlib.suppress(ConnectionError):
             return self._channel.send(b"\xa2" + command) - 1 if self._channel else -1
         return -1
@@ -82,3 +106,4 @@ class _Device:
 
     def close(self) -> None:
         self._sockets.close()
+        self._system.open_devices.discard(self)

@@ -7,7 +7,7 @@ from jungle_motion.controllers.bots.arm import ACCELEROMETER, Arm
 from jungle_motion.controllers.bots.minds import Mind, Move, Reflexes
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, Control, Sample
-from jungle_motion.referee.setup import Seat
+from jungle_motion.referee.setup import Seat, Setup
 
 
 def bot_device(name: str, swings: bool = False) -> Device:
@@ -18,8 +18,9 @@ def bot_device(name: str, swings: bool = False) -> Device:
 
 
 class Bot:
-    def __init__(self, hand: int, seat: Seat, reflexes: Reflexes, seed: int) -> None:
-        self.mind = Mind(hand, reflexes, Random(f"{seed} mind {hand}"))
+    def __init__(self, hand: int, seat: Seat, reflexes: Reflexes, setup: Setup) -> None:
+        seed = setup.seed
+        self.mind = Mind(hand, reflexes, Random(f"{seed} mind {hand}"), setup.house.screen_lag)
         self._controller = seat.controller
         self._arm = Arm(seat.controller, Random(f"{seed} arm {hand}")) if seat.swings else None
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from jungle_motion.levels import Level
 from jungle_motion.referee.sight import Board, Choosing, Playing, Racing, Sight, Tugging
 from jungle_motion.rules.cards import Special, look_alike
+from jungle_motion.rules.showing import Showing
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,14 @@ class Reflexes:
     overlooks: float  # chance of missing a match at each look
     flip: float  # median seconds before it flips
 
+    def search_time(self, showing: Showing) -> float:
+        """The median seconds to a grab for these cards."""
+        if showing.inward:
+            return OBVIOUS * self.reaction
+        cards = sum(top is not None for top in showing.tops)
+        seconds = self.reaction + self.per_card * max(0, cards - 2)
+        return seconds * (BY_COLOUR if showing.by_colour else 1) * (PASSED if showing.shift else 1)
+
 
 REFLEXES = {
     Level.CUB: Reflexes(1.05, 0.055, 0.28, 0.12, 0.20, 1.1),
@@ -30,6 +39,9 @@ REFLEXES = {
 FASTEST = 0.2  # no person is quicker
 COMMITTED = 0.15  # a move this near can no longer be stopped
 OBVIOUS, BY_COLOUR, PASSED = 0.8, 1.15, 1.35  # factors on the reaction time
+# A bubble always lasts as long, so its pop can be timed: seconds after it, and their deviation.
+AFTER_THE_POP = 0.12, 0.06
+FORGETS_THE_BUBBLE = 0.08  # the chance, in each duel
 BETWEEN_PRESSES = 0.35
 PULL_EVERY, PULL_SLOWER = 0.1, 0.12  # seconds, and more for each second of its reaction
 LOOKS_AGAIN = 2.6  # seconds in which nothing has happened
@@ -47,7 +59,8 @@ class Plan(NamedTuple):
 
 
 class Mind:
-    def __init__(self, hand: int, reflexes: Reflexes, dice: Random) -> None:
+    def __init__(self, hand: int, reflexes: Reflexes, dice: Random, screen_lag: float = 0) -> None:
+        self._screen_lag = screen_lag
         self._hand, self._reflexes, self._dice = hand, reflexes, dice
         self._seen: float | None = None  # when the phase that it last looked at began
         self.plans: list[Plan] = []  # soonest first
@@ -82,21 +95,23 @@ class Mind:
         if self.plans:
             return
         if showing.inward:
-            self._plan(Move.GRAB, now, OBVIOUS * reflexes.reaction)
+            self._plan(Move.GRAB, now, reflexes.search_time(showing))
         elif right and (prompted or self._dice.random() >= reflexes.overlooks):
-            self._plan(Move.GRAB, now, self._search_time(board))
+            self._plan(Move.GRAB, now, reflexes.search_time(showing))
+            if revealed and (wait := showing.wait(hand)):
+                self.wait_for_the_pop(now + self._screen_lag + wait)
         elif Special.HANDS in board.awaiting:
             self._plan(Move.FLIP, now, OBVIOUS * reflexes.reaction)
         elif self._fooled(board, revealed):
-            self._plan(Move.GRAB, now, self._search_time(board))
+            self._plan(Move.GRAB, now, reflexes.search_time(showing))
         elif board.turn == hand:
             self._plan(Move.FLIP, now, reflexes.flip)
 
-    def _search_time(self, board: Board) -> float:
-        showing = board.showing
-        cards = sum(top is not None for top in showing.tops)
-        seconds = self._reflexes.reaction + self._reflexes.per_card * max(0, cards - 2)
-        return seconds * (BY_COLOUR if showing.by_colour else 1) * (PASSED if showing.shift else 1)
+    def wait_for_the_pop(self, pops: float) -> None:
+        """Holds back the grab that it has just planned."""
+        if self._dice.random() >= FORGETS_THE_BUBBLE:
+            t = max(self.plans[0].t, pops + self._dice.gauss(*AFTER_THE_POP))
+            self.plans = [Plan(t, Move.GRAB)]
 
     def _fooled(self, board: Board, revealed: tuple[int, ...]) -> bool:
         """Only a card that has just come up fools anyone, and only once."""

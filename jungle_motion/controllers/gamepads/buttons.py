@@ -17,6 +17,7 @@ class Buttons:
     def __init__(self, controller: str) -> None:
         self._controller = controller
         self._controls: dict[str, Control] = {}
+        self._others: set[str] = set()  # the inputs that do what another does too
         self._held: dict[str, Control] = {}  # by input
         self._held_flips = HeldFlips()
         self._hold_pauses = False
@@ -29,6 +30,7 @@ class Buttons:
             | dict.fromkeys(binding.grab, Control.GRAB)
             | dict.fromkeys(binding.flip, Control.FLIP)
         )
+        self._others = {*binding.flip[1:], *binding.grab[1:]}
         self._hold_pauses = hold_pauses
 
     def let_go(self) -> None:
@@ -46,7 +48,8 @@ class Buttons:
                 states.append((control, False))
             states.append((control, True))
             self._held[change.input] = control
-        events = [Button(change.t, self._controller, *state) for state in states]
+        key = change.input if change.input in self._others else ""
+        events = [Button(change.t, self._controller, *state, key) for state in states]
         for event in events:
             self._held_flips.note(event)
         return events

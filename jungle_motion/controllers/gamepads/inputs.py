@@ -17,6 +17,7 @@ _TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "righttrigger",
 }
 _AXIS_REACH = 32767
+_PULLED, _LET_GO = 0.6, 0.45  # of a trigger's travel; a worn one does not spring all the way back
 _WAYS = (Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT)
 DIRECTIONS = {f"{part}{way}": way for part in ("dp", "stick") for way in _WAYS}
 
@@ -63,7 +64,7 @@ class Inputs:
 
     def _pull(self, t: float, trigger: str, reach: float) -> list[Change]:
         was_down = trigger in self._pulled
-        if (reach > (stick.RELEASED if was_down else stick.PUSHED)) == was_down:
+        if (reach > (_LET_GO if was_down else _PULLED)) == was_down:
             return []
         self._pulled ^= {trigger}
         return [Change(t, trigger, not was_down)]

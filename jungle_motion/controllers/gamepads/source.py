@@ -12,6 +12,7 @@ from jungle_motion.controllers.gamepads.bindings import Bindings
 from jungle_motion.controllers.gamepads.duplicates import Duplicates
 from jungle_motion.controllers.gamepads.hardware import Hardware
 from jungle_motion.controllers.gamepads.inputs import Change
+from jungle_motion.controllers.gamepads.mappings import correct_mappings
 from jungle_motion.controllers.gamepads.names import Names
 from jungle_motion.controllers.gamepads.pad import KIND, Pad, State
 from jungle_motion.controllers.sdl import SdlEvents
@@ -63,6 +64,7 @@ class Gamepads(Source):
 
     def start(self) -> None:
         os.environ.update(_HINTS | os.environ | _LAYOUT_HINTS)
+        correct_mappings()
         try:
             self._start_sdl()
         except (pygame.error, OSError, AttributeError) as error:  # The keys still work.

@@ -25,15 +25,26 @@ class Refused(Exception):
         self.status = status
 
 
+class Removed(Refused):
+    def __init__(self) -> None:
+        super().__init__(HTTPStatus.FORBIDDEN, "removed")  # The page looks for this very word.
+
+
 class Join(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     code: Annotated[str, Meta(max_length=32)]
     rate_hz: Annotated[int, Meta(ge=50, le=250)] | None = None  # A phone that taps has none.
+    language: Annotated[str, Meta(max_length=8)] = "en"
+    claimed: Serial = 0  # when its user last turned to this tab, on the phone's calendar
 
 
 class Name(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """This is the only free text. The game tidies it, and only ever shows it as text."""
 
     name: Annotated[str, Meta(min_length=1, max_length=200)]
+
+
+class Answer(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    choice: Annotated[int, Meta(ge=-(2**31), le=2**31)]
 
 
 class Touch(msgspec.Struct, frozen=True, array_like=True, tag="touch", gc=False):
@@ -69,7 +80,7 @@ class Report(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("too little is vouched for")
 
 
-Message = TypeVar("Message", Join, Name, Report)
+Message = TypeVar("Message", Join, Name, Answer, Report)
 
 
 def decode(body: bytes, kind: type[Message]) -> Message:

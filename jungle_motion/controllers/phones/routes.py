@@ -13,27 +13,25 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from jungle_motion.controllers.phones.allowance import Allowance
+from jungle_motion.controllers.phones.farewells import Farewells
 from jungle_motion.controllers.phones.messages import (
     LARGEST_BODY,
+    Answer,
     Join,
     Name,
     Refused,
     Report,
     decode,
 )
-from jungle_motion.controllers.phones.page import File
+from jungle_motion.controllers.phones.page import Page
 from jungle_motion.controllers.phones.roster import Roster
 
 _BODY_TIMEOUT = 5.0
 _COOL_OFF = 0.25  # After a refusal, a connection's next request waits this many seconds.
 _GUESS_COST = 10  # A stranger may try two codes a second, out of nearly a million million.
 _SECRET = re.compile(r"Bearer ([0-9a-f]{32})")
-_INDEX = re.compile(r"/([0-9A-Za-z]*)/?")
+_POSTS = ("/join", "/name", "/answer", "/report", "/farewell")
 _PAGE_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
-    ),
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -46,12 +44,13 @@ class Routes:
     def __init__(
         self,
         roster: Roster,
-        files: Mapping[str, File],
+        page: Page,
         origins: Mapping[str, str],
         clock: Callable[[], float],
     ) -> None:
         """`origins` has the server's own origin for each scheme."""
-        self._roster, self._files, self._origins, self._clock = roster, files, origins, clock
+        self._roster, self._page, self._origins, self._clock = roster, page, origins, clock
+        self.farewells = Farewells()
         # Several phones can share an address, behind a repeater, and each loads some twenty files.
         self._allowance_of = lru_cache(256)(lambda _address: Allowance(20, 400))
 
@@ -70,20 +69,26 @@ class Routes:
         secret = found[1] if found else ""
         known = self._roster.charge(secret, now)
         if not known:
-            guess = request.path == "/join" or _INDEX.fullmatch(request.path)
+            asks_for_the_page = request.method != "POST" and _holds_a_code(request.path)
+            guess = asks_for_the_page or request.path == "/join"
             self._allowance_of(request.remote).spend(now, _GUESS_COST if guess else 1)
         self._check_origin(request)
         if request.method in ("GET", "HEAD"):
             return self._file(request.path)
-        if request.method != "POST" or request.path not in ("/join", "/name", "/report"):
+        if request.method != "POST" or request.path not in _POSTS:
             raise Refused(HTTPStatus.NOT_FOUND, "there is nothing here")
         if not known and not (secret and request.path == "/join"):
             raise Refused(HTTPStatus.FORBIDDEN, "this phone has not joined")
         body = await _body_of(request)
+        if request.path == "/farewell":
+            farewell = await self.farewells.wait(secret)
+            return web.json_response({"farewell": farewell})
         if request.path == "/join":
             reply = self._roster.join(secret, decode(body, Join), self._clock())
         elif request.path == "/name":
             reply = self._roster.introduce(secret, decode(body, Name), self._clock())
+        elif request.path == "/answer":
+            reply = self._roster.answer(secret, decode(body, Answer), self._clock())
         else:
             reply = self._roster.report(secret, decode(body, Report), self._clock())
         return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
@@ -99,14 +104,20 @@ class Routes:
 
     def _file(self, path: str) -> web.Response:
         status = HTTPStatus.OK
-        if index := _INDEX.fullmatch(path):
+        if _holds_a_code(path):
             # The page holds no secret, and can tell a guest with an old code what to do.
-            path, status = "", status if self._roster.is_code(index[1]) else HTTPStatus.FORBIDDEN
-        if not (file := self._files.get(path)):
+            path, status = "", status if self._roster.is_code(path) else HTTPStatus.FORBIDDEN
+        if not (file := self._page.files.get(path)):
             raise Refused(HTTPStatus.NOT_FOUND, "there is nothing here")
+        headers = _PAGE_HEADERS | {"Content-Security-Policy": self._page.policy}
         return web.Response(
-            status=status, body=file.body, content_type=file.content_type, headers=_PAGE_HEADERS
+            status=status, body=file.body, content_type=file.content_type, headers=headers
         )
+
+
+def _holds_a_code(path: str) -> bool:
+    """Whatever a guest mistypes after the address, they get the page."""
+    return not path.startswith("/assets/")
 
 
 async def _body_of(request: web.BaseRequest) -> bytes:

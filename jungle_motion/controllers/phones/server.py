@@ -16,8 +16,9 @@ from threading import Thread
 from aiohttp import web
 
 from jungle_motion.controllers.phones.allowance import Allowance
+from jungle_motion.controllers.phones.farewells import Farewell
 from jungle_motion.controllers.phones.messages import Refused
-from jungle_motion.controllers.phones.page import page_files
+from jungle_motion.controllers.phones.page import load_page
 from jungle_motion.controllers.phones.roster import Roster
 from jungle_motion.controllers.phones.routes import Routes
 
@@ -42,28 +43,35 @@ class Server:
         tls_for: Callable[[str], ssl.SSLContext | None],
         roster: Roster,
         clock: Callable[[], float],
+        earlier: tuple[int, int] | None = None,
     ) -> None:
-        """Serves http on the first free port from `port`, and https on the next. Raises OSError."""
-        self._plain, self._secure = _listen_on_a_pair(host, port)
+        """Serves http and https on the `earlier` ports, or else on the first free pair from `port`.
+
+        Raises OSError.
+        """
+        self._plain, self._secure = _listen_on_a_pair(host, port, earlier)
         self.host, self.port = host, self._plain.getsockname()[1]
         secure_port = self._secure.getsockname()[1]
+        self.ports = self.port, secure_port
         name = f"[{host}]" if ":" in host else host
         self.origins = {
             "http": f"http://{name}:{self.port}",
             "https": f"https://{name}:{secure_port}",
         }
         tls = tls_for(host)
-        files = page_files(secure_port if tls else None)
-        self._routes, self._tls = Routes(roster, files, self.origins, clock), tls
+        page = load_page(secure_port if tls else None)
+        self._routes, self._tls = Routes(roster, page, self.origins, clock), tls
         self._connections: dict[socket.socket, str] = {}
         self._allowance_of = lru_cache(256)(lambda _address: Allowance(20, 200))
         self._loop, self._closing = asyncio.new_event_loop(), asyncio.Event()
+        self._farewell: Farewell = ""
         # A request needs Python's lock several times, and by default waits up to 5 ms for each.
         sys.setswitchinterval(min(sys.getswitchinterval(), _SWITCH_INTERVAL))
         self.thread = Thread(target=self._run, name="phones", daemon=True)
         self.thread.start()
 
-    def close(self) -> None:
+    def close(self, farewell: Farewell) -> None:
+        self._farewell = farewell
         with suppress(RuntimeError):  # The loop is closed already if its thread has died.
             self._loop.call_soon_threadsafe(self._closing.set)
         self.thread.join()
@@ -89,6 +97,7 @@ class Server:
             await self._closing.wait()
             for task in accepting:
                 task.cancel()
+        await self._routes.farewells.bid(self._farewell)
         for connection in http.connections:
             if connection.transport:
                 connection.transport.abort()
@@ -132,13 +141,16 @@ class Server:
             transport.max_size = _READ_SIZE  # type: ignore[attr-defined]
 
 
-def _listen_on_a_pair(host: str, first: int) -> tuple[socket.socket, socket.socket]:
+def _listen_on_a_pair(
+    host: str, first: int, earlier: tuple[int, int] | None
+) -> tuple[socket.socket, socket.socket]:
     """With `first` at 0, the system picks both ports."""
-    for port in range(first, first + 2 * PORTS_TRIED, 2):
+    usual = [(port, port and port + 1) for port in range(first, first + 2 * PORTS_TRIED, 2)]
+    for port, secure_port in [earlier, *usual] if earlier else usual:
         try:
             with ExitStack() as on_failure:
                 plain = on_failure.enter_context(_listen(host, port))
-                secure = _listen(host, port and port + 1)
+                secure = _listen(host, secure_port)
                 on_failure.pop_all()
                 return plain, secure
         except OSError as error:

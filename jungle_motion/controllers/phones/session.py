@@ -39,6 +39,7 @@ def phone_device(name: str, rate_hz: int | None) -> Device:
         lateness=LATENESS,
         arrows=True,
         rumbles=True,
+        has_screen=True,
         remedy=N_("Unlock the phone, and go back to the game's page."),
     )
 

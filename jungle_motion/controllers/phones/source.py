@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 
 from jungle_motion.controllers.phones import addresses
 from jungle_motion.controllers.phones.roster import Roster
+from jungle_motion.controllers.phones.tonight import Place, Tonight, tonights_path
 from jungle_motion.controllers.source import Fault, Feedback, Guide, Health, Source
-from jungle_motion.events import ControllerEvent, now
+from jungle_motion.events import Connected, ControllerEvent, now
 from jungle_motion.language import _
 
 if TYPE_CHECKING:
     from ssl import SSLContext
 
+    from jungle_motion.controllers.phones.farewells import Farewell
     from jungle_motion.controllers.phones.server import Server
 
 PORT = 7420
@@ -25,14 +27,21 @@ _LOOPBACK = "127.0.0.1"  # It is never offered, but it lets someone try the page
 
 
 class Phones(Source):
-    def __init__(self, tell: Callable[[str], None], clock: Callable[[], float] = now) -> None:
-        """`tell` gets a line for each thing that went wrong and was worked around."""
-        self.roster = Roster()
+    def __init__(
+        self, tell: Callable[[str], None], clock: Callable[[], float] = now, remembers: bool = True
+    ) -> None:
+        """`tell` gets a line for each thing that went wrong and was worked around.
+
+        If it `remembers`, tonight's phones come back by themselves after a restart.
+        """
+        self._tonight = Tonight(tonights_path() if remembers else None, tell)
+        self.roster = Roster(self._tonight)
         self.server: Server | None = None
         self.fault: Fault | None = None
         self.preferred = ""  # This address is used whenever the computer has it.
         self._tell, self._clock = tell, clock
         self.host: str | None = None
+        self._first_choice: str | None = None  # It differs from `host` if it could not be served.
         self._opened, self._next_look = 0.0, inf
 
     @property
@@ -41,27 +50,26 @@ class Phones(Source):
 
     def open(self, host: str | None = None) -> None:
         """Serves on that address alone, or else on the best one. A failure is left in `fault`."""
-        from jungle_motion.controllers.phones.server import Server  # It loads aiohttp.
-
-        self.close()
+        hosts = [host] if host else self._hosts()
+        self.host = self._first_choice = next(iter(hosts), None)
+        self._stop("moved" if self.server and self.server.host != self.host else "")
         self._next_look = inf if host else self._clock() + LOOK_EVERY
-        self.host = host = host or self._best_host()
-        if not host:
-            cause = _("This computer is on no network, so phones cannot reach it.")
-            self.fault = Fault("no-network", cause, _("Join the guests' Wi-Fi, and try again."))
-            return
-        try:
-            self.server = Server(host.lower(), PORT, self._tls, self.roster, self._clock)
-        except (OSError, UnicodeError) as error:
-            self.fault = _fault_for(error, host)
-            return
-        self._opened = self._clock()
-        if PORT and self.server.port != PORT:
-            line = _("Port {usual} is in use, so phones come in by port {port}.")
-            self._tell(line.format(usual=PORT, port=self.server.port))
+        faults = []
+        for each in hosts:
+            try:
+                self._serve(each)
+                return
+            except (OSError, UnicodeError) as error:
+                faults.append(_fault_for(error, each))
+        cause = _("This computer is on no network, so phones cannot reach it.")
+        offline = Fault("no-network", cause, _("Join the guests' Wi-Fi, and try again."))
+        self.fault = faults[0] if faults else offline
 
     def poll(self) -> Sequence[ControllerEvent]:
-        return self.roster.poll(self._clock())
+        events = self.roster.poll(self._clock())
+        if self.server and any(isinstance(event, Connected) for event in events):
+            self._tonight.note_place(Place(self.server.host, self.server.ports))
+        return events
 
     def search(self, on: bool) -> None:
         """Follows the computer from one network to another, but never away from a phone."""
@@ -69,7 +77,7 @@ class Phones(Source):
             self.preferred = self.server.host  # A phone that sleeps will look for the game here.
         elif on and self._clock() > self._next_look:
             self._next_look = self._clock() + LOOK_EVERY
-            if self._best_host() != self.host:
+            if next(iter(self._hosts()), None) != self._first_choice:
                 self.open()
 
     def give(self, controller: str, feedback: Feedback) -> None:
@@ -103,16 +111,34 @@ class Phones(Source):
         )
 
     def close(self) -> None:
+        self._stop("closed")
+        self._tonight.wait()
+
+    def _serve(self, host: str) -> None:
+        from jungle_motion.controllers.phones.server import Server  # It loads aiohttp.
+
+        place = self._tonight.place
+        earlier = place.ports if place and place.host == host.lower() else None
+        self.server = Server(host.lower(), PORT, self._tls, self.roster, self._clock, earlier)
+        self.host, self._opened = host, self._clock()
+        if PORT and self.server.port != PORT and self.server.ports != earlier:
+            line = _("Port {usual} is in use, so phones come in by port {port}.")
+            self._tell(line.format(usual=PORT, port=self.server.port))
+
+    def _stop(self, farewell: "Farewell") -> None:
         if self.server:
-            self.server.close()
+            self.server.close(farewell)
         self.server = self.fault = None
         self._next_look = inf
         self.roster.lose_all(self._clock())
 
-    def _best_host(self) -> str | None:
+    def _hosts(self) -> list[str]:
+        """The best comes first: the host's choice, and then where tonight's phones will look."""
         hosts = [address.host for address in addresses.local_addresses()]
-        usable = self.preferred in (*hosts, _LOOPBACK)
-        return self.preferred if usable else next(iter(hosts), None)
+        chosen = [self.preferred] if self.preferred in (*hosts, _LOOPBACK) else []
+        place = self._tonight.place
+        earlier = [place.host] if place and place.host in hosts else []
+        return list(dict.fromkeys([*chosen, *earlier, *hosts]))
 
     def _tls(self, host: str) -> "SSLContext | None":
         try:

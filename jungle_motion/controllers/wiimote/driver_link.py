@@ -103,9 +103,12 @@ class DriverLink(Link):
                 log.warning("%s: command %#04x failed: %s", self.address, command[0], error)
 
     def _read(self, port: Port) -> None:
+        """It reads at least once, because only a read shows that a device has gone."""
         try:
-            while not self._ending:
+            while True:
                 if packet := port.read(READ_FOR):
                     self._arrived.append((now(), packet))
+                if self._ending:
+                    return
         except OSError as error:
             self.end(explain(error))

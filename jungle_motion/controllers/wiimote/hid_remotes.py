@@ -3,6 +3,7 @@
 import logging
 import sys
 import threading
+from contextlib import suppress
 from functools import partial
 from itertools import count
 
@@ -11,8 +12,14 @@ from jungle_motion.controllers.wiimote import hid_devices
 from jungle_motion.controllers.wiimote.driver_link import DriverLink
 from jungle_motion.controllers.wiimote.faults import Problem, describe
 from jungle_motion.controllers.wiimote.hid_devices import HidDevice
-from jungle_motion.controllers.wiimote.remote_source import WAYS_TO_JOIN, RemoteSource
+from jungle_motion.controllers.wiimote.remote_source import (
+    WAYS_TO_JOIN,
+    RemoteSource,
+    press_1_and_2,
+)
+from jungle_motion.controllers.wiimote.slots import Slots
 from jungle_motion.controllers.wiimote.steps import Failure, Step
+from jungle_motion.controllers.wiimote.windows_pairing import WindowsPairing
 from jungle_motion.language import _
 
 log = logging.getLogger(__name__)
@@ -46,15 +53,29 @@ class HidRemotes(RemoteSource):
         self._outcomes: dict[str, str] = {}
         self._searching = self._stopped = False
         self._wake = threading.Event()
-        self._connecting = threading.Lock()
+        self._busy = threading.Lock()
+        self._slots = Slots()
+        self._pairing = WindowsPairing() if sys.platform == "win32" else None
+
+    def start(self) -> None:
+        # On macOS, hidapi ties itself to the thread that imports it, and crashes at exit if that
+        # thread has ended. `_look` reports a failure.
+        with suppress(ImportError, OSError):
+            hid_devices.hidapi()
+        if self._pairing:
+            self._pairing.start()
+        super().start()
 
     def search(self, on: bool) -> None:
         if on != self._searching:
             self._searching = on
             self._wake.set()
+            if self._pairing:
+                self._pairing.search(on)
 
     def health(self) -> Health:
-        if (devices := self._devices) is None:
+        devices, pairing = self._devices, self._pairing
+        if devices is None or (pairing and pairing.has_radio is None):
             return Health(known=False, can_connect=False)
         faults: list[Fault] = []
         if self._error:
@@ -62,23 +83,27 @@ class HidRemotes(RemoteSource):
         if any(device.forbidden for device in devices):
             faults.append(describe(Problem.HIDRAW_FORBIDDEN, file=UDEV_FILE, rule=UDEV_RULE))
         usable = [device for device in devices if not device.forbidden]
-        invitation, guide = _how_to_connect(usable)
+        pairs = bool(pairing and pairing.has_radio)
+        invitation, guide = _how_to_connect(usable, pairs)
+        remedy = _("A DolphinBar must be in mode 4.")
+        if pairs:
+            remedy = _("No luck with 1+2? Try the red SYNC button, and fresh batteries.")
         return Health(
             can_connect=not self._error,
-            faults=faults + self._connection_faults(),
+            faults=faults + self._connection_faults(pairing.failures if pairing else None),
             advice=self._ignored_extension(),
             invitation=invitation,
-            remedy=None if usable else _("A DolphinBar must be in mode 4."),
+            remedy=None if usable else remedy,
             guide=guide,
-            ways_to_join=WAYS_TO_JOIN if usable else (),
+            ways_to_join=WAYS_TO_JOIN if usable or pairs else (),
             facts={"hid_remotes": sorted(self._names.values())},
         )
 
     def _find(self) -> None:
         while not self._stopped:
             self._wake.clear()
-            self._look()
-            with self._connecting:
+            with self._busy:
+                self._look()
                 if self._searching and not self._stopped:
                     self._connect_all()
             self._wake.wait(LOOK_EVERY if self._searching else None)
@@ -86,7 +111,11 @@ class HidRemotes(RemoteSource):
     def _stop_finding(self) -> bool:
         self._stopped = True
         self._wake.set()
-        return not self._connecting.locked()
+        if self._pairing:
+            self._pairing.stop()
+        idle = not self._busy.locked()
+        self._slots.keep_only(())
+        return idle
 
     def _look(self) -> None:
         try:
@@ -106,6 +135,7 @@ class HidRemotes(RemoteSource):
         with self._lock:
             for gone in self._failures.keys() - names.values():
                 del self._failures[gone]
+        self._slots.keep_only({device.path for device in devices if device.slot is not None})
         self._names, self._error, self._devices = names, error, devices
 
     def _connect_all(self) -> None:
@@ -117,7 +147,7 @@ class HidRemotes(RemoteSource):
             if earlier:
                 self._log_outcome(earlier)
             via = "paired" if device.slot is None else "DolphinBar"
-            link = HidLink(name, via, partial(hid_devices.open_port, device))
+            link = HidLink(name, via, partial(self._slots.open, device))
             self._latest_links[name] = link
             self._adopt(link)
 
@@ -140,14 +170,17 @@ def _name(device: HidDevice, taken: set[str]) -> str:
     return next(name for name in names if name not in taken)
 
 
-def _how_to_connect(devices: list[HidDevice]) -> tuple[str | None, Guide]:
+def _how_to_connect(devices: list[HidDevice], pairs: bool) -> tuple[str | None, Guide]:
+    """`pairs` says that the game can attach a remote to the system by itself."""
     if any(device.slot is not None for device in devices):
         sync = _("To connect a Wii Remote, press SYNC on the DolphinBar, then on the remote.")
         return sync, Guide("DolphinBar", "dolphinbar", _("SYNC on both"))
-    paired = Guide(_("Wii Remote"), "remote", _("Pair it first"))
+    if pairs:
+        return press_1_and_2()
     if sys.platform == "win32":
-        pair = _("To connect a Wii Remote, pair it in the Bluetooth settings, with no PIN.")
-        return pair, paired
+        turn_on = _("To connect a Wii Remote, turn Bluetooth on, then press 1+2.")
+        return turn_on, Guide(_("Wii Remote"), "remote", _("Turn Bluetooth on"))
     if sys.platform == "darwin":
-        return _("To connect a Wii Remote, pair it with the WiimotePair app."), paired
+        pair = _("To connect a Wii Remote, pair it with the WiimotePair app.")
+        return pair, Guide(_("Wii Remote"), "remote", _("Pair it first"))
     return None, Guide("DolphinBar", "dolphinbar")

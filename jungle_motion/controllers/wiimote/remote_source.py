@@ -3,8 +3,9 @@
 import threading
 import time
 from abc import abstractmethod
+from collections.abc import Mapping
 
-from jungle_motion.controllers.source import Fault, Feedback, Rumble, Source, WayToJoin
+from jungle_motion.controllers.source import Fault, Feedback, Guide, Rumble, Source, WayToJoin
 from jungle_motion.controllers.wiimote.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
 from jungle_motion.controllers.wiimote.faults import Problem, describe
 from jungle_motion.controllers.wiimote.link import Link
@@ -19,6 +20,12 @@ MOST_WAITING = 200_000  # This many events are two minutes of a full room.
 WATCH_EVERY = 0.05
 LONGEST_WATCH = 0.15  # Any more between two rounds is our own stall, and not a remote's silence.
 CLOSE_WITHIN = 1.5
+
+
+def press_1_and_2() -> tuple[str, Guide]:
+    """The invitation and the guide, wherever the game finds remotes by itself."""
+    invitation = _("To connect a Wii Remote, press 1+2, or the red SYNC button.")
+    return invitation, Guide(_("Wii Remote"), "remote", _("1+2, or SYNC"), ("1", "2"))
 
 
 class RemoteSource(Source):
@@ -92,9 +99,9 @@ class RemoteSource(Source):
         with self._lock:
             self._failures[address] = failure
 
-    def _connection_faults(self) -> list[Fault]:
+    def _connection_faults(self, more: Mapping[str, Failure] | None = None) -> list[Fault]:
         with self._lock:
-            failures = self._failures | {
+            failures = {**(more or {}), **self._failures} | {
                 link.address: failure for link in self._links if (failure := link.failure)
             }
         return [

@@ -2,12 +2,16 @@
 
 import sys
 
-from jungle_motion.controllers.source import Fault, Guide, Health
+from jungle_motion.controllers.source import Fault, Health
 from jungle_motion.controllers.wiimote.bluetooth import Bluetooth
 from jungle_motion.controllers.wiimote.faults import Problem, describe
 from jungle_motion.controllers.wiimote.library_check import Library
 from jungle_motion.controllers.wiimote.radio import MOST_LINKS, Adapter, Power, Radio, Survey
-from jungle_motion.controllers.wiimote.remote_source import WAYS_TO_JOIN, RemoteSource
+from jungle_motion.controllers.wiimote.remote_source import (
+    WAYS_TO_JOIN,
+    RemoteSource,
+    press_1_and_2,
+)
 from jungle_motion.controllers.wiimote.scanner import Scanner
 from jungle_motion.language import _
 
@@ -49,13 +53,14 @@ class Remotes(RemoteSource):
                 "Bluetooth is full: the limit is {limit} per adapter."
                 " Plug in another adapter, or share with Nunchuks."
             ).format(limit=limit)
+        invitation, guide = press_1_and_2()
         return Health(
             can_connect=bool(working),
             faults=self._faults(survey, has_room=bool(working) and not limit),
             advice=advice,
-            invitation=_("To connect a Wii Remote, press 1+2, or the red SYNC button."),
+            invitation=invitation,
             remedy=_("No luck with 1+2? Try the red SYNC button, and fresh batteries."),
-            guide=Guide(_("Wii Remote"), "remote", _("1+2, or SYNC"), ("1", "2")),
+            guide=guide,
             ways_to_join=WAYS_TO_JOIN if working else (),
             facts={
                 "libcwiid": self._scanner.library is Library.WORKS,

@@ -12,6 +12,7 @@ class Step(StrEnum):
     CONTROL_CHANNEL = N_("opening its control channel")
     DATA_CHANNEL = N_("opening its data channel")
     LIBCWIID = N_("handing it to libcwiid")
+    PAIRING = N_("attaching it to Windows")
     HID_DEVICE = N_("opening its HID device")
     STATUS = N_("asking for its status")
     CALIBRATION = N_("reading its calibration")

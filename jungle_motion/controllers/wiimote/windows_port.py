@@ -4,6 +4,7 @@ import logging
 import sys
 
 from jungle_motion.controllers.wiimote.driver_link import Port
+from jungle_motion.controllers.wiimote.steps import NO_ANSWER
 
 assert sys.platform == "win32"
 
@@ -12,6 +13,7 @@ import _winapi  # noqa: E402
 log = logging.getLogger(__name__)
 
 SHARE_READING_AND_WRITING = 0x03
+LONGEST_WRITE = 1000  # ms; a write to a remote that has died may never finish
 
 
 class ExactWrites:
@@ -28,7 +30,7 @@ class ExactWrites:
                 SHARE_READING_AND_WRITING,
                 _winapi.NULL,
                 _winapi.OPEN_EXISTING,
-                0,
+                _winapi.FILE_FLAG_OVERLAPPED,
                 _winapi.NULL,
             )
         except OSError as error:
@@ -37,7 +39,9 @@ class ExactWrites:
     def write(self, command: bytes) -> None:
         if self._handle is not None:
             try:
-                _winapi.WriteFile(self._handle, command)
+                _write_in_time(self._handle, command)
+            except TimeoutError:
+                raise
             except OSError as error:
                 log.debug("A write of the exact length failed: %s", error)
             else:
@@ -48,3 +52,12 @@ class ExactWrites:
         if self._handle is not None:
             _winapi.CloseHandle(self._handle)
         self._port.close()
+
+
+def _write_in_time(handle: int, command: bytes) -> None:
+    writing, _error = _winapi.WriteFile(handle, command, overlapped=True)
+    if _winapi.WaitForSingleObject(writing.event, LONGEST_WRITE) == _winapi.WAIT_TIMEOUT:
+        writing.cancel()
+    _written, error = writing.GetOverlappedResult(True)
+    if error == _winapi.ERROR_OPERATION_ABORTED:
+        raise TimeoutError(NO_ANSWER)

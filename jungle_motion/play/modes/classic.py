@@ -8,9 +8,9 @@ MODE = Mode(
     name="classic",
     order=20,
     title=N_("Classic"),
-    about=N_("The printed rules, with all 80 cards of the base deck in equal piles."),
+    about=N_("The printed rules, with all 80 cards of the base deck, and no help for anyone."),
     picture=Picture("#d9a868", (Animal.TIGER,), "1p 2p", "grab"),
-    minutes=by_players(4, 3, 3, 3, 2.5),
+    minutes=by_players(3, 2.5),
     set_up=lambda setup, _occasion: setup,
     two_hands=True,
 )

@@ -55,8 +55,9 @@ def keep_score(store: Store, result: Result) -> None:
 def take_up(store: Store, party: Party) -> None:
     """The bots of an unfinished cup come back to their seats."""
     for entrant in store.cup.entrants if store.cup else ():
-        if entrant.bot and entrant.places[-1:] != [ABSENT] and entrant.animal in party.free_animals:
-            party.add_bot(entrant.bot, entrant.animal)
+        bot = party.everyone[entrant.player]
+        if bot.is_bot and not bot.has_left and entrant.places[-1:] != [ABSENT]:
+            party.seat(bot, bot.device)
 
 
 MODE = Mode(
@@ -65,7 +66,7 @@ MODE = Mode(
     title=N_("Cup"),
     about=N_("Three to five short games, each with a twist. Whoever is last gets a head start."),
     picture=Picture("#ffd95e", (Animal.MONKEY, Animal.TIGER), icon="trophy"),
-    minutes=by_players(7),
+    minutes=by_players(7, 9, 10),
     set_up=set_up,
     keep_score=keep_score,
     take_up=take_up,

@@ -14,7 +14,7 @@ from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.controllers.bots.minds import Reflexes
 from jungle_motion.language import N_
 from jungle_motion.levels import Level
-from jungle_motion.play.head_starts import is_little
+from jungle_motion.play.handicaps.head_starts import is_little
 from jungle_motion.play.mode import Mode, Occasion, Picture, Result, by_players
 from jungle_motion.play.party_rules import EVERY_PACK
 from jungle_motion.referee.calls import Verdict

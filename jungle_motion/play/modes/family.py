@@ -17,8 +17,8 @@ MODE = Mode(
     name="family",
     order=10,
     title=N_("Family"),
-    about=N_("A duel every few cards. Slower players start with fewer, so anyone can win."),
+    about=N_("A duel every few cards. Slower players get a head start, so anyone can win."),
     picture=Picture("#f2b04a", (Animal.ELEPHANT, Animal.MONKEY), "7o 7g"),
-    minutes=by_players(2.5, 2.5, 2),
+    minutes=by_players(3),
     set_up=set_up,
 )

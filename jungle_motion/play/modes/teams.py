@@ -28,23 +28,9 @@ def bots_needed(players: int) -> int:
     return max(4 - players, players % 2)
 
 
-def without_added_bots(seats: Sequence[Seat]) -> Sequence[Seat]:
-    """A recording does not mark them, but they come last and are all of one level.
-
-    A bot of the party's own that could pass for one goes too, and the mode makes up for it.
-    """
-    for players in range(1, len(seats)):
-        levels = {seat.level for seat in seats[players:]}
-        if players + bots_needed(players) == len(seats) and len(levels) == 1 and all(levels):
-            return seats[:players]
-    return seats
-
-
 def set_up(setup: Setup, occasion: Occasion) -> Setup:
     bots = _bots_for(occasion.players)
-    # Like any bot, they wait as long as the quickest person does.
-    handicap = max(seat.handicap for seat in setup.seats)
-    added = (Seat(b.animal, b.device, handicap=handicap, level=b.profile.level) for b in bots)
+    added = (Seat(b.animal, b.device, level=b.profile.level) for b in bots)
     setup = replace(setup, seats=(*setup.seats, *added))
     hands = len(setup.seats)
     occasion = changed(occasion, players=[*occasion.players, *bots])
@@ -71,7 +57,7 @@ MODE = Mode(
     title=N_("Teams"),
     about=N_("Our own rule: partners never duel each other, and win once all of them are out."),
     picture=Picture("#7cc4e8", (Animal.HIPPO, Animal.CROCODILE), icon="team-0"),
-    minutes=by_players(2.5, 2.5, 2.5, 3.5, 3.5, 5.5),
+    minutes=by_players(5),
     set_up=set_up,
     fewest=1,
     teams=True,

@@ -1,12 +1,14 @@
 """Lines of Nunito as sprites. Sizes are in pixels."""
 
 import math
-import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
 from pygame import Surface
+from unicode_segmentation_rs import line_break_units
 
+from jungle_motion.names import letters
 from jungle_motion.resources import ASSETS
 from jungle_motion.ui.art.cache import cached
 from jungle_motion.ui.button_font import ButtonFont
@@ -14,6 +16,8 @@ from jungle_motion.ui.button_font import ButtonFont
 # Nunito's own line is loose. This one just holds É and g, and centres the capitals.
 LINE = 1.2
 _BASELINE = 0.95
+# A flag or a udev rule that is to be copied stays whole. A Windows path breaks as any other does.
+_BREAKS_LIKE = str.maketrans({"-": "x", "|": "x", "\\": "/"})
 
 
 @lru_cache(maxsize=96)
@@ -30,20 +34,31 @@ def width_of(text: str, size: int, heavy: bool) -> int:
 
 
 @lru_cache(maxsize=256)
-def wrap(text: str, size: int, heavy: bool, width: int) -> tuple[str, ...]:
-    """Breaks at spaces, newlines and slashes, but never before French's spaced punctuation."""
+def wrap(text: str, size: int, heavy: bool, width: int, split_words: bool) -> tuple[str, ...]:
+    """Breaks where Unicode allows. A word that is wider than a line is split only if asked."""
+
+    def fits(line: str) -> bool:
+        return width_of(line.rstrip(" "), size, heavy) <= width
+
     lines: list[str] = []
     for block in text.split("\n"):
         line = ""
-        for space, word in re.findall(r"( ?)([^ /\\]*[/\\]|[^ /\\]+|(?<= ))", block):
-            longer = f"{line}{space}{word}" if line else word
-            if line and word not in "!?:;" and width_of(longer, size, heavy) > width:
-                lines.append(line)
-                line = word
-            else:
-                line = longer
+        for word in _words(block):
+            for piece in letters(word) if split_words and not fits(word) else [word]:
+                if line and not fits(line + piece):
+                    lines.append(line)
+                    line = ""
+                line += piece
         lines.append(line)
-    return tuple(lines)
+    return tuple(line.rstrip(" ") for line in lines)
+
+
+def _words(block: str) -> Iterator[str]:
+    """Each keeps the spaces that follow it."""
+    start = 0
+    for unit in line_break_units(block.encode(errors="replace").decode().translate(_BREAKS_LIKE)):
+        yield block[start : start + len(unit)]
+        start += len(unit)
 
 
 @cached
@@ -60,6 +75,9 @@ def lettering(text: str, size: int, heavy: bool, colour: str, outline: str | Non
     if outline:
         sprite.fill((*pygame.Color(outline)[:3], 0))
         edge = font.render(text, True, outline)
+        if not text.isascii():  # An emoji comes in its own colours.
+            edge.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+            edge.fill(outline, special_flags=pygame.BLEND_RGB_ADD)
         steps = 8 if reach < 3 else 16
         for step in range(steps):
             angle = math.tau * step / steps

@@ -1,17 +1,16 @@
 """The top of the lobby: the logo, what to do next, and the controllers that work here."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.source import Guide, Health
-from jungle_motion.devices import Device
 from jungle_motion.language import _
 from jungle_motion.play.lineup import second_hands, wants_two_hands
 from jungle_motion.play.modes import mode_named
 from jungle_motion.play.modes.teams import bots_needed
-from jungle_motion.play.party import Party
+from jungle_motion.play.party import Party, Player
 from jungle_motion.storage.settings import Settings
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.logo import draw_logo
@@ -64,7 +63,10 @@ def _draw_guides(canvas: Canvas, area: FRect, guides: list[Guide]) -> None:
         x += width + gap
 
 
-def next_step(party: Party, hub: Hub, settings: Settings, resumable: bool) -> str:
+def next_step(
+    party: Party, hub: Hub, settings: Settings, resumable: bool, choosing: Collection[Player]
+) -> str:
+    """For those who are `choosing` something at their seat, flip does not mean "ready"."""
     playing, people = party.playing, party.people
     if resumable and not people:
         return _("The last game was cut short. You can resume it.")
@@ -82,24 +84,17 @@ def next_step(party: Party, hub: Hub, settings: Settings, resumable: bool) -> st
     two_hands = wants_two_hands(playing, settings)
     if two_hands and not second_hands(party, playing, settings):
         return _("Two hands each needs a second controller each")
-    waiting = next((player for player in people if not player.ready), None)
+    waiting = min((p for p in people if not p.ready), key=choosing.__contains__, default=None)
     if not waiting:
         return _("Everyone is ready")
+    if waiting in choosing:
+        return _("{animal} is choosing").format(animal=waiting.label)
     device = waiting.device
     return _("{animal}: press {flip} when ready, or {more} for more").format(
         animal=waiting.label,
         flip=flip_buttons([device]),
         more="↓" if device.arrows else one_of([device.buttons.grab]),
     )
-
-
-def how_to_pick_a_name(device: Device) -> str:
-    flip, grab = flip_buttons([device]), one_of([device.buttons.grab])
-    if device.arrows and device.buttons.grab:
-        line = _("Is that you? {flip}: yes. ◀ ▶: another name. {grab}: guest")
-    else:
-        line = _("Is that you? {flip}: yes. {grab}: guest, or another name")
-    return line.format(flip=flip, grab=grab if device.buttons.grab else "▶")
 
 
 def how_to_join(party: Party, hub: Hub) -> str:

@@ -8,28 +8,32 @@ from pygame import FRect
 from jungle_motion.devices import MENU_KEYS, Device
 from jungle_motion.errors import UserError
 from jungle_motion.events import ControllerEvent, Sample
-from jungle_motion.language import _
+from jungle_motion.language import Phrase, _
 from jungle_motion.levels import Level
 from jungle_motion.motion.hand_reader import join_cables
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.handicaps import handicaps
 from jungle_motion.play.lineup import second_hands
 from jungle_motion.play.modes.teams import side_of
 from jungle_motion.play.party import Player
+from jungle_motion.play.seat_statuses import Prompt
+from jungle_motion.play.who.questions import Answer, Question
+from jungle_motion.play.who.reception import TABLE_IS_FULL
 from jungle_motion.recording.reader import Recording
 from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.click_area import ClickArea
+from jungle_motion.ui.front_door import card_for
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.lobby.header import draw_header, how_to_join, how_to_pick_a_name, next_step
+from jungle_motion.ui.lobby.header import draw_header, how_to_join, next_step
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.lobby.seat_drawing import (
     draw_free_seat,
     draw_how_to_join,
     draw_phone_code,
+    draw_question,
     draw_seat,
     draw_second_hand,
 )
@@ -39,8 +43,10 @@ from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.modes.picker import ModePicker
 from jungle_motion.ui.modes.start import show_match, start
 from jungle_motion.ui.palette import TEAL
+from jungle_motion.ui.people.name_entry import NameEntry
 from jungle_motion.ui.people.pages import PeoplePage
-from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.qr_code import draw_code
+from jungle_motion.ui.room import Room, Scene, Welcome
 from jungle_motion.ui.scenes.phones import PhonesPage
 from jungle_motion.ui.scenes.replays import ReplaysPage
 from jungle_motion.ui.scenes.safety import SafetyScene
@@ -63,12 +69,40 @@ class Lobby(Scene):
         self._at_the_bar: str | None = None  # the host's controller, while it works the bar
         self._starts: float | None = None
         self._count = 0
-        self._warned = False  # It is set once the safety picture has been shown.
-        self._interrupted = evening.library.interrupted()
+        self._reception, self._questions = evening.reception, evening.reception.questions
+        self._reception.introductions.spell = self._spell
+        goes_on = evening.open()
+        self._warned = goes_on  # whether the safety picture has been shown
+        self._interrupted = evening.saved_game()
+        if goes_on and self._interrupted:
+            self._offer_to_resume(self._interrupted)
         inputs.serve_phones()
 
     def uncover(self) -> None:
-        self._interrupted, self._starts = self._evening.library.interrupted(), None
+        self._interrupted, self._starts = self._evening.saved_game(), None
+
+    @property
+    def has_room_for_questions(self) -> bool:
+        return True
+
+    def asks_at_the_seat(self, controller: str) -> bool:
+        return bool(self._party.holding(controller))
+
+    def welcome(self, controller: str) -> Welcome:
+        return Welcome.NONE if controller == self._at_the_bar else Welcome.A_SEAT
+
+    def greet(self, player: Player) -> None:
+        if player.device.swings and not self._warned:
+            self._warned = True
+            self.room.open(SafetyScene(self.room, self._party))
+
+    def prompt(self, controller: str) -> Prompt | None:
+        if controller == self._at_the_bar:
+            return self.menu.prompt(controller)
+        if self._starts and (player := self._party.holding(controller)) and player.ready:
+            return Prompt(Phrase("Starting in {seconds}…", seconds=str(self._count)))
+        seat = self._seat_of(controller)
+        return seat.prompt() if seat else None
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Sample):
@@ -79,6 +113,7 @@ class Lobby(Scene):
 
     def press(self, intent: Intent, controller: str) -> None:
         room = self.room
+        self._follow_the_party()
         if controller == self._at_the_bar and intent in (Intent.MENU, Intent.BACK):
             self._at_the_bar = None
             room.speakers.play(Cue.BACK)
@@ -90,8 +125,8 @@ class Lobby(Scene):
             room.speakers.play(Cue.SELECT)
         elif seat := self._seat_of(controller):
             seat.press(intent, controller)
-        elif intent is Intent.CONFIRM:
-            self._join(controller)
+        elif self._party.connected.get(controller) in self._second_hands.values():
+            room.refuse(Phrase("That is a second hand. For more players, turn off Two hands each."))
         self._follow_the_party()
 
     def release(self, intent: Intent, controller: str) -> None:
@@ -121,29 +156,27 @@ class Lobby(Scene):
         return second_hands(self._party, self._party.playing, self.room.settings)
 
     def _join(self, controller: str) -> None:
-        room = self.room
-        device = self._party.connected.get(controller)
-        if device in self._second_hands.values():
-            room.notices.tell(
-                _("That is a second hand. For more players, turn off Two hands each.")
-            )
-            return
-        player = self._party.join(device) if device else None
-        if not player:
-            room.notices.tell(_("All eight seats are taken."))
-            return
-        room.speakers.play(Cue.JOIN, animal=player.animal)
-        self._follow_the_party()
-        self.seats[player].greet(self.seats.values())
-        if player.device.swings and not self._warned:
-            self._warned = True
-            room.open(SafetyScene(room, self._party, self._join_if_unseated))
+        """For the mouse."""
+        device = self._party.connected[controller]
+        if self._evening.is_spare(device) and (player := self._reception.arrive(controller)):
+            self.room.speakers.play(Cue.JOIN, animal=player.animal)
 
-    def _join_if_unseated(self, controller: str) -> bool:
-        unseated = controller in self._party.connected and not self._party.holding(controller)
-        if unseated:
-            self._join(controller)
-        return unseated
+    def _spell(self, player: Player, hands_on: bool) -> None:
+        room, keyboard = self.room, self._inputs.keyboard
+
+        def accept(typed: str) -> None:
+            if player in self._party.players:
+                self._reception.introductions.type_name(player, typed, hands_on)
+
+        room.open(NameEntry(room, self._party, keyboard, player.animal, accept, player.controller))
+
+    def _offer_to_resume(self, game: Recording) -> None:
+        """Everyone else only has to be ready, so nothing starts until the host has answered."""
+        names = self._evening.players_of(game)
+        text = Phrase("The game of {names} was cut short. Carry on?", names=names)
+        yes = Answer(Phrase("Yes, carry on"), self._resume)
+        no = Answer(Phrase("No, a new game"))
+        self._questions.ask_the_host(Question(text, no, [yes, no], yes))
 
     def _open_seat(self, player: Player) -> None:
         def seat() -> LobbySeat:
@@ -151,18 +184,19 @@ class Lobby(Scene):
             return self.seats[player]
 
         self.room.speakers.play(Cue.SELECT)
-        self.room.open(SeatPage(self.room, self._party, player, seat))
+        self.room.open(SeatPage(self.room, self._party, self._reception, player, seat))
 
     def _follow_the_party(self) -> None:
         people = [player for player in self._party.players if not player.is_bot]
         kept = {player: seat for player, seat in self.seats.items() if not seat.outdated}
-        new_seat = partial(LobbySeat, self.room, self._party, self._evening.store, self._inputs)
+        new_seat = partial(LobbySeat, self.room, self._party, self._reception, self._inputs)
         self.seats = {player: kept.get(player) or new_seat(player) for player in people}
         join_cables(seat.practice.reader for seat in self.seats.values() if seat.practice)
 
     def _count_down(self) -> None:
         room = self.room
-        busy = self._at_the_bar or any(self.seats[p].calibrating for p in self._party.people)
+        calibrating = any(self.seats[player].calibrating for player in self._party.people)
+        busy = self._at_the_bar or calibrating or self._questions.for_the_host
         if busy or not self._evening.can_deal or not all(p.ready for p in self._party.playing):
             self._starts, self._count = None, 0
             return
@@ -179,18 +213,16 @@ class Lobby(Scene):
         evening, inputs = self._evening, self._inputs
         rows = [Row(_("Play"), self._play)]
         if interrupted:
-            rows.append(Row(_("Resume"), lambda: self._resume(interrupted)))
+            rows.append(Row(_("Resume"), self._resume))
         rows.append(Row(_("Add a bot"), self._add_bot))
-        rows.append(
-            Row(_("Phones"), lambda: room.open(PhonesPage(room, party, inputs, self._join)))
-        )
+        rows.append(Row(_("Phones"), lambda: room.open(PhonesPage(room, party, inputs))))
         mode = _("Mode: {mode}").format(mode=_(self._evening.mode.title))
         rows.append(Row(mode, lambda: room.open(ModePicker(room, party))))
         if party.players:
             rows.append(Row(_("Seats"), lambda: room.open(SeatsPage(room, party, self._open_seat))))
         if any(player.swings for player in party.people):
             rows.append(Row(_("Calibrate"), self._calibrate))
-        people = partial(PeoplePage, room, party, evening.store, inputs.keyboard)
+        people = partial(PeoplePage, room, evening, inputs.keyboard)
         return [
             *rows,
             Row(_("People"), lambda: room.open(people())),
@@ -203,16 +235,21 @@ class Lobby(Scene):
     def _play(self) -> None:
         if self._evening.can_deal:
             self._at_the_bar = None
-            for seat in self.seats.values():
-                seat.settle()
-                seat.player.ready = False  # Or whoever backs out of a mode is sent in again.
+            for player in self.seats:
+                player.ready = False  # Someone who backs out of a mode must not be sent in again.
+                self._reception.stop_asking(player.controller)
             start(self.room, self._evening, self._inputs)
         else:
-            self.room.notices.tell(_("A game needs two players. One can be a bot."))
+            self.room.refuse(Phrase("A game needs two players. One can be a bot."))
 
-    def _resume(self, recording: Recording) -> None:
+    def _resume(self) -> None:
+        room, evening = self.room, self._evening
+        while room.scenes[-1] is not self:  # A phone can answer while a page covers the lobby.
+            room.back()
+        self._at_the_bar = None
         try:
-            show_match(self.room, self._evening, self._inputs, self._evening.resume(recording))
+            if game := self._interrupted:
+                show_match(room, evening, self._inputs, evening.resume(game))
         except UserError as error:
             self.room.notices.tell(str(error))
 
@@ -226,26 +263,34 @@ class Lobby(Scene):
     def _add_bot(self) -> None:
         party = self._party
         if not party.add_bot(party.bots[-1].profile.level if party.bots else Level.EASY):
-            self.room.notices.tell(_("All eight seats are taken."))
+            self.room.refuse(TABLE_IS_FULL)
 
     def _calibrate(self) -> None:
         self._at_the_bar = None
         for player in self._party.people:
             self.seats[player].calibrate()
 
+    @property
+    def headline(self) -> str:
+        if self._starts:
+            return _("Starting in {seconds}…").format(seconds=self._count)
+        if self._interrupted and self.menu.row.do == self._resume:
+            names = self._evening.players_of(self._interrupted)
+            return str(Phrase("Resume the game of {names}", names=names))
+        asked = self._questions.put_to
+        choosing = [p for p, seat in self.seats.items() if seat.menu.cursor or asked(p.controller)]
+        settings, resumable = self.room.settings, bool(self._interrupted)
+        return next_step(self._party, self._inputs.hub, settings, resumable, choosing)
+
     def draw(self, canvas: Canvas) -> None:
         room, hub, safe = self.room, self._inputs.hub, canvas.safe
         draw_backdrop(canvas, room.ambient_time)
-        headline = next_step(self._party, hub, room.settings, resumable=bool(self._interrupted))
-        if choosing := [
-            player
-            for player, seat in self.seats.items()
-            if seat.picker and self._party.is_present(player)
-        ]:
-            headline = how_to_pick_a_name(choosing[-1].device)
-        elif self._starts:
-            headline = _("Starting in {seconds}…").format(seconds=self._count)
-        draw_header(canvas, FRect(safe.topleft, (safe.width, _HEADER)), hub, headline)
+        header = FRect(safe.topleft, (safe.width, _HEADER))
+        if (url := self._inputs.phones.url) and not self._party.has_a_free_seat:
+            draw_code(canvas, box((_HEADER, _HEADER), header.topright, "topright"), url)
+            header.width -= _HEADER + _GAP
+        if not room.asks_at_the_top:
+            draw_header(canvas, header, hub, self.headline)
         top = safe.top + _HEADER + 4
         self._draw_seats(
             canvas, FRect(safe.left, top, safe.width, safe.bottom - _BAR - _HINT - top)
@@ -274,7 +319,6 @@ class Lobby(Scene):
     def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
         room, party, inputs = self.room, self._party, self._inputs
         players, playing = party.players, party.playing
-        delays = dict(zip(playing, handicaps(playing, room.settings.handicaps), strict=True))
         seconds = self._second_hands
         width, height = (area.width + _GAP) / _COLUMNS, area.height / 2
         for number in range(MOST_HANDS):
@@ -286,14 +330,18 @@ class Lobby(Scene):
                 player = players[number]
                 change = partial(self._open_seat, player)
                 canvas.click_areas.append(ClickArea(cell, change, tip=_("Change this seat")))
-                seat, delay = self.seats.get(player), delays.get(player, 0)
-                draw_seat(canvas, cell, party, inputs, player, seat, delay, room.ambient_time)
+                seat = self.seats.get(player)
+                draw_seat(canvas, cell, party, inputs, player, seat, room.ambient_time)
                 if self._evening.mode.teams and player in playing:
                     draw_team(
                         canvas, cell.move(0, -_TEAM).bottomleft, side_of(playing.index(player))
                     )
                 if player in seconds and not player.is_bot:
                     draw_second_hand(canvas, cell, inputs.keyboard, seconds[player])
+                question = self._questions.own.get(player.controller)
+                if question and party.is_present(player):
+                    card = card_for(room, self._evening, question, player.controller)
+                    draw_question(canvas, cell, card)
             elif number == MOST_HANDS - 1 and inputs.phones.url:
                 draw_phone_code(canvas, cell, inputs.phones.url)
             else:

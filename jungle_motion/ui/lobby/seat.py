@@ -1,23 +1,19 @@
 """One person's seat in the lobby: their menu, their practice swings and their wave."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable
 from math import inf
 
-from jungle_motion.animals import Animal
 from jungle_motion.events import Sample
-from jungle_motion.language import _
+from jungle_motion.language import N_, Phrase, _
 from jungle_motion.motion.calibration import Stage
-from jungle_motion.play.introductions import take_name
 from jungle_motion.play.party import Party, Player
 from jungle_motion.play.practice import WILD, Practice
-from jungle_motion.storage.store import Store
+from jungle_motion.play.seat_statuses import Prompt
+from jungle_motion.play.who.reception import Reception
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.lobby.name_picker import NamePicker
-from jungle_motion.ui.lobby.seat_menu import leaving_rows, seat_rows
+from jungle_motion.ui.lobby.seat_menu import leaving_rows, offers_a_bot, seat_rows
 from jungle_motion.ui.menu import Menu, Row
-from jungle_motion.ui.people.name_entry import NameEntry
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.sound.cues import Cue
 
@@ -26,15 +22,11 @@ WAVE, CHEER, GENTLY = 0.9, 0.6, 2.0  # seconds
 
 class LobbySeat:
     def __init__(
-        self, room: Room, party: Party, store: Store, inputs: Inputs, player: Player
+        self, room: Room, party: Party, reception: Reception, inputs: Inputs, player: Player
     ) -> None:
-        self._room, self._party, self._store, self._inputs = room, party, store, inputs
+        self._room, self._party, self._reception, self._inputs = room, party, reception, inputs
         self.player = player
-        self.new_picker = partial(NamePicker, room, party, player, self._ask_for_a_name)
         self.menu = Menu(room, self._rows)
-        self._picker: NamePicker | None = None
-        self._known_as = player.person.key  # when the picker opened
-        self._just_arrived = False
         self.practice = Practice(player) if player.device.accelerometer else None
         self._device = player.device
         self._pressed_at = room.now
@@ -44,17 +36,6 @@ class LobbySeat:
     def outdated(self) -> bool:
         """A controller that comes back brings its calibration anew."""
         return self.player.device is not self._device
-
-    @property
-    def picker(self) -> NamePicker | None:
-        """It closes if the player gets a name in another way, such as from their phone."""
-        if self.player.person.key != self._known_as:
-            self._picker = None
-        return self._picker
-
-    @property
-    def animal(self) -> Animal:
-        return self.picker.animal if self.picker else self.player.animal
 
     @property
     def waving(self) -> bool:
@@ -72,18 +53,19 @@ class LobbySeat:
     def calibrating(self) -> bool:
         return bool(self.practice and self.practice.calibration)
 
-    def greet(self, others: "Iterable[LobbySeat]") -> None:
-        """A newcomer is asked who they are, if they could be someone who has played before."""
-        if self._party.free_people(self.player):
-            offered = [seat.picker.choice for seat in others if seat.picker]
-            self._picker = self.new_picker(offered)
-            self._just_arrived = True
-
-    def settle(self) -> None:
-        """A game is starting, so the name that shows is taken."""
-        if self.picker and self.picker.choice and self.player in self._party.playing:
-            self.picker.take(self.picker.choice)
-        self._picker = None
+    def prompt(self) -> Prompt:
+        player = self.player
+        if self.calibrating:
+            return Prompt(Phrase("Calibrating: watch the TV. Flip skips this."), "flip")
+        if self.menu.cursor:
+            return self.menu.prompt(player.controller)
+        if player.sitting_out:
+            return Prompt(Phrase("You are sitting out. Flip: play again"))
+        if not player.ready:
+            return Prompt(Phrase("Flip when ready, or use the arrows"))
+        if offers_a_bot(self._room, self._party, player):
+            return Prompt(Phrase("Ready! Wait for a friend, or Flip to play a bot."))
+        return Prompt(Phrase("Ready! Watch the TV"))
 
     def calibrate(self) -> None:
         if self.practice and self.player.swings:
@@ -98,10 +80,6 @@ class LobbySeat:
             if intent is Intent.CONFIRM:
                 self.practice.calibration = None
                 self._room.speakers.play(Cue.BACK)
-        elif picker := self.picker:
-            is_ready = self._just_arrived and intent is Intent.CONFIRM and bool(picker.choice)
-            if picker.press(intent):
-                self._picker, self.player.ready = None, is_ready
         elif intent is Intent.BACK:
             self.menu.rewind()
         else:
@@ -122,29 +100,24 @@ class LobbySeat:
         if calibration and calibration.stage is Stage.DONE:
             room.speakers.play(Cue.READY)
         elif calibration and not self.calibrating:
-            message = _("{animal}: calibration ran out of time, so nothing has changed.")
-            room.notices.tell(message.format(animal=self.player.label))
+            line = N_("{animal}: calibration ran out of time, so nothing has changed.")
+            room.notices.tell(Phrase(line, animal=self.player.called))
         if self.practice.reader.level > WILD and not self.too_wild:
             self._wild_at = room.now
             room.speakers.play(Cue.TOO_WILD)
 
-    def rows(self, calibrate: Callable[[], None], pick_a_name: Callable[[], None]) -> list[Row]:
-        return seat_rows(self._room, self._party, self._inputs, self.player, calibrate, pick_a_name)
+    def rows(self, calibrate: Callable[[], None], ask_who: Callable[[bool], None]) -> list[Row]:
+        return seat_rows(self._room, self._party, self._inputs, self.player, calibrate, ask_who)
 
     def _rows(self) -> list[Row]:
         leaving = leaving_rows(self._room, self._party, self.player, _("Leave"))
-        return self.rows(self.calibrate, self._pick_a_name) + leaving
+        return self.rows(self.calibrate, self._ask_who) + leaving
 
-    def _pick_a_name(self) -> None:
-        player = self.player
+    def _ask_who(self, hands_on: bool) -> None:
         self.menu.rewind()
-        self._just_arrived, self._known_as = False, player.person.key
-        if self._party.free_people(player):
-            self._picker = self.new_picker()
-        else:
-            self._ask_for_a_name()
-
-    def _ask_for_a_name(self) -> None:
-        room, party, player, keyboard = self._room, self._party, self.player, self._inputs.keyboard
-        accept = partial(take_name, party, self._store, player)
-        room.open(NameEntry(room, party, keyboard, player.animal, accept, player.controller))
+        player, reception = self.player, self._reception
+        reception.introductions.ask_who(player, hands_on, on_the_tv=not player.device.has_screen)
+        if player.device.has_screen:
+            reception.refuse(
+                player.controller, Phrase("To type a name, use the button by your animal.")
+            )

@@ -20,7 +20,6 @@ from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.easing import Point, sway
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.lobby.name_picker import label_of
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.palette import (
     ANIMAL_COLOURS,
@@ -35,7 +34,7 @@ from jungle_motion.ui.palette import (
 )
 from jungle_motion.ui.prompts import flip_buttons
 from jungle_motion.ui.qr_code import draw_code
-from jungle_motion.ui.table.words import milliseconds
+from jungle_motion.ui.question_cards import HEIGHT, Card, draw_card, draw_level
 
 _ANIMAL, _STUMP, _MENU = 196, (224, 104), 88
 _ARROW = 64  # the width that a click on one may take
@@ -82,14 +81,13 @@ def draw_seat(
     inputs: Inputs,
     player: Player,
     seat: LobbySeat | None,
-    handicap: float,
     time: float | None,
 ) -> None:
     """A bot has no `seat`. Without a `time`, nothing sways."""
     x, y = _draw_stump(canvas, cell)
     bob = 0.0 if time is None or not player.ready else 4 * sway(time + x, 1)
-    animal = seat.animal if seat else player.animal
-    draw_animal(canvas, animal, (x, y + bob), _ANIMAL, _mood(party, player, seat), time=time or 0)
+    mood = _mood(party, player, seat)
+    draw_animal(canvas, player.animal, (x, y + bob), _ANIMAL, mood, time=time or 0)
     side = min(cell.width / 2 - 30, 150)
     _draw_controller(canvas, (x - side, cell.top + 44), party, inputs, player)
     _draw_badges(canvas, (x + side, cell.top + 44), party, player)
@@ -107,11 +105,15 @@ def draw_seat(
         widgets.pill(canvas, _("Gently!"), (x, menu.top - 8), 34, RED, "midbottom")
     elif player.controller in inputs.hub.poor_links():
         widgets.pill(canvas, _("Weak Wi-Fi"), (x, menu.top - 8), 28, EMBER, "midbottom")
-    elif handicap:
-        label = f"+{milliseconds(handicap)}"
-        widgets.pill(
-            canvas, label, (menu.right, menu.top - 6), 24, TEAL, "bottomright", symbol="clock"
-        )
+
+
+def draw_question(canvas: Canvas, cell: FRect, card: Card) -> None:
+    """Over a seat. A phone has its questions on its own screen."""
+    if card.device and card.device.has_screen:
+        inside = widgets.slab(canvas, _menu_in(cell), CREAM)
+        canvas.paragraph(_("Look at your phone"), inside, 32, INK, heavy=True)
+    else:
+        draw_card(canvas, box((cell.width, HEIGHT), cell.move(0, 8).midbottom, "midbottom"), card)
 
 
 def draw_second_hand(canvas: Canvas, cell: FRect, keyboard: Keyboard, device: Device) -> None:
@@ -175,6 +177,9 @@ def _draw_badges(canvas: Canvas, top: Point, party: Party, player: Player) -> No
     if player is party.host:
         widgets.icon(canvas, "hat", top, 64)
         y += 72
+    if not player.is_bot:
+        draw_level(canvas, player.profile.level, (x, y), 60)
+        y += 68
     if player.ready and not player.is_bot:
         widgets.tick(canvas, (x, y), 68)
 
@@ -200,11 +205,6 @@ def _draw_menu(canvas: Canvas, rect: FRect, seat: LobbySeat) -> None:
         _draw_calibration(
             canvas, widgets.slab(canvas, rect, GOLD), practice.calibration, player.device
         )
-    elif seat.picker:
-        inside = widgets.slab(canvas, rect, CREAM)
-        side_arrows(inside)
-        name = canvas.shortened(label_of(seat.picker.choice), inside.width - 52)
-        _draw_lines(canvas, inside.inflate(-52, 0), _("Who is playing?"), name)
     else:
         row = seat.menu.row
         inside = widgets.slab(canvas, rect, ANIMAL_COLOURS[player.animal])

@@ -31,12 +31,14 @@ def seat_rows(
     inputs: Inputs,
     player: Player,
     calibrate: Callable[[], None],
-    pick_a_name: Callable[[], None],
+    ask_who: Callable[[bool], None],
 ) -> list[Row]:
+    """`ask_who` is told whether the controller is being handed on."""
     keyboard, profile = inputs.keyboard, player.profile
+    someone_else = Row(_("Someone else…"), partial(ask_who, True))
     rows = [
         _first_row(room, party, player),
-        Row(_("My name…") if player.is_guest else _("Someone else…"), pick_a_name),
+        Row(_("My name…"), partial(ask_who, False)) if player.is_guest else someone_else,
         Row(_("Animal"), None, partial(party.change_animal, player), player.animal.label),
         Row(_("Level"), None, partial(change_level, player), profile.level.label),
     ]
@@ -50,6 +52,8 @@ def seat_rows(
     rows += rebinding_rows(room, party, inputs, player.controller)
     place = str(party.players.index(player) + 1)
     rows.append(Row(_("Seat"), None, partial(party.move, player), place))
+    if player.is_guest and player.has_played:
+        rows.append(someone_else)
     if not player.sitting_out:
         rows.append(Row(_("Sit out"), partial(_sit_out, player)))
     return rows
@@ -66,6 +70,10 @@ def change_level(player: Player, step: int) -> None:
     player.person.set_level(cycled(list(Level), player.profile.level, step))
 
 
+def offers_a_bot(room: Room, party: Party, player: Player) -> bool:
+    return player.ready and party.playing == [player] and mode_named(room.settings.mode).fewest > 1
+
+
 def _first_row(room: Room, party: Party, player: Player) -> Row:
     def toggle() -> None:
         player.ready = not (player.ready or player.sitting_out)
@@ -73,8 +81,7 @@ def _first_row(room: Room, party: Party, player: Player) -> Row:
         if player.ready:
             room.speakers.play(Cue.READY)
 
-    is_alone = party.playing == [player] and mode_named(room.settings.mode).fewest > 1
-    if player.ready and is_alone:
+    if offers_a_bot(room, party, player):
         return Row(player.label, partial(party.add_bot, Level.EASY), value=_("Play a bot?"))
     state = _("Sitting out") if player.sitting_out else _("Ready!") if player.ready else _("Ready?")
     return Row(player.label, toggle, value=state)

@@ -5,7 +5,8 @@ from functools import partial
 
 from jungle_motion.language import _
 from jungle_motion.play.party import Party, Player
-from jungle_motion.ui.lobby.name_picker import NamePage
+from jungle_motion.play.who.reception import Reception
+from jungle_motion.ui.lobby.question_page import QuestionPage
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.lobby.seat_menu import change_level, leaving_rows
 from jungle_motion.ui.menu import Row
@@ -15,10 +16,15 @@ from jungle_motion.ui.scenes.page import Page
 
 class SeatPage(Page):
     def __init__(
-        self, room: Room, party: Party, player: Player, seat: Callable[[], LobbySeat]
+        self,
+        room: Room,
+        party: Party,
+        reception: Reception,
+        player: Player,
+        seat: Callable[[], LobbySeat],
     ) -> None:
         super().__init__(room, party, "")
-        self._player, self._seat = player, seat
+        self._reception, self._player, self._seat = reception, player, seat
 
     @property
     def heading(self) -> str:
@@ -36,7 +42,7 @@ class SeatPage(Page):
         leaving = leaving_rows(room, party, player, _("Remove this seat"))
         if not party.is_present(player):
             return leaving[::-1]
-        return self._seat().rows(self._go_and_calibrate, self._pick_a_name) + leaving
+        return self._seat().rows(self._go_and_calibrate, self._ask_who) + leaving
 
     def update(self) -> None:
         if self._player in self.party.players:
@@ -44,8 +50,9 @@ class SeatPage(Page):
         else:
             self.room.back()
 
-    def _pick_a_name(self) -> None:
-        self.room.open(NamePage(self.room, self.party, self._seat().new_picker()))
+    def _ask_who(self, hands_on: bool) -> None:
+        self.room.open(QuestionPage(self.room, self.party, self._reception, self._player))
+        self._reception.introductions.ask_who(self._player, hands_on, on_the_tv=True)
 
     def _go_and_calibrate(self) -> None:
         while isinstance(self.room.scenes[-1], Page):

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from jungle_motion.language import _
+from jungle_motion.language import Phrase, _
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.match import Match
 from jungle_motion.play.party import Player
+from jungle_motion.play.seat_statuses import WATCH, Prompt
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas, box
@@ -54,7 +55,10 @@ class BetweenGames(MenuScene):
             self.room.back()
             self._show(self.evening.deal(round))
         else:
-            self.room.notices.tell(_("Someone is missing. Wait, or go back to the lobby."))
+            self.room.refuse(Phrase("Someone is missing. Wait, or go back to the lobby."))
+
+    def prompt(self, controller: str) -> Prompt:
+        return super().prompt(controller) if self.elapsed >= self.patience else WATCH
 
     def press(self, intent: Intent, controller: str) -> None:
         if self.elapsed >= self.patience:
@@ -67,7 +71,9 @@ class BetweenGames(MenuScene):
         self.draw_body(
             canvas, box((min(safe.width, 1760), height), safe.move(0, _TITLE).midtop, "midtop")
         )
-        widgets.banner(canvas, self.heading, (safe.centerx, safe.top + 52), max_width=safe.width)
+        if not self.room.asks_at_the_top:
+            top = safe.centerx, safe.top + 52
+            widgets.banner(canvas, self.heading, top, max_width=safe.width)
         if self.elapsed >= self.patience:
             bar = box((safe.width, ROW_HEIGHT), safe.move(0, -6).midbottom, "midbottom")
             self.menu.draw_across(canvas, bar)
@@ -85,8 +91,7 @@ class ForOne(BetweenGames):
             self.evening.soloist = self.player
             super().play(round)
         else:
-            message = _("{name} is not connected.")
-            self.room.notices.tell(message.format(name=self.player.label))
+            self.room.refuse(Phrase("{name} is not connected.", name=self.player.called))
 
     def turn_rows(self) -> list[Row]:
         others = any(player is not self.player for player in self.evening.party.people)

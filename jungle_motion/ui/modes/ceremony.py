@@ -6,9 +6,10 @@ from pygame import FRect
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.bots.bot import bot_device
-from jungle_motion.language import _
+from jungle_motion.language import Phrase, _
 from jungle_motion.play import standings
 from jungle_motion.play.evening import Evening
+from jungle_motion.play.seat_statuses import Prompt
 from jungle_motion.referee.setup import Seat
 from jungle_motion.storage.cup import Cup
 from jungle_motion.ui import widgets
@@ -47,12 +48,22 @@ class Ceremony(BetweenGames):
 
     @property
     def heading(self) -> str:
+        return str(self._outcome)
+
+    @property
+    def _outcome(self) -> Phrase:
         winners = [self._seats[number] for number in self._ranking[0]]
         if self.elapsed < DRUM_ROLL:
-            return _("And the cup goes to…")
+            return Phrase("And the cup goes to…")
         if len(winners) > 1:
-            return _("The cup is shared!")
-        return _("{name} wins the cup!").format(name=winners[0].label)
+            return Phrase("The cup is shared!")
+        return Phrase("{name} wins the cup!", name=winners[0].called)
+
+    def prompt(self, controller: str) -> Prompt:
+        if self.elapsed < self.patience:
+            return Prompt(self._outcome, "none")
+        row = self.menu.prompt(controller).line
+        return Prompt(Phrase("{news} {row}", news=self._outcome, row=row))
 
     def rows(self) -> list[Row]:
         return [Row(_("Another cup"), self._another)]

@@ -4,7 +4,7 @@ import secrets
 
 from pygame import FRect
 
-from jungle_motion.language import _, ngettext
+from jungle_motion.language import Phrase, _, ngettext
 from jungle_motion.names import short_name
 from jungle_motion.play import standings
 from jungle_motion.play.evening import Evening
@@ -32,10 +32,14 @@ class Standings(BetweenGames):
     def __init__(self, room: Room, evening: Evening, show: ShowMatch) -> None:
         super().__init__(room, evening, show)
         self.cup = evening.store.cup or self._drawn(USUAL_GAMES)
+        self._left = evening.game_to_finish()
 
     @property
     def heading(self) -> str:
         cup = self.cup
+        if self._left:
+            names = self.evening.players_of(self._left)
+            return str(Phrase("Resume the game of {names}", names=names))
         if cup.played == len(cup.twists) - 1:
             return _("The final: points count double")
         text = _("The cup: game {number} of {games}")
@@ -50,7 +54,7 @@ class Standings(BetweenGames):
         else:
             more = cycled(range(FEWEST_GAMES, MOST_GAMES + 1), games, 1)
             other = Row(_("Games: {games}").format(games=games), lambda: self._draw_anew(more))
-        return [Row(_("Play"), self.play), other]
+        return [Row(_("Resume") if self._left else _("Play"), self.play), other]
 
     def play(self, round: int = 0) -> None:
         self.evening.store.cup = self.cup
@@ -61,10 +65,11 @@ class Standings(BetweenGames):
 
     def _draw_anew(self, games: int) -> None:
         self.cup, self.evening.store.cup = self._drawn(games), None
+        self._left = None
         self.evening.store.save()
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
-        seats = [seat_for(player, player.device, 0) for player in self.evening.party.playing]
+        seats = [seat_for(player, player.device) for player in self.evening.party.playing]
         cup, present = standings.with_entrants(self.cup, seats)
         behind = [present[hand] for hand in standings.trailing(cup, present)]
         board = FRect(area.topleft, (area.width * 0.56, area.height))

@@ -37,7 +37,7 @@ class DrillIntro(ForOne):
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         player = self.player
-        grab = how_to_grab([seat_for(player, player.device, 0)])
+        grab = how_to_grab([seat_for(player, player.device)])
         lessons = (
             ("10g 10o", _("The same: {grab}").format(grab=grab), _("The quicker, the more points")),
             (

@@ -24,7 +24,6 @@ from jungle_motion.ui.palette import BARK, CREAM, EMBER, GOLD, LEAF, RED
 from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.scenes.game import GameScene
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.labels import SET_ASIDE
 from jungle_motion.ui.table.words import milliseconds, offer_words, verdict_words
 
 _CARD, _APART = 470, 150
@@ -153,7 +152,7 @@ class DrillTable(GameScene):
         if self._missed_at is not None and self.now < self._missed_at + _MISSED:
             return _("You missed a match"), EMBER
         if sight.set_aside:
-            return _(SET_ASIDE[sight.set_aside[0].why]), EMBER
+            return str(sight.set_aside[0].why.called), EMBER
         if 0 in self.match.offers.showing(self.now):
             return offer_words(sight.seats[0]).title, CREAM
         return (_("Hold still"), CREAM) if 0 in sight.resting else None

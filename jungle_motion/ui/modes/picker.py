@@ -9,6 +9,7 @@ from jungle_motion.language import _
 from jungle_motion.play.mode import Mode
 from jungle_motion.play.modes import all_modes, mode_named
 from jungle_motion.play.party import Party
+from jungle_motion.play.seat_statuses import Prompt
 from jungle_motion.rules.options import FEWEST_HANDS
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
@@ -18,6 +19,7 @@ from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.modes.pictures import draw_picture
 from jungle_motion.ui.palette import CREAM, GOLD, INK, PARCHMENT, TEAL
+from jungle_motion.ui.prompts import host_is_choosing
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.menu_scene import MenuScene
 from jungle_motion.ui.sound.cues import Cue
@@ -47,6 +49,10 @@ class ModePicker(MenuScene):
         for player in self._party.people:  # They were ready for another game.
             player.ready = False
         room.back()
+
+    def prompt(self, controller: str) -> Prompt:
+        party = self._party
+        return super().prompt(controller) if party.is_host(controller) else host_is_choosing(party)
 
     def press(self, intent: Intent, controller: str) -> None:
         if not self._party.is_host(controller):

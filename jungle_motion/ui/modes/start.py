@@ -37,7 +37,8 @@ def show_match(room: Room, evening: Evening, inputs: Inputs, match: Match) -> No
         again = partial(start, room, evening, inputs)
         room.open(GameScene(room, evening, inputs, match, then=again))
         return
-    player, show = evening.next_soloist, partial(show_match, room, evening, inputs)
+    player = evening.party.by_hand(match.game.setup.seats)[0]
+    show = partial(show_match, room, evening, inputs)
     best = evening.store.records.score(player.person, drill.NAME) or 0
 
     def result() -> DrillResult:

@@ -9,9 +9,11 @@ from pygame import FRect
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.keyboard import BACKSPACE, Keyboard
 from jungle_motion.errors import UserError
-from jungle_motion.language import _
+from jungle_motion.events import ControllerEvent, Named
+from jungle_motion.language import Phrase, _
 from jungle_motion.names import letters, tidy_name
 from jungle_motion.play.party import Party
+from jungle_motion.play.seat_statuses import WATCH, Prompt
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.art.characters import Mood, draw_animal
@@ -50,6 +52,17 @@ class NameEntry(Scene):
     def close(self) -> None:
         self._keyboard.stop_typing()
 
+    def handle(self, event: ControllerEvent) -> None:
+        if isinstance(event, Named) and event.controller == self._owner:
+            self.room.back()  # They have typed it on their phone instead.
+        else:
+            super().handle(event)
+
+    def prompt(self, controller: str) -> Prompt:
+        if controller == self._owner or self._party.is_host(controller):
+            return Prompt(Phrase("Spell the name with the arrows and Flip"))
+        return WATCH
+
     def press(self, intent: Intent, controller: str) -> None:
         if controller != self._owner and not self._party.is_host(controller):
             return
@@ -65,10 +78,10 @@ class NameEntry(Scene):
             self._use(Action.DELETE if intent is Intent.BACK and self.text else Action.CANCEL)
 
     def _type(self, text: str) -> None:
-        if text == BACKSPACE:
-            self._use(Action.DELETE)
-        else:
+        if text != BACKSPACE:
             self._append(text)
+        elif self.text:
+            self._use(Action.DELETE)
         self.grid.point_at(Action.DONE)  # so that Enter finishes
 
     def _use(self, key: Key) -> None:
@@ -129,10 +142,16 @@ class NameEntry(Scene):
         widgets.pill(canvas, hint, safe.move(0, -20).midbottom, 32, TEAL, "midbottom")
 
     def _draw_name(self, canvas: Canvas, inside: FRect) -> None:
-        shown, room = letters(self.text), inside.width - 60
+        composing = tidy_name(self._keyboard.composing)
+        shown, room = letters(self.text + composing), inside.width - 60
         while canvas.text_width("".join(shown), 44) > room:
             shown[:2] = ["…"]
         rect = canvas.text("".join(shown), inside.center, 84, INK, max_width=room)
+        canvas.text_field = rect
+        if composing:  # As in any other program, a line under it says that it is unfinished.
+            share = canvas.text_width(composing, 84) / canvas.text_width("".join(shown), 84)
+            line = box((rect.width * min(1, share), 5), rect.bottomright, "bottomright")
+            pygame.draw.rect(canvas.surface, INK, canvas.pixels(line))
         time = self.room.ambient_time
         if time is None or time % 1 < 0.6:
             caret = box((6, 84), (rect.right + 8, inside.centery))

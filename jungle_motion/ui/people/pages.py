@@ -8,7 +8,7 @@ from jungle_motion.animals import Animal
 from jungle_motion.controllers.keyboard import Keyboard
 from jungle_motion.language import N_, _
 from jungle_motion.levels import Level
-from jungle_motion.play.party import Party
+from jungle_motion.play.evening import Evening
 from jungle_motion.storage.people import Person
 from jungle_motion.storage.store import Store
 from jungle_motion.ui.canvas import Canvas, box
@@ -45,9 +45,9 @@ class _SheetPage(Page):
 
 
 class PeoplePage(_SheetPage):
-    def __init__(self, room: Room, party: Party, store: Store, keyboard: Keyboard) -> None:
-        super().__init__(room, party, N_("People and records"))
-        self.store, self._keyboard = store, keyboard
+    def __init__(self, room: Room, evening: Evening, keyboard: Keyboard) -> None:
+        super().__init__(room, evening.party, N_("People and records"))
+        self.store, self._evening, self._keyboard = evening.store, evening, keyboard
 
     @property
     def person(self) -> Person | None:
@@ -62,7 +62,7 @@ class PeoplePage(_SheetPage):
         self.room.open(NameEntry(self.room, self.party, self._keyboard, Animal.MONKEY, self._add))
 
     def _open(self, person: Person) -> None:
-        self.room.open(PersonPage(self.room, self.party, self.store, self._keyboard, person))
+        self.room.open(PersonPage(self.room, self._evening, self._keyboard, person))
 
     def _add(self, typed: str) -> None:
         store = self.store
@@ -72,11 +72,10 @@ class PeoplePage(_SheetPage):
 
 
 class PersonPage(_SheetPage):
-    def __init__(
-        self, room: Room, party: Party, store: Store, keyboard: Keyboard, person: Person
-    ) -> None:
-        super().__init__(room, party, "")
-        self.store, self._keyboard, self._person = store, keyboard, person
+    def __init__(self, room: Room, evening: Evening, keyboard: Keyboard, person: Person) -> None:
+        super().__init__(room, evening.party, "")
+        self.store, self._evening = evening.store, evening
+        self._keyboard, self._person = keyboard, person
 
     @property
     def person(self) -> Person:
@@ -108,10 +107,6 @@ class PersonPage(_SheetPage):
         self._person.profile.animal = cycled(list(Animal), animal_of(self._person), step)
 
     def _remove(self) -> None:
-        """If they have a seat, a guest keeps it."""
-        room = self.room
-        if player := self.party.playing_as(self._person):
-            self.party.introduce(player, Person())
-        self.store.remove_person(self._person)
-        room.speakers.play(Cue.LEAVE)
-        room.back()
+        self._evening.remove_person(self._person)
+        self.room.speakers.play(Cue.LEAVE)
+        self.room.back()

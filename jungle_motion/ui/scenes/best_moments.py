@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
-from jungle_motion.language import N_, _
+from jungle_motion.language import N_, Phrase, _
 from jungle_motion.play.highlights import Film, Merit
+from jungle_motion.play.seat_statuses import Prompt
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.art.characters import Mood, draw_animal
@@ -32,6 +33,8 @@ _TITLES = {
 class BestMoments(TableScene):
     """A moment is a title, its film, and a menu. A press skips to the menu."""
 
+    welcomes_latecomers = True
+
     def __init__(
         self, room: Room, moments: list[tuple[Merit, Film]], clips: dict[int, ClipSaver]
     ) -> None:
@@ -56,12 +59,19 @@ class BestMoments(TableScene):
         return False
 
     @property
+    def has_room_for_news(self) -> bool:
+        return False
+
+    @property
     def tension(self) -> float | None:
         return None
 
     @property
     def _elapsed(self) -> float:
         return self.room.now - self._rolls_at
+
+    def prompt(self, controller: str) -> Prompt:
+        return self.menu.prompt(controller) if self.offering else Prompt(Phrase("Flip: skip"))
 
     def press(self, intent: Intent, controller: str) -> None:
         if intent in (Intent.MENU, Intent.BACK):

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from jungle_motion.language import N_, _
 from jungle_motion.play.party import Party
+from jungle_motion.play.seat_statuses import Prompt
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.cards import Card, Colour, Plain, Special, look_alike
 from jungle_motion.ui import widgets
@@ -51,6 +52,9 @@ class CardGuide(Page):
     def __init__(self, room: Room, party: Party, setup: Setup) -> None:
         super().__init__(room, party, N_("Card guide"))
         self._entries = entries(setup)
+
+    def prompt(self, controller: str) -> Prompt:
+        return self.menu.prompt(controller)
 
     def press(self, intent: Intent, controller: str) -> None:
         """Anyone may open the guide, so anyone may close it."""

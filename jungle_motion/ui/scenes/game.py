@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from jungle_motion.language import _
+from jungle_motion.language import Phrase, _
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.match import Match
+from jungle_motion.play.seat_statuses import Prompt
 from jungle_motion.referee.sight import Gathering, Sight
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui.canvas import Canvas
@@ -46,11 +47,18 @@ class GameScene(LiveScene):
             return self.now >= phase.since + VERDICT_FIRST
         return False
 
+    @property
+    def has_room_for_questions(self) -> bool:
+        return self.match.stopped
+
+    def prompt(self, controller: str) -> Prompt | None:
+        return self.pause.prompt(controller) if self.pause and self.match.stopped else None
+
     def press(self, intent: Intent, controller: str) -> None:
         if self.pause and self.match.stopped:
             self.pause.press(intent, controller)
         elif intent is Intent.MENU and not self.match.pause(controller):
-            self.room.notices.tell(_("Three pauses each are enough. Ask the host for more."))
+            self.room.refuse(Phrase("Three pauses each are enough. Ask the host for more."))
 
     def release(self, intent: Intent, controller: str) -> None:
         if self.pause:
@@ -72,7 +80,9 @@ class GameScene(LiveScene):
         elif self.pause:
             self.pause.menu.update()
         else:
-            self.pause = PauseSheet(room, self._evening.party, self.inputs, match)
+            self.pause = PauseSheet(
+                room, self._evening.reception, self._evening.party, self.inputs, match
+            )
             room.speakers.play(Cue.LOST if match.missing else Cue.PAUSE)
 
     def results(self) -> Scene:
@@ -86,9 +96,8 @@ class GameScene(LiveScene):
 
     def display_state(self) -> DisplayState:
         offers = self.match.offers.showing(self.now)
-        return replace(
-            super().display_state(), missing=frozenset(self.match.missing), offers=offers
-        )
+        missing, doubted = frozenset(self.match.missing), self.match.doubted
+        return replace(super().display_state(), missing=missing, doubted=doubted, offers=offers)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

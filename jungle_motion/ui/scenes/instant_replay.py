@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from jungle_motion.language import _
+from jungle_motion.play.seat_statuses import Prompt
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.setup import Seat
 from jungle_motion.ui import widgets
@@ -32,6 +33,9 @@ class InstantReplay(Scene):
     @property
     def tension(self) -> float | None:
         return None
+
+    def prompt(self, controller: str) -> Prompt:
+        return self.menu.prompt(controller)
 
     def press(self, intent: Intent, controller: str) -> None:
         if intent in (Intent.MENU, Intent.BACK):

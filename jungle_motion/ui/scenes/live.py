@@ -5,6 +5,7 @@ from dataclasses import replace
 from jungle_motion.events import ControllerEvent, Sample
 from jungle_motion.play.live_game import LiveGame
 from jungle_motion.play.practice import WILD
+from jungle_motion.play.seat_statuses import Prompt
 from jungle_motion.rules.table import Table
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.room import Room
@@ -47,6 +48,9 @@ class LiveScene(TableScene):
             if self.game.referee.level(hand) > WILD and hand not in self._too_wild:
                 self._wild_at[hand] = self.now
                 self.sound(Cue.TOO_WILD, hand)
+
+    def prompt(self, controller: str) -> Prompt | None:
+        return None
 
     def presented(self, t: float) -> None:
         self.live.present(t)

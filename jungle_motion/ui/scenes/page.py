@@ -5,6 +5,7 @@ from pygame import FRect
 from jungle_motion.animals import Animal
 from jungle_motion.language import _
 from jungle_motion.play.party import Party
+from jungle_motion.play.seat_statuses import Prompt
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.art.characters import draw_animal, draw_totem
@@ -12,6 +13,7 @@ from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import Menu, Row
 from jungle_motion.ui.palette import INK, PARCHMENT
+from jungle_motion.ui.prompts import host_is_choosing
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.menu_scene import MenuScene
 
@@ -35,6 +37,10 @@ class Page(MenuScene):
     @property
     def way_out(self) -> str:
         return _("Back")
+
+    def prompt(self, controller: str) -> Prompt:
+        party = self.party
+        return super().prompt(controller) if party.is_host(controller) else host_is_choosing(party)
 
     def press(self, intent: Intent, controller: str) -> None:
         if self.party.is_host(controller):

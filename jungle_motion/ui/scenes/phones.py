@@ -1,17 +1,16 @@
 """The code that lets phones in, and the host's say over who stays."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from jungle_motion.controllers.phones import addresses
+from jungle_motion.controllers.phones.roster import RemovedPhone
 from jungle_motion.language import N_, _
+from jungle_motion.names import short_name
 from jungle_motion.play.party import Party
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.characters import Mood, draw_animal
 from jungle_motion.ui.canvas import Canvas, box
 from jungle_motion.ui.inputs import Inputs
-from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.menu import Menu, Row, cycled
 from jungle_motion.ui.palette import CREAM, FADED, INK, PARCHMENT, RED
 from jungle_motion.ui.qr_code import draw_code
@@ -22,20 +21,15 @@ _WIDEST, _CODE_WIDTH, _GUESTS, _NOTE, _GAP = 1560, 640, 170, 170, 14
 
 
 class PhonesPage(Page):
-    def __init__(
-        self,
-        room: Room,
-        party: Party,
-        inputs: Inputs,
-        take_seat: Callable[[str], None] | None = None,
-    ) -> None:
-        """Opening it turns phones on. Without `take_seat`, it leaves the party as it is."""
+    def __init__(self, room: Room, party: Party, inputs: Inputs) -> None:
+        """Opening it turns phones on."""
         super().__init__(room, party, N_("Phones"))
         # The way out comes first, because a new host's thumb is still pressing flip.
         self.menu = Menu(room, self.rows)
-        self._phones, self._serve, self._take_seat = inputs.phones, inputs.serve_phones, take_seat
+        self._phones, self._serve = inputs.phones, inputs.serve_phones
         self._addresses = addresses.local_addresses()
         room.settings.phones = True
+        room.save()  # Phones that take a seat from this page must find the game after a crash.
         if not self._phones.server:
             self._serve()
 
@@ -50,18 +44,9 @@ class PhonesPage(Page):
             about = _("The old code lets nobody else in. Phones that have joined stay.")
             rows.append(Row(_("Change the code"), phones.roster.change_code, help=about))
             rows += map(self._removal_row, phones.roster.names())
+            rows += map(self._return_row, phones.roster.removed())
         about = _("The game stops listening to the network, until you choose Phones again.")
         return [*rows, Row(_("Turn phones off"), self._turn_off, help=about, long_press=True)]
-
-    def press(self, intent: Intent, controller: str) -> None:
-        newcomer = controller in self._phones.roster.names() and not self._seated(controller)
-        if not newcomer:
-            super().press(intent, controller)
-        elif self._take_seat and intent is Intent.CONFIRM:
-            self._take_seat(controller)
-
-    def _seated(self, controller: str) -> bool:
-        return bool(self.party.holding(controller))
 
     def _network_row(self) -> Row:
         adapters = {address.host: address.adapter for address in self._addresses}
@@ -81,13 +66,23 @@ class PhonesPage(Page):
 
         def remove() -> None:
             self._phones.remove(controller)
-            if player and self._take_seat:
+            if player:
                 self.party.leave(player)
             self.menu.rewind()
 
         name = player.label if player else f"…{controller[-4:]}"
-        about = _("The code changes too, so that this phone cannot come straight back.")
+        about = _("This phone stays out tonight, unless you let it back in. The code changes too.")
         return Row(_("Remove {name}").format(name=name), remove, help=about, long_press=True)
+
+    def _return_row(self, phone: RemovedPhone) -> Row:
+        def let_back() -> None:
+            self._phones.roster.let_back(phone)
+            self.menu.rewind()
+
+        unnamed = phone.animal.label if phone.animal else f"…{phone.controller[-4:]}"
+        label = _("Let {name} back in").format(name=short_name(phone.name) or unnamed)
+        about = _("This phone was removed at {time}. It will need no code.")
+        return Row(label, let_back, help=about.format(time=f"{phone.at.astimezone():%H:%M}"))
 
     def _turn_off(self) -> None:
         self.room.settings.phones = False

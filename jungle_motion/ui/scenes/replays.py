@@ -54,7 +54,8 @@ class _GamePage(Page):
 
     def _watch(self) -> None:
         try:
-            self.room.open(Viewer(self.room, self.party, Playback(Recording(self._path))))
+            playback = Playback(self._library.open(self._path))
+            self.room.open(Viewer(self.room, self.party, playback))
         except UserError as error:
             self.room.notices.tell(str(error))
 

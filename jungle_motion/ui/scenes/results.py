@@ -6,12 +6,14 @@ from math import inf
 from pygame import FRect
 
 from jungle_motion.animals import Animal
-from jungle_motion.language import _
+from jungle_motion.controllers.source import Result
+from jungle_motion.language import Phrase, _
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.highlights import highlights
 from jungle_motion.play.match import Match
 from jungle_motion.play.playback import Playback
 from jungle_motion.play.scoreboard import Scoreboard
+from jungle_motion.play.seat_statuses import Prompt
 from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
@@ -61,7 +63,7 @@ class Results(Scene):
 
     def press(self, intent: Intent, controller: str) -> None:
         now = self.room.now
-        if now < max(self._since + APPLAUSE, self._refused_at.get(controller, -inf) + QUIET):
+        if now < self._counts_from(controller):
             self._refused_at[controller] = now
             return
         self._moments_due = False
@@ -70,12 +72,24 @@ class Results(Scene):
         else:
             self.menu.press(intent, controller)
 
+    def prompt(self, controller: str) -> Prompt:
+        has_won = not set(self._match.hands_of(controller)).isdisjoint(self.ranking[0])
+        result: Result | None = "won" if has_won else None
+        if self.room.now < self._counts_from(controller):
+            return Prompt(self._headline, "none", result)
+        row = self.menu.prompt(controller).line
+        return Prompt(Phrase("{news} {row}", news=self._headline, row=row), "menus", result)
+
+    def _counts_from(self, controller: str) -> float:
+        return max(self._since + APPLAUSE, self._refused_at.get(controller, -inf) + QUIET)
+
     def update(self) -> None:
         elapsed = self.room.now - self._since
         if not self._cheered and elapsed >= CROWNED:
             self._cheered = True
             self.room.speakers.play(Cue.WIN, animal=self.seats[self.ranking[0][0]].animal)
-        if self._moments_due and elapsed >= MOMENTS_AFTER and not self._evening.news:
+        is_busy = self._evening.news or self._evening.reception.questions.own
+        if self._moments_due and elapsed >= MOMENTS_AFTER and not is_busy:
             self._show_moments()
 
     def uncover(self) -> None:
@@ -95,8 +109,8 @@ class Results(Scene):
         """With a controller gone, the lobby is where to sort that out."""
         self.room.back()
         if gone := self._evening.absent_from(self._match):
-            message = _("{animal} is not connected. Wait, or choose Play.")
-            self.room.notices.tell(message.format(animal=gone[0].label))
+            why = Phrase("{animal} is not connected. Wait, or choose Play.", animal=gone[0].called)
+            self.room.refuse(why)
         elif self._evening.can_deal:
             self._deal()
 
@@ -107,9 +121,9 @@ class Results(Scene):
         stage = FRect(safe.topleft, (safe.width - _BOARD_WIDTH - 24, safe.height))
         podium = FRect(stage.left, stage.top + 130, stage.width, 730)
         draw_podium(canvas, podium, self.seats, self.ranking, elapsed, room.settings.reduced_motion)
-        if not (self.has_room_for_news and self._evening.news):
+        if not (room.asks_at_the_top or (self.has_room_for_news and self._evening.news)):
             top = stage.centerx, stage.top + 60
-            widgets.banner(canvas, self._headline, top, 64, max_width=stage.w)
+            widgets.banner(canvas, str(self._headline), top, 64, max_width=stage.w)
         _draw_scoreboard(canvas, safe.midright, self._evening.scoreboard)
         if elapsed >= APPLAUSE:
             bar = box(
@@ -118,13 +132,13 @@ class Results(Scene):
             self.menu.draw_across(canvas, bar)
 
     @property
-    def _headline(self) -> str:
+    def _headline(self) -> Phrase:
         if (team := winning_team(self._match.sight, self.ranking)) is not None:
             return team_wins(team)
-        winners = {self.seats[hand].animal: self.seats[hand].label for hand in self.ranking[0]}
+        winners = {self.seats[hand].animal: self.seats[hand].called for hand in self.ranking[0]}
         if len(winners) > 1:
-            return _("A shared win!")
-        return _("{animal} wins!").format(animal=winners.popitem()[1])
+            return Phrase("A shared win!")
+        return Phrase("{animal} wins!", animal=winners.popitem()[1])
 
 
 def _draw_scoreboard(canvas: Canvas, right: tuple[float, float], scoreboard: Scoreboard) -> None:
@@ -141,7 +155,7 @@ def _draw_scoreboard(canvas: Canvas, right: tuple[float, float], scoreboard: Sco
     canvas.text(_("Wins tonight"), inside.move(0, 6).midtop, 44, INK, "midtop", inside.width)
     y = inside.top + 100
     for score in scores:
-        animal, wins, name = score.seat.animal, score.wins, canvas.shortened(score.seat.label, 220)
+        animal, wins, name = score.seat.animal, score.wins, canvas.shortened(score.label, 220)
         draw_animal(canvas, animal, (inside.left + 30, y), _LINE, anchor="center")
         canvas.text(name, (inside.left + 72, y), 34, INK, "midleft", 220)
         canvas.text(str(wins), (inside.right, y), 40, INK if wins else FADED, "midright")

@@ -1,11 +1,10 @@
 """The one picture that is shown before the evening's first swing."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
-from jungle_motion.language import _
+from jungle_motion.language import Phrase, _
 from jungle_motion.play.party import Party
+from jungle_motion.play.seat_statuses import WATCH, Prompt
 from jungle_motion.ui import widgets
 from jungle_motion.ui.art.backdrop import draw_backdrop
 from jungle_motion.ui.canvas import Canvas
@@ -13,7 +12,7 @@ from jungle_motion.ui.click_area import ClickArea
 from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.palette import GOLD
 from jungle_motion.ui.prompts import flip_buttons
-from jungle_motion.ui.room import Room, Scene
+from jungle_motion.ui.room import Room, Scene, Welcome
 from jungle_motion.ui.safety import draw_safety
 from jungle_motion.ui.sound.cues import Cue
 
@@ -22,18 +21,23 @@ LONGEST_LOOK = 8.0
 
 
 class SafetyScene(Scene):
-    def __init__(self, room: Room, party: Party, seat: Callable[[str], bool]) -> None:
-        """`seat` is offered each press first, and says whether it has seated someone."""
+    def __init__(self, room: Room, party: Party) -> None:
         super().__init__(room)
         self._party = party
-        self._until, self._closes, self._seat = room.now + LOOK, room.now + LONGEST_LOOK, seat
+        self._until, self._closes = room.now + LOOK, room.now + LONGEST_LOOK
+
+    def welcome(self, controller: str) -> Welcome:
+        return Welcome.A_SEAT
+
+    def prompt(self, controller: str) -> Prompt:
+        return WATCH if self.room.now < self._until else Prompt(Phrase("Flip: go on"), "flip")
 
     def update(self) -> None:
         if self.room.now >= self._closes:
             self.room.back()
 
     def press(self, intent: Intent, controller: str) -> None:
-        if intent is Intent.CONFIRM and not self._seat(controller) and self.room.now >= self._until:
+        if intent is Intent.CONFIRM and self.room.now >= self._until:
             self.room.speakers.play(Cue.SELECT)
             self.room.back()
 

@@ -15,6 +15,7 @@ from jungle_motion.storage.settings import CUSTOM_MODE, Handicaps
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.menu import Row, cycled
 from jungle_motion.ui.room import Room
+from jungle_motion.ui.scenes.bug_report import bug_report_row
 from jungle_motion.ui.scenes.controllers import ControllersPage
 from jungle_motion.ui.scenes.gamepads import GamepadsPage
 from jungle_motion.ui.scenes.keys import KeysPage
@@ -52,6 +53,7 @@ class SettingsPage(Page):
             Row(_("Phones"), lambda: room.open(PhonesPage(room, party, inputs))),
             Row(_("Keys"), lambda: room.open(KeysPage(room, party, keyboard))),
             _choice(room, "language", _("Language"), {"system": _("Automatic"), **LANGUAGES}),
+            bug_report_row(hub, room.notices.tell),
         ]
 
     def _leads_to(self, title: str, rows: Callable[[Room], list[Row]], about: str = "") -> Row:
@@ -141,7 +143,7 @@ def _rules(room: Room) -> list[Row]:
             "head_starts",
             _("Head starts"),
             _on_off(),
-            _("Slower players get fewer cards, and Little ones are forgiven fouls."),
+            _("Slower players get fewer cards and a bubble, and Little ones hearts."),
         ),
     ]
 
@@ -153,11 +155,7 @@ def _fairness(room: Room) -> list[Row]:
         Flipping.AUTOMATIC: _("Automatic"),
     }
     paces = {500: _("Brisk"), 700: _("Normal"), 1200: _("Relaxed"), 2000: _("Slow")}
-    modes = {
-        Handicaps.OFF: _("Off"),
-        Handicaps.BY_LEVEL: _("By level"),
-        Handicaps.ADAPTIVE: _("Adaptive"),
-    }
+    modes = {Handicaps.OFF: _("Off"), Handicaps.BY_LEVEL: _("By level")}
     return [
         _choice(
             room,
@@ -172,7 +170,7 @@ def _fairness(room: Room) -> list[Row]:
             "handicaps",
             _("Handicaps"),
             modes,
-            _("Quick players' grabs count up to 500 ms later. Adaptive learns from each game."),
+            _("Slower players get fewer cards, and a bubble to wait for. Classic has neither."),
         ),
         _choice(
             room,

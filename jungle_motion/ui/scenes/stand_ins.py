@@ -5,6 +5,7 @@ from functools import partial
 from jungle_motion.language import N_, _
 from jungle_motion.play.match import Match
 from jungle_motion.play.party import Party
+from jungle_motion.referee.setup import Seat
 from jungle_motion.ui.menu import Row
 from jungle_motion.ui.room import Room
 from jungle_motion.ui.scenes.page import Page
@@ -19,10 +20,18 @@ class StandInsPage(Page):
         seats, hands = self._match.game.referee.seats, dict[str, list[int]]()
         for hand in self._match.table.playing:
             if not seats[hand].level:
-                hands.setdefault(seats[hand].label, []).append(hand)
+                hands.setdefault(seats[hand].player, []).append(hand)
         about = _("A bot plays their cards. If they come back, any button gives them their seat.")
-        return [Row(name, partial(self._replace, own), help=about) for name, own in hands.items()]
+        return [
+            Row(_with_animal(seats[own[0]]), partial(self._replace, own), help=about)
+            for own in hands.values()
+        ]
 
     def _replace(self, hands: list[int]) -> None:
         self._match.stand_in(*hands)
         self.room.back()
+
+
+def _with_animal(seat: Seat) -> str:
+    """Two long names may be shortened alike."""
+    return f"{seat.label} · {seat.animal.label}" if seat.name else seat.label

@@ -21,6 +21,7 @@ from jungle_motion.ui.table.display_state import DisplayState
 from jungle_motion.ui.table.view import TableView
 
 _OPENING = 15.0  # seconds
+_EXPLAINED_FOR = 8.0  # Bubbles are, until this many seconds from the deal.
 
 
 class TableScene(Scene):
@@ -60,6 +61,7 @@ class TableScene(Scene):
         settings = self.room.settings
         return DisplayState(
             head_starts=self._head_starts,
+            opening=self.sight.now < _EXPLAINED_FOR,
             card_help=settings.card_help,
             reduced_motion=settings.reduced_motion,
         )

@@ -5,11 +5,13 @@ import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import pygame
+from pygame._sdl2 import audio
 
 from jungle_motion.ui.sound.instruments import Wave
 
@@ -42,12 +44,22 @@ def open_device() -> Device | None:
         with _stderr_silenced():
             pygame.mixer.init(RATE, -16, 2, BUFFER)
     except (pygame.error, NotImplementedError) as error:  # pygame may have no mixer.
-        log.info("Playing without sound: %s", error)
+        _log_once(str(error))
         return None
     opened = pygame.mixer.get_init()
     assert opened
     rate, _format, speakers = opened
     return Device(rate, speakers)
+
+
+def device_names() -> list[str]:
+    """Those that can play. SDL keeps the list up to date while the mixer is open."""
+    return audio.get_audio_device_names(False)
+
+
+@cache
+def _log_once(error: str) -> None:
+    log.info("Playing without sound: %s", error)
 
 
 @contextmanager

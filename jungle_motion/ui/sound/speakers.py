@@ -1,20 +1,24 @@
 """Plays the cues and the drums, or nothing at all where there is no audio device."""
 
+import math
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 import pygame
 
 from jungle_motion.animals import Animal
+from jungle_motion.language import _
 from jungle_motion.ui.sound.channels import CueChannels
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.sound.device import Device, open_device
+from jungle_motion.ui.sound.device import Device, device_names, open_device
 from jungle_motion.ui.sound.drummer import Drummer
 from jungle_motion.ui.sound.effects import effect, takes
 from jungle_motion.ui.sound.grooves import GROOVES, PHRASE, bar
 from jungle_motion.ui.sound.voices import CALLS, call
 
 CHANNELS = 32
+LOOK_EVERY = 2.0  # seconds
 
 
 class Mixer:
@@ -22,6 +26,7 @@ class Mixer:
 
     def __init__(self, device: Device) -> None:
         pygame.mixer.set_num_channels(CHANNELS)
+        self.device_names = device_names()  # of all that there were to choose from
         drums, *others = (pygame.Channel(number) for number in range(CHANNELS))
         self.drummer = Drummer(device, drums)
         self.channels = CueChannels(device, others)
@@ -43,11 +48,14 @@ class Mixer:
 class Speakers:
     """A device can be slow to open, so that waits for the first cue or the second frame."""
 
-    def __init__(self) -> None:
+    def __init__(self, tell: Callable[[str], object] = lambda _notice: None) -> None:
+        self._tell = tell
         self._effects_volume = self._drums_volume = 1.0
         self._first_frame = True
         self._may_open = True
         self._mixer: Mixer | None = None
+        self._looked_at = -math.inf
+        self._device_lost = self._has_told = False
 
     def play(self, cue: Cue, pan: float = 0.0, animal: Animal | None = None) -> None:
         """Sounds a cue, from the left (-1) to the right (1), with the voice of its animal."""
@@ -64,6 +72,28 @@ class Speakers:
             self._first_frame = False
         elif (mixer := self._opened()) and mixer.last_synthesis.done():
             mixer.drummer.follow(tension, self._drums_volume)
+
+    def handle(self, event: pygame.Event) -> None:
+        """SDL goes on playing to a device that has gone, even after it has come back."""
+        self._device_lost |= event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture
+
+    def follow_devices(self, now: float) -> None:
+        """Moves to the system's choice when speakers come or go. It can cost a few frames."""
+        if self._may_open or now < self._looked_at + LOOK_EVERY:
+            return
+        self._looked_at = now
+        if self._mixer:
+            names = device_names()
+            # With none left, we wait for one: SDL can hang on opening a PulseAudio that has none.
+            if not names or (names == self._mixer.device_names and not self._device_lost):
+                return
+        self.close()
+        self._may_open, self._device_lost = True, False
+        if self._opened():
+            self._has_told = False
+        elif not self._has_told and (self._effects_volume or self._drums_volume):
+            self._has_told = True
+            self._tell(_("No speakers were found. The sound will start when there are some."))
 
     def close(self) -> None:
         if self._mixer:

@@ -1,16 +1,17 @@
-"""What a mode gives each seat: its team's emblem, hearts for forgiven fouls, and a head start."""
+"""What a mode gives each seat: its team's emblem, hearts, a bubble and a head start."""
 
 from jungle_motion.language import _, ngettext
 from jungle_motion.referee.sight import Board
 from jungle_motion.ui import widgets
 from jungle_motion.ui.palette import CREAM, GOLD, INK
+from jungle_motion.ui.table.bubbles import bubble_sprite
 from jungle_motion.ui.table.frame import Frame
 from jungle_motion.ui.table.teams import team_of
 
 
 def draw_badges(frame: Frame, board: Board) -> None:
     """They stand in a pile beside the animal, on the side away from its card."""
-    pardons = frame.board.showing.pardons
+    pardons, bubbles = frame.board.showing.pardons, frame.board.showing.bubbles
     for hand in frame.seated:
         area, team = frame.layout.seats[hand], team_of(frame.sight, hand)
         badges = [] if team is None else [f"team-{team}"]
@@ -21,6 +22,9 @@ def draw_badges(frame: Frame, board: Board) -> None:
             widgets.icon(
                 frame.canvas, badge, (x, area.plate.top - size * (0.4 + 0.7 * number)), size
             )
+        if bubbles and bubbles[hand] and hand not in frame.board.showing.bubbles_used:
+            spot = x, area.plate.top - size * (0.5 + 0.7 * len(badges))
+            frame.canvas.blit(bubble_sprite(frame.canvas, size * 0.9), spot)
         fewer = frame.display.head_starts.get(hand)
         if fewer and not board.up[hand]:
             _draw_head_start(frame, hand, fewer)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from jungle_motion.language import N_, _
+from jungle_motion.language import _
 from jungle_motion.motion.acts import Why
 from jungle_motion.referee.sight import Gathering, Playing
 from jungle_motion.rules.rulings import Outcome, Reason
@@ -13,16 +13,6 @@ from jungle_motion.ui.palette import CREAM, EMBER, GOLD, ICE, INK, RED
 from jungle_motion.ui.table.frame import Frame
 from jungle_motion.ui.table.race import on_last_card
 from jungle_motion.ui.table.words import counted_time, milliseconds, time_sum
-
-SET_ASIDE = {
-    Why.ARM_BACK: N_("Too soon"),
-    Why.TUG: N_("Cable tug"),
-    Why.TOO_SOFT: N_("Almost!"),
-    Why.LATE: N_("Signal lag"),
-    Why.NOT_STILL: N_("Hold still"),
-    Why.TOO_LATE: N_("Too late"),
-    Why.NOT_NOW: N_("Not now"),
-}
 
 
 def draw_labels(frame: Frame, taken_back: frozenset[int]) -> None:
@@ -68,7 +58,7 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
     why = next((each.why for each in frame.sight.set_aside if each.hand == hand), None)
     cheering = why is Why.NOT_NOW and not isinstance(phase, Playing)
     if why and not cheering:
-        return _(SET_ASIDE[why]), EMBER
+        return str(why.called), EMBER
     if hand in frame.display.gently:
         return _("Gently!"), EMBER
     if taken_back:
@@ -77,11 +67,13 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
         button = frame.sight.seats[hand].device.buttons.flip
         prompt = _("Press {button}!").format(button=_(button))
         return (prompt if button and _fits(frame, hand, prompt) else _("Your turn!")), GOLD
+    if hand in frame.display.doubted:
+        return _("Late in duels"), RED
     if hand in frame.display.poor_links:
         return _("Weak Wi-Fi"), EMBER
     if hand in on_last_card(frame.sight):
         return _("Last card!"), EMBER
-    return (_(SET_ASIDE[why]), CREAM) if why else None
+    return (str(why.called), CREAM) if why else None
 
 
 def _verdict_tag(frame: Frame, phase: Gathering, hand: int) -> tuple[str, str] | None:

@@ -27,6 +27,7 @@ from jungle_motion.ui.table.race import NARROWEST_TRACK, draw_track, on_last_car
 from jungle_motion.ui.table.teams import team_of, team_wins, winning_team
 from jungle_motion.ui.table.words import (
     Words,
+    bubble_words,
     last_card_words,
     names,
     offer_words,
@@ -70,7 +71,7 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
             colour = GOLD if verdict.outcome is Outcome.WIN else PARCHMENT
             return Message(verdict_words(seats, phase), colour)
         case Over(ranking=ranking) if (team := winning_team(frame.sight, ranking)) is not None:
-            return Message(Words(team_wins(team)), GOLD)
+            return Message(Words(str(team_wins(team))), GOLD)
         case Over(ranking=ranking):
             title = _("{name} wins the game!") if frame.sole_winner else _("{name} share the win!")
             return Message(Words(title.format(name=names(seats, ranking[0]))), GOLD)
@@ -97,6 +98,8 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
             return Message(Words(_("All flip together!")), token=Special.OUT)
         case Playing() if hands := [h for h in on_last_card(frame.sight) if h in phase.revealed]:
             return Message(last_card_words(seats, hands), EMBER)
+        case Playing() if frame.display.opening and (bubbles := frame.board.showing.bubbles):
+            return Message(bubble_words(seats, bubbles), ICE)
         case Playing() if frame.display.offers:
             return Message(offer_words(seats[min(frame.display.offers)]), ICE)
     return None

@@ -22,6 +22,7 @@ from jungle_motion.ui.cards.difference import lit_difference
 from jungle_motion.ui.easing import Point, between, ease_out
 from jungle_motion.ui.palette import INK, RED, TEAL
 from jungle_motion.ui.prompts import players_flip_buttons
+from jungle_motion.ui.table.bubbles import bubble_sprite
 from jungle_motion.ui.table.choice import draw_choice
 from jungle_motion.ui.table.frame import Frame, cards_fly_at
 from jungle_motion.ui.table.message_bar import TOKEN
@@ -46,6 +47,7 @@ _EXPLANATION_HEIGHT = 690
 _RISE = 0.14
 _DARKNESS = 0.6
 _EVIDENCE_CARD = 340  # The side of a card that is held up to explain a verdict.
+_EVIDENCE_BUBBLE = 460
 
 
 def draw_panel(frame: Frame) -> bool:
@@ -88,6 +90,8 @@ def panel_sprites(frame: Frame, phase: Gathering) -> Iterator[object]:
             yield card
             if pile is not None:
                 yield face_sprite(seats[pile].animal, canvas.px(_OWNER))
+        if verdict.reason is Reason.BUBBLE:
+            yield bubble_sprite(canvas, _EVIDENCE_BUBBLE)
         yield widgets.panel_sprite(canvas, (WIDTH, _EXPLANATION_HEIGHT))
         if verdict.hand is not None:
             yield animal_sprite(seats[verdict.hand].animal, Mood.FOULED, canvas.px(_CULPRIT))
@@ -139,12 +143,14 @@ def _draw_explanation(frame: Frame, phase: Gathering, area: FRect) -> None:
             reaction = milliseconds(verdict.entries[0].reaction)
             widgets.pill(canvas, reaction, (x, y + 168), 30, symbol="clock")
     for (sprite, pile), spot in zip(shown, spots, strict=False):
+        if verdict.reason is Reason.BUBBLE and pile != phase.evidence[0]:
+            canvas.blit(bubble_sprite(canvas, _EVIDENCE_BUBBLE), spot)
         rect = canvas.card(sprite, spot)
         if pile is not None:
             draw_face(canvas, seats[pile].animal, (rect.centerx, rect.bottom + 36), _OWNER)
     if not shown:
         _draw_emblem(canvas, verdict.reason, spots[0])
-    elif len(shown) == 2:
+    elif len(shown) == 2 and verdict.reason is not Reason.BUBBLE:
         _draw_objection(canvas, verdict.reason, between(spots[0], spots[1], 0.5))
     last = inside.bottom - (86 if fouled else 70)
     canvas.text(words.detail, (area.centerx, last - 6), 44, INK, max_width=inside.width - 30)
@@ -155,8 +161,19 @@ def _draw_explanation(frame: Frame, phase: Gathering, area: FRect) -> None:
         )
         widgets.icon(canvas, "heart", line.move(-36, 0).midleft, 52)
     elif fouled and verdict.hand is not None:
-        cost = _("Foul: {name} takes every card").format(name=seats[verdict.hand].label)
+        cost = _cost_of_the_foul(phase).format(name=seats[verdict.hand].label)
         canvas.text(cost, (area.centerx, last + 48), 34, RED, max_width=inside.width - 30)
+
+
+def _cost_of_the_foul(phase: Gathering) -> str:
+    if phase.reason is Reason.BUBBLE:
+        return _("{name} loses the duel")
+    left = [hand for hand, cards in enumerate(phase.after.up) if cards]
+    if any(phase.after.draw[hand] for hand in left):
+        return _("Another foul: {name} has a time out")
+    if left:
+        return _("Foul by {name}, but a last card must be won")
+    return _("Foul: {name} takes every card")
 
 
 def _draw_objection(canvas: Canvas, reason: Reason, position: Point) -> None:

@@ -12,6 +12,7 @@ from jungle_motion.ui.cards.faces import card_back
 from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, GOLD, ICE, RED
 from jungle_motion.ui.table import (
     arms,
+    bubbles,
     centre,
     flights,
     message_bar,
@@ -55,6 +56,7 @@ def _wanted(frame: Frame, cards: Iterable[Card]) -> Iterator[object]:
     faces = (piles.face(card, size, False) for card in islice(dict.fromkeys(cards), room))
     hands = range(len(frame.sight.seats))
     yield from islice(faces, len(hands))
+    yield from bubbles.bubble_sprites(frame)
     yield from centre.rings(frame)
     yield from race.track_sprites(frame)
     yield card_back(size)

@@ -1,6 +1,6 @@
 """The two teams' names, colours and emblems."""
 
-from jungle_motion.language import N_, _
+from jungle_motion.language import N_, Phrase, _
 from jungle_motion.referee.sight import Sight
 from jungle_motion.rules.table import Ranking
 from jungle_motion.ui import widgets
@@ -27,8 +27,8 @@ def team_name(team: int) -> str:
     return _(_NAMES[team])
 
 
-def team_wins(team: int) -> str:
-    return _("The {team} win!").format(team=team_name(team))
+def team_wins(team: int) -> Phrase:
+    return Phrase("The {team} win!", team=Phrase(_NAMES[team]))
 
 
 def draw_team(canvas: Canvas, corner: Point, team: int) -> None:

@@ -10,6 +10,7 @@ from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.table import (
     arms,
     badges,
+    bubbles,
     centre,
     flights,
     labels,
@@ -64,7 +65,9 @@ class TableView:
         totem.draw_rays(frame)
         centre.draw_stump(frame, board.pot)
         totem.draw_impact(frame)
+        bubbles.draw_bubbles(frame)
         piles.draw_mats(frame, board)
+        bubbles.draw_suds(frame)
         judged = isinstance(sight.phase, Gathering | Tugging)
         if judged:  # The cards no longer count, so the arms may pass over them.
             piles.draw_piles(frame, board)

@@ -51,13 +51,14 @@ _VERDICTS = {
     Reason.GRABBED_ON_HANDS: (N_("No grabbing!"), N_("For the hand card, press {button} instead")),
     Reason.TOPPLED: (N_("Timber!"), N_("That swing was too wild: a flick is enough")),
     Reason.TOO_EARLY: (N_("Too early!"), N_("The grab began before anyone could see the card")),
+    Reason.BUBBLE: (N_("Wait for the bubble!"), N_("It is a match, but the bubble must pop first")),
     Reason.SIGNAL_LOST: (
         N_("No contest"),
-        N_("{name} lost the signal just then, so the cards stay"),
+        N_("{name} lost the signal just then, so the card goes back"),
     ),
     Reason.INTERRUPTED: (
         N_("No contest"),
-        N_("The game was interrupted just then, so the cards stay"),
+        N_("The game was interrupted just then, so the card goes back"),
     ),
     Reason.LAST_OUT: (
         N_("{name} goes out!"),
@@ -186,6 +187,14 @@ def _margin(verdict: Verdict) -> str:
 def last_card_words(seats: Sequence[Seat], hands: Sequence[int]) -> Words:
     title = _("Last card for {name}!").format(name=names(seats, hands))
     return Words(title, _("One more duel to win"))
+
+
+def bubble_words(seats: Sequence[Seat], bubbles: Sequence[float]) -> Words:
+    if len(set(bubbles) - {0}) > 1:
+        return Words(_("Bubbles!"), _("Is their bubble bigger than yours? Grab after it pops"))
+    owners = names(seats, (hand for hand, seconds in enumerate(bubbles) if seconds))
+    title = _("A bubble for {name}!").format(name=owners)
+    return Words(title, _("Everyone else: grab for that card after the pop"))
 
 
 def tug_words(tuggers: Sequence[Seat]) -> Words:

@@ -88,6 +88,13 @@ def test_a_trembling_stick_is_one_press(bench):
     ]
 
 
+@pytest.mark.parametrize("rest", [0.4, 0.48])
+def test_a_worn_stick_that_rests_off_centre_works_a_menu_time_after_time(bench, rest):
+    pad = bench.connect()
+    heard = [press for y in (rest, 1, rest, 0.7, rest) for press in bench.set(pad, "lefty", y)]
+    assert heard == [(Control.DOWN, True), (Control.DOWN, False)] * 2
+
+
 def test_an_unmapped_pad_flips_with_the_first_button_tried_and_grabs_with_any_other(bench):
     pad = bench.connect(ARCADE_STICK)
     heard = [control for part in "3183" for _, control in bench.tap(part, pad)]

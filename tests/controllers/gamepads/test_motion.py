@@ -38,7 +38,7 @@ def test_a_thrust_is_one_grab_on_time(bench, make, period, samples, swings):
             pad.feel(3 * math.sin(math.tau * share), after=round(step * 1e6))
         events += bench.events(period)
     (grab,) = [act for event in events for act in reader.read(event) if isinstance(act, Grab)]
-    assert grab.t - thrust_at == pytest.approx(0.021, abs=0.005)  # It is half-way up by then.
+    assert 0 < grab.t - thrust_at < 0.012
     assert grab.pitch == pytest.approx(0, abs=2)
     assert len(events) / 2 == pytest.approx(device.accelerometer.rate_hz, rel=0.01)
     assert device.swings == swings

@@ -2,6 +2,7 @@ import pytest
 
 from jungle_motion.controllers.phones.source import Phones
 from jungle_motion.events import now
+from tests.controllers.phones.browser import Guest, chromium
 from tests.controllers.phones.support import Handset
 
 
@@ -38,3 +39,23 @@ def handset(phones, server_clock):
     yield make
     for each in made:
         each.connection.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser, phones):
+    guests = []
+
+    def visit(url=None, **options):
+        guests.append(Guest(browser, url or phones.url, **options))
+        return guests[-1]
+
+    yield visit
+    for guest in guests:
+        guest.context.close()
+        assert guest.errors == []

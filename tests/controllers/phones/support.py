@@ -4,9 +4,20 @@ import http.client
 import json
 import secrets
 import ssl
+import time
 from urllib.parse import urlsplit
 
 from jungle_motion.events import now
+
+PATIENCE = 90  # seconds; a browser can be slow to start
+
+
+def wait_for(condition):
+    deadline = now() + PATIENCE
+    while not (result := condition()):
+        assert now() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return result
 
 
 def trusting_any_certificate():
@@ -16,9 +27,9 @@ def trusting_any_certificate():
 
 
 class Handset:
-    def __init__(self, phones, scheme="http", offset=500.0, clock=now):
+    def __init__(self, phones, scheme="http", offset=500.0, clock=now, language="en"):
         """Its clock is `offset` seconds ahead of `clock`, which is the game's."""
-        self.clock = clock
+        self.clock, self.language = clock, language
         self.origin, self.code = phones.server.origins[scheme], phones.roster.code
         self.secret, self.offset = secrets.token_hex(16), offset
         self.session, self.taken, self.echo = 0, 0, None
@@ -54,7 +65,11 @@ class Handset:
         return status
 
     def join(self, rate_hz=None, **headers):
-        return self.post("/join", {"code": self.code, "rate_hz": rate_hz}, **headers)
+        message = {"code": self.code, "rate_hz": rate_hz, "language": self.language}
+        return self.post("/join", message, **headers)
+
+    def answer(self, number):
+        return self.post("/answer", {"choice": number})
 
     def message(self, *inputs, **changes):
         sent = self.now()

@@ -53,5 +53,6 @@ def test_a_phone_is_listed_with_its_samples_and_its_grab(home):
     assert (phone["kind"], phone["grabs"]) == ("phone", 1)
     assert phone["samples"] > 60
     assert 40 < phone["rate_hz"] < 65
+    assert not list(home.rglob("phones.json")), "trying a phone here lets it into no game"
     code = url.rpartition("/")[2].encode()
     assert [path for path in home.rglob("*") if path.is_file() and code in path.read_bytes()] == []

@@ -4,7 +4,9 @@ import json
 import logging
 import math
 import socket
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, suppress
+from urllib.parse import quote
 
 import pytest
 
@@ -12,7 +14,7 @@ from jungle_motion.controllers.phones import server
 from jungle_motion.controllers.phones.messages import LARGEST_BODY
 from jungle_motion.controllers.phones.roster import MOST_PHONES
 from jungle_motion.controllers.phones.source import Phones
-from jungle_motion.events import Button, Connected, Control, Lost, Named, now
+from jungle_motion.events import Answered, Button, Connected, Control, Lost, Named, now
 
 
 def presses(phones):
@@ -67,14 +69,36 @@ def test_each_launch_has_a_new_code(phones, told):
     assert Phones(told.append).roster.code != phones.roster.code
 
 
-def test_a_removed_phone_stays_out_until_it_scans_again(phones, handset):
+def test_a_removed_phone_stays_out_until_the_host_lets_it_back(phones, handset):
     phone = handset()
     (name,) = phones.roster.names()
     phones.remove(name)
     assert isinstance(phones.poll()[-1], Lost)
     assert phone.tap("flip") == phone.join() == 403
     phone.code = phones.roster.code
-    assert phone.join() == 200
+    assert phone.join() == 403
+    phones.roster.let_back(*phones.roster.removed())
+    phone.code = ""
+    assert (phone.join(), phones.roster.removed()) == (200, [])
+
+
+@pytest.mark.parametrize("gap", ["-", " ", " – ", "."])
+def test_gaps_and_capitals_in_the_code_are_forgiven(handset, gap):
+    phone = handset(join=False)
+    phone.code = f"{phone.code[:4].upper()}{gap}{phone.code[4:]} "
+    assert phone.request("GET", f"/{quote(phone.code)}")[0] == phone.join() == 200
+
+
+def test_a_phone_can_leave_only_one_request_waiting(phones, handset):
+    first, second = handset(), handset(join=False)
+    assert second.request("POST", "/farewell", "{}")[0] == 403
+    second.secret = first.secret
+    with ThreadPoolExecutor() as threads:
+        waits = [threads.submit(p.request, "POST", "/farewell", "{}") for p in (first, second)]
+        answers = as_completed(waits, timeout=20)
+        assert json.loads(next(answers).result()[1]) == {"farewell": ""}
+        phones.close()
+        assert json.loads(next(answers).result()[1]) == {"farewell": "closed"}
 
 
 def test_one_phone_cannot_act_for_another(phones, handset):
@@ -157,13 +181,23 @@ def test_a_name_is_short_rare_and_the_phones_own(phones, handset):
     assert handset(join=False).post("/name", {"name": "Eve"}) == 403
     for unfit in ("", "x" * 201, 7, "\ud800"):
         assert phone.post("/name", {"name": unfit}) == 400
-    assert [phone.post("/name", {"name": "Zoé"}) for _ in range(6)] == [200] * 5 + [429]
+    assert [phone.post("/name", {"name": "Zoé"}) for _ in range(13)] == [200] * 12 + [429]
     names = {(e.controller, e.name) for e in phones.poll() if isinstance(e, Named)}
     assert names == {(*phones.roster.names(), "Zoé")}
 
 
 # A slow computer cannot send requests faster than they are allowed, unless time stands still.
 in_no_time = pytest.mark.parametrize("server_clock", [lambda: 1000.0], ids=["stopped"])
+
+
+@in_no_time
+def test_an_answer_is_a_number_and_the_phones_own_and_cannot_flood(phones, handset):
+    phone = handset()
+    assert handset(join=False).answer(1) == 403
+    assert {phone.answer(unfit) for unfit in ("1", None, 0.5, 10**30)} == {400}
+    assert [phone.answer(2) for _ in range(31)] == [200] * 30 + [429]
+    answers = {(e.controller, e.choice) for e in phones.poll() if isinstance(e, Answered)}
+    assert answers == {(*phones.roster.names(), 2)}
 
 
 @in_no_time
@@ -179,6 +213,12 @@ def test_guessing_the_code_is_slow(handset):
     guesser.code = "abcdefgh"
     assert any(guesser.join() == 429 for _ in range(100))
     assert inside.tap("flip") == 200
+
+
+@in_no_time
+def test_guessing_in_the_address_is_as_slow(handset):
+    guesser = handset(join=False)
+    assert any(guesser.request("GET", "/abcd-efgh")[0] == 429 for _ in range(42))
 
 
 def test_the_number_of_phones_is_limited_until_one_leaves(handset):

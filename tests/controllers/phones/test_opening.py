@@ -30,9 +30,57 @@ def test_the_likeliest_address_comes_first(monkeypatch):
     }
     adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in machine.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses, "_is_up", lambda host: True)
     ranked = [address.adapter for address in local_addresses()]
     assert ranked[:3] == ["wlp3s0", "eth0", "eth2"]
     assert ranked[6:] == ["eth1"]
+
+
+@pytest.mark.parametrize(
+    ("vpn", "home"),
+    [
+        (("NordLynx", "10.5.0.2", 16), ("Wi-Fi", "172.20.10.3", 28)),
+        (("NordLynx", "10.5.0.2", 16), ("Ethernet", "172.20.10.3", 28)),
+        (("office", "192.168.77.2", 32), ("en0", "10.0.0.7", 24)),
+        (("mesh", "100.96.0.2", 24), ("eth0", "10.20.0.7", 16)),
+    ],
+)
+def test_a_vpn_of_any_name_comes_after_the_home_network(monkeypatch, vpn, home):
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, bits, n)]) for n, ip, bits in (vpn, home)]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses, "_is_up", lambda host: True)
+    assert [address.adapter for address in local_addresses()] == [home[0], vpn[0]]
+
+
+@pytest.fixture
+def wifi_is_down(monkeypatch):
+    """Its old address, 192.168.1.20, cannot be bound. Any other stands for loopback."""
+    bind = socket.socket.bind
+
+    def bind_if_up(self, address):
+        if address[0] == "192.168.1.20":
+            raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
+        bind(self, ("127.0.0.1", address[1]))
+
+    monkeypatch.setattr(socket.socket, "bind", bind_if_up)
+
+
+def test_the_old_address_of_an_adapter_that_is_down_is_passed_over(monkeypatch, wifi_is_down):
+    machine = {"Wi-Fi": "192.168.1.20", "Ethernet": "192.168.1.8"}
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in machine.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert [address.adapter for address in local_addresses()] == ["Ethernet"]
+
+
+def test_if_an_address_cannot_be_bound_the_next_is_served(told, monkeypatch, wifi_is_down):
+    listed, ahead = [Address("192.168.1.20", "Wi-Fi"), Address("127.0.0.1", "Ethernet")], [0.0]
+    monkeypatch.setattr(addresses, "local_addresses", lambda: listed)
+    with closing(Phones(told.append, lambda: now() + ahead[0])) as phones:
+        phones.open()
+        first = phones.server
+        ahead[0] += LOOK_EVERY + 1
+        phones.search(True)
+        assert (phones.host, phones.fault, phones.server) == ("127.0.0.1", None, first)
 
 
 def test_nothing_heavy_is_loaded_until_phones_are_chosen():

@@ -9,8 +9,9 @@ from jungle_motion.controllers.phones.clock import LONGEST_TRIP, PhoneClock
 from jungle_motion.controllers.phones.messages import Join, Motion, Refused, Report, Touch
 from jungle_motion.controllers.phones.roster import MOST_PHONES, Roster
 from jungle_motion.controllers.phones.session import GIVE_UP, POOR_FOR
-from jungle_motion.controllers.source import Rumble, SeatStatus
+from jungle_motion.controllers.source import Asking, Choice, Rumble, SeatStatus
 from jungle_motion.events import Alive, Button, Connected, Lost, Sample
+from jungle_motion.language import Phrase
 from jungle_motion.motion.meter import GAP
 
 TRIP, AHEAD = 0.005, 700.0
@@ -134,12 +135,46 @@ def test_a_seated_phone_that_sleeps_outlasts_passers_by():
     assert line.name in line.roster.names()
 
 
+def test_a_newcomer_waits_when_all_who_sleep_have_seats():
+    roster = Roster()
+    for number in range(MOST_PHONES):
+        roster.join(f"guest {number}", Join(roster.code), 0)
+    for name in roster.names():
+        roster.give(name, SeatStatus(0))
+    roster.poll(GIVE_UP + 1)
+    with pytest.raises(Refused, match="too many phones"):
+        roster.join("newcomer", Join(roster.code), GIVE_UP + 1)
+
+
+def test_an_older_tab_cannot_take_over_while_a_newer_one_plays():
+    roster = Roster()
+    roster.join("secret", Join(roster.code, claimed=2), 0)
+    with pytest.raises(Refused, match="newer tab"):
+        roster.join("secret", Join("", claimed=1), 1)
+    roster.poll(GIVE_UP + 1)
+    assert roster.join("secret", Join("", claimed=1), GIVE_UP + 1)
+
+
 def test_feedback_goes_out_with_the_next_reply():
     line = Line()
     line.roster.give(line.name, SeatStatus(2, cards=9, turn=True))
     line.roster.give(line.name, Rumble(0.2))
     line.run(0.04)
     assert (line.reply.seat["cards"], line.reply.rumble) == (9, (1, 0.2))
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "label"),
+    [("fr", "Tigre va retourner", "Retourner"), ("de", "Tiger flips next", "Flip")],
+)
+def test_a_status_is_said_in_the_phones_own_language(language, line, label):
+    roster, phrase = Roster(), Phrase("{animal} flips next", animal=Phrase("tiger"))
+    roster.join("secret", Join(roster.code), 0)
+    asking = Asking(phrase, (Choice(0, Phrase("Flip")), Choice(1, "Flip")), 0)
+    roster.give(*roster.names(), SeatStatus(line=phrase, notice=phrase, asking=asking))
+    seat = roster.join("secret", Join("", language=language), 1).seat
+    assert seat["line"] == seat["notice"] == seat["asking"]["text"] == line
+    assert [choice["label"] for choice in seat["asking"]["choices"]] == [label, "Flip"]
 
 
 @pytest.mark.parametrize("drift", [-1e-4, 1e-4])

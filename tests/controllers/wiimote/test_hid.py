@@ -2,8 +2,11 @@
 
 import logging
 import os
+import re
 import sys
+import threading
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -84,10 +87,26 @@ def test_a_dolphinbar_that_may_not_be_opened_gets_its_udev_rule(monkeypatch, tmp
     assert not health.ways_to_join
 
 
-@pytest.mark.parametrize(("system", "words"), [("win32", "no PIN"), ("darwin", "WiimotePair")])
-def test_each_system_is_told_how_to_pair(monkeypatch, system, words):
-    monkeypatch.setattr(sys, "platform", system)
-    assert words in health_with(monkeypatch).invitation
+def test_on_macos_the_game_and_its_manual_give_one_way_to_pair(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert "WiimotePair" in health_with(monkeypatch).invitation
+    for page in ("install.md", "controllers.md"):
+        text = " ".join((Path(__file__).parents[3] / "docs" / page).read_text("utf-8").split())
+        assert "WiimotePair" in text, page
+        assert not re.search(r"(?i)remotes? in \W*System Settings", text), page
+
+
+def test_hidapi_is_first_imported_on_the_thread_that_lives_until_the_exit(monkeypatch):
+    """On macOS it ties itself to that thread's run loop, which it uses again at exit."""
+    importers = []
+
+    def import_hidapi():
+        importers.append(threading.current_thread())
+        return SimpleNamespace(enumerate=lambda *_: [])
+
+    monkeypatch.setattr(hid_devices, "hidapi", import_hidapi)
+    first_health()
+    assert importers[0] is threading.current_thread()
 
 
 def test_without_hidapi_the_source_says_so(monkeypatch):
@@ -171,3 +190,30 @@ def test_closing_stops_the_motor_and_puts_the_lights_out(hid_room):
     hid_room.remotes.close()
     wait_for(lambda: not remote.adapter)
     assert (remote.rumbling, remote.leds) == (False, 0)
+
+
+@with_remotes
+def test_each_slot_of_a_dolphinbar_is_opened_once_however_often_it_is_asked(hid_room, monkeypatch):
+    """On Linux, each opening stalls the whole game for 50 ms."""
+    system, asked, write = hid_room.system, [], hid_devices.HidPort.write
+    monkeypatch.setattr(hid_devices.HidPort, "write", lambda *a: asked.append(a) or write(*a))
+    system.dolphinbar = True
+    hid_room.until(lambda: len(asked) >= 12)
+    remote = in_slot(hid_room, 1)
+    for _time in range(2):
+        remote.sync()
+        hid_room.up(remote.hand)
+        remote.drop()
+        hid_room.remotes.rumble(remote.hand.controller, 0.1)
+        hid_room.down(remote.hand)
+    assert len(system.opened) == 4
+    hid_room.remotes.close()
+    wait_for(lambda: not system.open_devices)
+
+
+@with_remotes
+def test_a_dolphinbar_that_is_plugged_in_again_is_opened_again(hid_room):
+    hid_room.system.dolphinbar = True
+    hid_room.until(lambda: len(hid_room.system.open_devices) == 4)
+    hid_room.system.replug()
+    hid_room.up(in_slot(hid_room, 1).hand)

@@ -13,10 +13,10 @@ from jungle_motion.storage.cup import Cup
 from tests.play.living_room import LivingRoom
 from tests.play.modes.support import play_out, seated
 
-ANA = Seat(Animal.FROG, Device("one", "pad"), name="Ana", person="ana")
-GUEST = Seat(Animal.TIGER, Device("two", "pad"))
-BOT = Seat(Animal.HIPPO, Device("bot-hippo", "bot"), level=Level.EASY)
-BEN = Seat(Animal.PANDA, Device("three", "pad"), name="Ben", person="ben")
+ANA = Seat(Animal.FROG, Device("one", "pad"), name="Ana", person="ana", player="1")
+GUEST = Seat(Animal.TIGER, Device("two", "pad"), player="2")
+BOT = Seat(Animal.HIPPO, Device("bot-hippo", "bot"), level=Level.EASY, player="3")
+BEN = Seat(Animal.PANDA, Device("three", "pad"), name="Ben", person="ben", player="4")
 THREE = ("arrows", "ice", "hands")
 
 
@@ -50,20 +50,14 @@ def test_a_latecomer_starts_level_with_the_last_and_whoever_left_keeps_their_poi
     assert table(played([ANA, GUEST], [BEN, GUEST], [ANA, BEN]))[:2] == [("Ben", 31), ("Ana", 30)]
 
 
-def test_points_follow_a_person_through_any_change_and_a_guest_through_one():
-    moved = replace(ANA, animal=Animal.TIGER, device=GUEST.device, name="Anna")
-    swapped = replace(GUEST, animal=Animal.MONKEY)
-    new_pad = replace(GUEST, device=Device("nine", "pad"))
-    assert table(played([ANA, BOT], [moved, BOT]))[0] == ("Anna", 20)
-    assert table(played([GUEST, BOT], [swapped, BOT]))[0] == ("monkey", 20)
-    assert table(played([GUEST, BOT], [new_pad, BOT]))[0] == ("tiger", 20)
+def test_points_follow_a_player_through_any_change_of_name_animal_and_controller():
+    changed = replace(GUEST, animal=Animal.MONKEY, device=ANA.device, name="Cy", person="cy")
+    assert table(played([GUEST, BOT], [changed, BOT]))[0] == ("Cy", 20)
 
 
-def test_a_guest_who_takes_a_name_keeps_the_points_but_nobody_takes_a_persons():
-    named = replace(GUEST, name="Cy", person="cy")
-    assert table(played([GUEST, BOT], [named, BOT]))[0] == ("Cy", 20)
-    after_ana = replace(ANA, name="", person="")
-    assert table(played([ANA, BOT], [after_ana, BOT])) == [("frog", 17), ("hippo", 14), ("Ana", 10)]
+def test_nobody_inherits_points_with_an_animal_or_a_controller():
+    heir = replace(GUEST, name="Cy", player="5")
+    assert table(played([GUEST, BOT], [heir, BOT])) == [("Cy", 17), ("hippo", 14), ("tiger", 10)]
 
 
 def test_whoever_is_last_gets_fewer_cards_and_a_pardon():

@@ -68,10 +68,23 @@ def test_classic_is_the_printed_game_whoever_plays_and_whatever_custom_says():
 def test_slower_people_get_fewer_cards_and_a_little_one_two_pardons(mode):
     setup = dealt(mode, list(Level))
     piles = list(map(len, setup.deal().draw))
-    assert piles == sorted(set(piles))
+    assert piles == sorted(piles)
+    assert piles[0] < piles[2] < piles[3]
     assert setup.options.pardons == (2, 0, 0, 0)
     even = dealt(mode, list(Level), handicaps=Handicaps.OFF).options
-    assert (even.shares, even.pardons) == ((), ())
+    assert (even.shares, even.pardons, even.bubbles) == ((), (), ())
+
+
+@pytest.mark.parametrize("mode", ["family", "little-ones", "chaos", "teams", "cup"])
+def test_all_but_the_quickest_level_have_a_bubble_and_the_slowest_the_longest(mode):
+    cub, easy, quick, expert = dealt(mode, list(Level)).options.bubbles
+    assert cub > easy > quick > expert == 0
+    assert dealt(mode, [Level.CUB] * 4).options.bubbles == ()
+
+
+@pytest.mark.parametrize("mode", all_modes())
+def test_no_mode_adds_time_to_a_grab(mode):
+    assert not any(seat.handicap for seat in dealt(mode, list(Level)).seats)
 
 
 def test_only_a_little_one_gets_a_head_start_on_a_bot():
@@ -94,12 +107,6 @@ def test_bots_make_up_two_equal_teams(people, hands):
     assert setup.options.sides == (0, 1) * (hands // 2)
     assert [seat.level for seat in setup.seats] == [None] * people + [Level.EASY] * (hands - people)
     assert len({seat.animal for seat in setup.seats}) == hands
-
-
-def test_adaptive_handicaps_allow_for_the_bots_that_make_up_a_team():
-    room = seated("teams", bots=0, handicaps=Handicaps.ADAPTIVE)
-    room.evening.deal()
-    assert len(verdicts(play_until(room, lambda match: len(verdicts(match)) == 2))) == 2
 
 
 def test_the_mode_in_the_architecture_page_needs_only_its_one_file(tmp_path, monkeypatch):

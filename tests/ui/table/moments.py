@@ -101,6 +101,10 @@ class Staged:
         return self.sight(self.ledger.gather(verdict)[1], after=0)
 
 
+def bubbles(hands):
+    return ((0.9, 0, 0.7, 0.5) * 2)[:hands]
+
+
 def verdicts(hands):
     """By name: one for each reason that so many hands can give, and some close finishes."""
     everyone = range(hands)
@@ -117,6 +121,7 @@ def verdicts(hands):
         Staged(hands, "hands").verdict(1),
         duel.verdict(0, reason=Reason.TOPPLED),
         duel.verdict(1, reason=Reason.TOO_EARLY),
+        Staged(hands, "1y", "1g", bubbles=bubbles(hands)).verdict(1, reason=Reason.BUBBLE),
         duel.verdict(1, 0, reason=Reason.SIGNAL_LOST),
         Staged(hands, "out", last=0).verdict(),
         Staged(hands, "colour", last=0).verdict(),
@@ -150,6 +155,8 @@ def in_play(hands):
     rules = Staged(hands, "freeze").changed(colour_called=True, shift=1, direction=-1)
     found = {
         "playing": calm.sight(),
+        "bubbles": Staged(hands, bubbles=bubbles(hands)).sight(after=0.3),
+        "popping": Staged(hands, bubbles=bubbles(hands)).sight(after=0.95),
         "revealed": duel.sight(after=0),
         "lifting": calm.sight(flipping=(0,), due=NOW + 0.56),
         "last-card": Staged(hands, last=1).sight(),

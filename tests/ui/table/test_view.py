@@ -110,7 +110,7 @@ def test_a_foul_holds_up_both_look_alikes_with_the_difference_lit():
         ("heat", ["Dead heat: more fingers on the totem"]),
         ("hands", ["Crocodile is last on the totem!"]),
         ("look-alike", ["Not quite the same!", "Foul: Panda takes every card"]),
-        ("signal-lost", ["No contest", "Panda lost the signal just then, so the cards stay"]),
+        ("signal-lost", ["No contest", "Panda lost the signal just then, so the card goes back"]),
     ],
 )
 def test_a_verdict_is_told_in_words(name, expected):

@@ -1,0 +1,1 @@
+"""How a family is evened out: the help that each level gets, and correcting a wrong level."""

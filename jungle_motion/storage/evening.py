@@ -1,0 +1,46 @@
+"""evening.json: who is here, and who has a part in the cup or the saved game. It holds no names."""
+
+from datetime import datetime
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from jungle_motion.animals import Animal
+from jungle_motion.devices import Device
+from jungle_motion.levels import Level
+from jungle_motion.storage.form import Form
+from jungle_motion.storage.profiles import Sensitivity
+from jungle_motion.storage.records import Record
+
+VERSION = 1
+
+
+class SavedPlayer(msgspec.Struct, omit_defaults=True):
+    id: str
+    animal: Animal
+    device: Device
+    level: Level
+    person: str = ""  # their key in profiles.toml
+    arrival: int | None = None  # their turn to be the host; None without a seat
+    is_bot: bool = False
+    sitting_out: bool = False
+    needs_a_level: bool = False
+    has_played: bool = False
+    has_left: bool = False
+    form: Form = msgspec.field(default_factory=Form)
+    # A guest has nowhere else to keep these.
+    controller: str = ""  # It offers them first.
+    sensitivities: dict[str, Sensitivity] = {}
+    record: Record | None = None
+
+
+class SavedEvening(msgspec.Struct):
+    changed: Annotated[datetime, Meta(tz=True)] | None = None
+    ended: bool = True  # The host quit between games.
+    players: list[SavedPlayer] = []
+    # The seeds of the latest games that were counted. A full disk leaves a recording with no end.
+    counted: list[int] = []
+    version: int = VERSION
+    # By the seed of each unfinished game, the ids of those who lose it if it is never resumed
+    losing: dict[int, list[str]] = {}
