@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from figures import Figures
 
-from jungle_motion.controllers.bots.minds import REFLEXES, Reflexes
+from jungle_motion.games.cards.bots import REFLEXES, Reflexes
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.simulation import bot_seats, rush
+from jungle_motion.play.match.game import Game
 from jungle_motion.referee.calls import Tiebreak
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import Options, Pack
+from jungle_motion.tools.simulation import bot_seats, rush
 
 SIZES = range(2, 9)
 SEAT_GAMES, LEVEL_GAMES, TIE_GAMES, LENGTH_GAMES = 1000, 400, 200, 40

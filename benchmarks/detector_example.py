@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from detector_signals import Hand
 
-from jungle_motion.traces.writer import write_trace
+from jungle_motion.tools.logs.writer import write_trace
 
 
 def main() -> None:

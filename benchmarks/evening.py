@@ -9,18 +9,18 @@ import tempfile
 from figures import Figures, peak_megabytes
 from msgspec.structs import replace
 
-from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.controllers.keyboard import pair_name
+from jungle_motion.gamekit.bots.bot import bot_device
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.lineup import line_up
+from jungle_motion.play.match.lineup import line_up
 from jungle_motion.referee.setup import Flipping, Seat
+from jungle_motion.ui.app import App
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.game import GameScene
+from jungle_motion.ui.match.match_scene import GameScene
 
 FRAME = 0.1
 HALF_HOUR = round(1800 / FRAME)
@@ -31,10 +31,10 @@ def swinging(seat: Seat) -> Seat:
     return replace(seat, device=bot_device(seat.controller, True), threshold=DEFAULT_THRESHOLD)
 
 
-def deal(room: Room, evening: Evening, inputs: Inputs, seed: int) -> None:
-    setup = line_up(evening.party, evening.party.playing, room.settings, seed)
+def deal(app: App, evening: Evening, inputs: Inputs, seed: int) -> None:
+    setup = line_up(evening.party, evening.party.playing, app.settings, seed)
     seats = [swinging(seat) if seat.level else seat for seat in setup.seats]
-    room.open(GameScene(room, evening, inputs, evening.begin(replace(setup, seats=tuple(seats)))))
+    app.open(GameScene(app, evening, inputs, evening.begin(replace(setup, seats=tuple(seats)))))
 
 
 def main() -> None:
@@ -45,9 +45,9 @@ def main() -> None:
         opened(lambda: frames * FRAME) as loop,
     ):
         loop.window.resize((1920, 1080))
-        room = loop.room
-        room.settings.flipping = Flipping.AUTOMATIC
-        room.open(Lobby(room, loop.evening, loop.inputs))
+        app = loop.app
+        app.settings.flipping = Flipping.AUTOMATIC
+        app.open(Lobby(app, loop.evening, loop.inputs))
         loop.step()
         loop.evening.party.join(loop.inputs.hub.connected[pair_name(0)])
         while loop.evening.party.add_bot(Level.QUICK):
@@ -55,12 +55,12 @@ def main() -> None:
         last_played = 0
         for frames in range(1, 4 * HALF_HOUR + 1):
             loop.step()
-            if isinstance(room.scenes[-1], GameScene):
+            if isinstance(app.scenes[-1], GameScene):
                 last_played = frames
             elif frames > last_played + APPLAUSE:
-                while len(room.scenes) > 1:
-                    room.back()
-                deal(room, loop.evening, loop.inputs, seed=frames)
+                while len(app.scenes) > 1:
+                    app.back()
+                deal(app, loop.evening, loop.inputs, seed=frames)
             if frames % HALF_HOUR == 0:
                 peaks.append(peak_megabytes())
                 figures.note(f"Peak memory after {30 * len(peaks)} minutes, MB", peaks[-1])

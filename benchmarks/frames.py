@@ -24,21 +24,21 @@ import pygame
 from figures import Figures, peak_megabytes
 from msgspec.structs import replace
 
+from jungle_motion.drawing.art.backdrop import draw_backdrop
+from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.highlights import Film, closest
-from jungle_motion.play.playback import Playback
-from jungle_motion.play.simulation import bot_seats, rush, sights
+from jungle_motion.play.match.game import Game
+from jungle_motion.play.replays.highlights import Film, closest
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.referee.setup import HouseRules, Setup
 from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Playing, Sight
 from jungle_motion.rules.options import Options, Pack
 from jungle_motion.storage.settings import Settings
-from jungle_motion.ui.art.backdrop import draw_backdrop
-from jungle_motion.ui.canvas import Canvas
-from jungle_motion.ui.clip_saver import ClipSaver
-from jungle_motion.ui.table.display_state import DisplayState
-from jungle_motion.ui.table.view import TableView
-from jungle_motion.ui.window import Window
+from jungle_motion.tools.simulation import bot_seats, rush, sights
+from jungle_motion.ui.replays.clip_saver import ClipSaver
+from jungle_motion.ui.window.window import Window
 
 HANDS = 8
 PACKS = Pack.BASE, Pack.EXTENSION, Pack.EXPERT, Pack.FIFTH_COLOUR

@@ -14,10 +14,10 @@ from typing import NamedTuple
 from figures import Figures
 
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.simulation import dealt_as_people, rush
+from jungle_motion.play.match.game import Game
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.storage.settings import Settings
+from jungle_motion.tools.simulation import dealt_as_people, rush
 from tests.cheating.levels_and_help import ClaimsLittleOne, ClaimsOneLower
 from tests.cheating.people import Honest, Unmarked
 from tests.cheating.table import Table, play_evening

@@ -15,21 +15,21 @@ from typing import NamedTuple
 
 from figures import Figures
 
+from jungle_motion.games.cards.ledger import Ledger
 from jungle_motion.levels import Level
-from jungle_motion.play import standings
-from jungle_motion.play.game import Game
-from jungle_motion.play.lineup import set_up
-from jungle_motion.play.mode import Mode, Occasion
+from jungle_motion.play.match.game import Game
+from jungle_motion.play.match.lineup import set_up
 from jungle_motion.play.modes import all_modes, cup, ladder, mode_named
-from jungle_motion.play.party import Party
-from jungle_motion.play.simulation import as_people, played_by_bots, rush
+from jungle_motion.play.modes.cup import standings
+from jungle_motion.play.modes.mode import Mode, Occasion
+from jungle_motion.play.party.players import Party
 from jungle_motion.referee import timing
-from jungle_motion.referee.ledger import Ledger
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.rules.table import Ranking
 from jungle_motion.storage.cup import Cup
 from jungle_motion.storage.people import People
 from jungle_motion.storage.settings import Settings
+from jungle_motion.tools.simulation import as_people, played_by_bots, rush
 
 GAMES = 420  # for each mode, shared between the sizes of table
 UNHURRIED = ("classic", "custom")  # Their waits have no target.

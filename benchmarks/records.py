@@ -45,7 +45,7 @@ def read_the_files() -> None:
 def show_a_sheet() -> None:
     """Opens the game with no controllers, and draws the house records and then a person's."""
     with opened(sources=lambda _settings, _sdl: []) as loop:
-        loop.room.open(page := PeoplePage(loop.room, loop.evening, loop.inputs.keyboard))
+        loop.app.open(page := PeoplePage(loop.app, loop.evening, loop.inputs.keyboard))
         for row in (0, 1):
             page.menu.move_to(row)
             loop.step()

@@ -20,13 +20,13 @@ from typing import NamedTuple
 from figures import Figures
 
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.rejudging import rejudge
-from jungle_motion.play.simulation import bot_seats, sights
+from jungle_motion.play.match.game import Game
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import Ending, Options, Pack
+from jungle_motion.tools.rejudging import rejudge
+from jungle_motion.tools.simulation import bot_seats, sights
 
 PACKS = (Pack.BASE, Pack.EXTENSION, Pack.EXPERT, Pack.FIFTH_COLOUR)
 SEATS = bot_seats([Level.QUICK] * 8, swinging=True)

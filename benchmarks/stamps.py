@@ -28,16 +28,16 @@ from jungle_motion.controllers.keyboard import pair_name
 from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.events import Button, ControllerEvent, Sample, now
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.live_game import LiveGame
-from jungle_motion.play.simulation import bot_seats
+from jungle_motion.play.match.game import Game
+from jungle_motion.play.match.live_game import LiveGame
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import Options, Pack
+from jungle_motion.tools.simulation import bot_seats
+from jungle_motion.ui.app import App
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.loop import Loop
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.demo import Demo
+from jungle_motion.ui.match.demo import Demo
 from tests.virtual_gamepads import virtual_gamepads
 from tests.virtual_wii.models import NUNCHUK, PLUS
 from tests.virtual_wii.radio import VirtualRadio
@@ -50,17 +50,17 @@ Z_KEY = 52  # X's code for the first pair's flip key
 class Stopwatch(Demo):
     """Eight swinging bots play, and every event is noted with the frame that got it."""
 
-    def __init__(self, room: Room, inputs: Inputs) -> None:
+    def __init__(self, app: App, inputs: Inputs) -> None:
         seats = bot_seats([Level.QUICK] * 8, swinging=True)
         game = Game(Setup(1, seats, Options((Pack.BASE, Pack.EXTENSION))))
-        super().__init__(room, inputs, LiveGame(game, room.now))
+        super().__init__(app, inputs, LiveGame(game, app.now))
         self.heard: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
         self.frames = 0
         self.until = 0.0
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Sample) or (isinstance(event, Button) and event.down):
-            self.heard[event.controller].append((event.t, self.room.now))
+            self.heard[event.controller].append((event.t, self.app.now))
 
     def run(self, loop: Loop, seconds: float) -> None:
         self._loop, self.until, loop.stopping = loop, now() + seconds, False
@@ -71,7 +71,7 @@ class Stopwatch(Demo):
     def update(self) -> None:
         super().update()
         self.frames += 1
-        self._loop.stopping = self.room.now > self.until
+        self._loop.stopping = self.app.now > self.until
 
 
 def press_keys(seconds: float) -> list[float]:
@@ -130,7 +130,7 @@ def remotes_and_keys(figures: Figures) -> None:
         remotes = [radio.add(PLUS, NUNCHUK) for _ in range(8)]
         hands = [hand for remote in remotes for hand in (remote.hand, remote.nunchuk)]
         typist.submit(press_keys, 0).result()
-        loop.room.open(watch := Stopwatch(loop.room, loop.inputs))
+        loop.app.open(watch := Stopwatch(loop.app, loop.inputs))
         while any(hand.controller not in loop.inputs.hub.connected for hand in hands):
             watch.run(loop, 2)
 
@@ -165,7 +165,7 @@ def joy_cons(figures: Figures) -> None:
     ):
         loop.window.resize((1920, 1080))
         pads = JoyCons(loop.inputs, plug)
-        loop.room.open(watch := Stopwatch(loop.room, loop.inputs))
+        loop.app.open(watch := Stopwatch(loop.app, loop.inputs))
         for seconds in (WARM_UP, SECONDS):
             watch.heard.clear()
             watch.frames = 0

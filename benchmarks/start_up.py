@@ -16,7 +16,7 @@ IMPORTS = "import os, pygame, numpy; os._exit(0)"
 LOBBY = """
 import os, pygame
 pygame.display.get_desktop_sizes = lambda: [(2560, 1440)]
-from jungle_motion.ui.window import Window
+from jungle_motion.ui.window.window import Window
 Window.show = lambda _, canvas: os._exit(canvas.surface.size != (1920, 1080))
 from jungle_motion.cli import main
 raise SystemExit(main([]) or 1)

@@ -13,16 +13,16 @@ from pathlib import Path
 import pygame
 from msgspec import structs
 
-from jungle_motion.controllers.bots.minds import Reflexes
+from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.bots import Reflexes
+from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.language import LANGUAGES, set_language
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.simulation import bot_seats, sights
+from jungle_motion.play.match.game import Game
 from jungle_motion.referee.setup import HouseRules, Setup
 from jungle_motion.referee.sight import Gathering, Over, Playing, Sight
-from jungle_motion.ui.canvas import Canvas
-from jungle_motion.ui.table.display_state import DisplayState
-from jungle_motion.ui.table.view import TableView
+from jungle_motion.tools.simulation import bot_seats, sights
 
 MOMENTS = "duel", "foul", "dead-heat", "tug-of-war", "hands", "last-card"
 PLAYERS = 2, 4, 8

@@ -14,8 +14,8 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from jungle_motion.ui.emoji import SHEET, SKIN_TONES, file_name
-from jungle_motion.ui.script_fonts import CJK, NOTO, SCRIPTS
+from jungle_motion.drawing.text.emoji import SHEET, SKIN_TONES, file_name
+from jungle_motion.drawing.text.script_fonts import CJK, NOTO, SCRIPTS
 
 # Punctuation, kana and bopomofo; the main block of Han; Hangul; variants of Han that names use.
 CJK_BLOCKS = "3000-318f, 31f0-31ff, 4e00-9fff, ac00-d7a3, f900-faff, ff00-ffef, 20bb7"

@@ -9,19 +9,19 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.highlights import Film
-from jungle_motion.play.playback import Playback
-from jungle_motion.play.simulation import bot_seats, sights
+from jungle_motion.play.match.game import Game
+from jungle_motion.play.replays.highlights import Film
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import Gathering
 from jungle_motion.rules.rulings import Reason
-from jungle_motion.ui.canvas import Canvas
-from jungle_motion.ui.clip import save_clip
-from jungle_motion.ui.table.display_state import DisplayState
-from jungle_motion.ui.table.view import TableView
+from jungle_motion.tools.simulation import bot_seats, sights
+from jungle_motion.ui.replays.clip import save_clip
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SCREEN = 1280, 720

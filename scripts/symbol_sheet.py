@@ -12,10 +12,10 @@ import pygame
 from PIL import Image
 from pygame import Surface
 
+from jungle_motion.drawing.cards.faces import card_back, card_face
+from jungle_motion.games.cards.view.layout.tables import card_pixels
 from jungle_motion.resources import ASSETS
 from jungle_motion.rules.cards import FAMILIES, Colour, Plain, Special
-from jungle_motion.ui.cards.faces import card_back, card_face
-from jungle_motion.ui.table.layout import card_pixels
 
 SHEET = Path(__file__).parents[1] / "docs" / "images" / "symbols.png"
 CARD = card_pixels(8, (1280, 720))

@@ -163,7 +163,7 @@ window.mac_displays = frozenset  # There is no Core Graphics here to ask.
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
 with opened() as loop:
-    loop.room.open(Lobby(loop.room, loop.evening, loop.inputs))
+    loop.app.open(Lobby(loop.app, loop.evening, loop.inputs))
     loop.step()
     print([mark.text for mark in loop.canvas.marks])
 """

@@ -14,11 +14,11 @@ import pytest
 from PIL import Image
 
 from jungle_motion.events import Button
-from jungle_motion.play.highlights import Film
-from jungle_motion.play.playback import Playback
+from jungle_motion.play.replays.highlights import Film
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.library import Library
 from jungle_motion.recording.reader import Recording
-from jungle_motion.ui.clip_saver import ClipSaver
+from jungle_motion.ui.replays.clip_saver import ClipSaver
 from tests import test_install
 from tests.controllers.wiimote.support import wait_for
 from tests.test_install import CHECKOUT, Installed

@@ -5,8 +5,8 @@ from jungle_motion.devices import Accelerometer, ButtonNames, Device
 from jungle_motion.events import Button, Connected, Control, Lost, Sample
 from jungle_motion.motion.acts import Why
 from jungle_motion.motion.strokes import stroke
-from jungle_motion.play.rejudging import rejudge
 from jungle_motion.rules.rulings import Reason
+from jungle_motion.tools.rejudging import rejudge
 from tests.ui.couch import couch
 
 SENSOR = Accelerometer(zero=(0, 0, 0), one=(2048, 2048, 2048), range_g=16, rate_hz=200)

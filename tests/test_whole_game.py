@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from jungle_motion.events import Control, now
-from jungle_motion.play.rejudging import rejudge
 from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.rulings import Outcome
+from jungle_motion.tools.rejudging import rejudge
 from tests.controllers.wiimote.support import needs_libcwiid
 from tests.ui.couch import couch
 from tests.virtual_wii.models import CLONE, NUNCHUK, ORIGINAL, PLUS
@@ -76,7 +76,7 @@ def test_a_staged_game_is_won_by_the_first_to_move():
             firsts, referee = play(sofa, hands, pick_first, patience=120)
             if all(verdict.outcome is not Outcome.VOID for verdict in referee.ledger.verdicts):
                 break
-            sofa.room.back()
+            sofa.app.back()
         assert check(sofa, firsts, referee) == [1, 5, 6]
         assert referee.ledger.table.ranking[0] == (6,)
 

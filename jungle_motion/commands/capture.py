@@ -8,11 +8,11 @@ from itertools import count
 from pathlib import Path
 
 from jungle_motion.controllers.hub import Hub
-from jungle_motion.controllers.listening import listening
 from jungle_motion.devices import Device
 from jungle_motion.errors import UserError
 from jungle_motion.events import Button, Control, Sample
-from jungle_motion.traces.writer import write_trace
+from jungle_motion.tools.doctor.listening import listening
+from jungle_motion.tools.logs.writer import write_trace
 
 SECONDS = 4.0  # They end at the press, as a player knows of a misfire only afterwards.
 MOST_SAMPLES = 2000

@@ -9,16 +9,16 @@ from pathlib import Path
 
 from jungle_motion.errors import UserError, complain
 from jungle_motion.levels import Level
-from jungle_motion.play import summary
-from jungle_motion.play.game import Game
-from jungle_motion.play.mode import Mode
+from jungle_motion.play.match.game import Game
 from jungle_motion.play.modes import all_modes, mode_named
-from jungle_motion.play.simulation import bot_seats, dealt_as_people, sights
+from jungle_motion.play.modes.mode import Mode
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import FEWEST_HANDS, MOST_HANDS
 from jungle_motion.storage.settings import FIRST_MODE, Settings
 from jungle_motion.textfiles import quoted
+from jungle_motion.tools import summary
+from jungle_motion.tools.simulation import bot_seats, dealt_as_people, sights
 
 _USUAL_PLAYERS = 4
 _LARGEST_SEED = 2**53  # JSON readers keep no more

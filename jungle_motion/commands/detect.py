@@ -9,9 +9,9 @@ from jungle_motion.errors import UserError, complain
 from jungle_motion.motion.clock import Floats
 from jungle_motion.motion.detector import GrabDetector, Swing
 from jungle_motion.motion.sensitivity import presets
-from jungle_motion.traces.options import PER_G, PER_SECOND, USUAL_ZERO, LogOptions
-from jungle_motion.traces.plausibility import FASTEST, SLOWEST
-from jungle_motion.traces.reader import read_takes
+from jungle_motion.tools.logs.options import PER_G, PER_SECOND, USUAL_ZERO, LogOptions
+from jungle_motion.tools.logs.plausibility import FASTEST, SLOWEST
+from jungle_motion.tools.logs.reader import read_takes
 
 EXAMPLES = """A log has a row for each sample, such as t, x, y, z. Its unit is never guessed at.
 Try it with no options first: if it needs any, the message names them.
@@ -93,7 +93,7 @@ def run(args: argparse.Namespace) -> int:
         swings = [_swings_in(take, args.sensitivity) for take in takes]
         print((_as_json if args.json else _as_text)(file, swings))
         if args.plot:
-            from jungle_motion.ui.trace_plot import save_plot  # only what draws loads pygame
+            from jungle_motion.tools.logs.plot import save_plot  # only what draws loads pygame
 
             save_plot(args.plot, Path(file).name, takes, swings, args.sensitivity)
     return status

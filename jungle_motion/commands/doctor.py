@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from jungle_motion.controllers.bug_report import save_report
-from jungle_motion.controllers.findings import gather, in_words
 from jungle_motion.controllers.hub import Hub
-from jungle_motion.controllers.listening import listening, tell
 from jungle_motion.controllers.phones.source import Phones
 from jungle_motion.errors import UserError
 from jungle_motion.events import Button, Control
+from jungle_motion.tools.doctor.bug_report import save_report
+from jungle_motion.tools.doctor.findings import gather, in_words
+from jungle_motion.tools.doctor.listening import listening, tell
 
 LONGEST_RUMBLE = 10.0  # A motor stops after this many seconds, even if the button is still held.
 

@@ -75,7 +75,7 @@ def _report(cause: str, trace: str) -> None:
     log_file = start_log()
     log.error("%s\n%s", cause, trace.strip())
     with suppress(Exception):  # English will do if the rest of the game is broken.
-        from jungle_motion.ui.room import use_language
+        from jungle_motion.ui.app import use_language
 
         use_language("system")
     cause = textwrap.shorten(_(cause), LONGEST_CAUSE, placeholder="...")

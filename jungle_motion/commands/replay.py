@@ -6,12 +6,12 @@ import sys
 from pathlib import Path
 
 from jungle_motion.errors import UserError
-from jungle_motion.play import summary
-from jungle_motion.play.highlights import Film, closest
-from jungle_motion.play.playback import Playback
-from jungle_motion.play.rejudging import rejudge
+from jungle_motion.play.replays.highlights import Film, closest
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.format import TODAYS_JUDGES, Judges
 from jungle_motion.recording.reader import Recording
+from jungle_motion.tools import summary
+from jungle_motion.tools.rejudging import rejudge
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _clip(recording: Recording, args: argparse.Namespace) -> None:
-    from jungle_motion.ui.clip import save_clip
+    from jungle_motion.ui.replays.clip import save_clip
 
     playback = Playback(recording)
     if not (contests := len(playback.contests)):

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from jungle_motion.errors import UserError, complain
-from jungle_motion.play.scenarios import play_scenario
+from jungle_motion.tools.scenarios.files import play_scenario
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

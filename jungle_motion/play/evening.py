@@ -10,24 +10,25 @@ from jungle_motion.devices import Device
 from jungle_motion.errors import UserError
 from jungle_motion.events import Answered, Connected, ControllerEvent, Named
 from jungle_motion.language import Phrase, Words, _
-from jungle_motion.play import left_games, standings
-from jungle_motion.play.freezes import Freeze
-from jungle_motion.play.game import Game
+from jungle_motion.play.feedback.news import News
+from jungle_motion.play.feedback.seat_statuses import Prompter, SeatStatuses
 from jungle_motion.play.handicaps.corrections import correct_levels
-from jungle_motion.play.lineup import second_hands, set_up
-from jungle_motion.play.live_game import LiveGame
-from jungle_motion.play.match import Match
-from jungle_motion.play.mode import Mode, Occasion, Result
+from jungle_motion.play.match.freezes import Freeze
+from jungle_motion.play.match.game import Game
+from jungle_motion.play.match.lineup import second_hands, set_up
+from jungle_motion.play.match.live_game import LiveGame
+from jungle_motion.play.match.match import Match
 from jungle_motion.play.modes import all_modes, cup, mode_named
-from jungle_motion.play.news import News
-from jungle_motion.play.party import Party, Player
-from jungle_motion.play.playback import Playback
-from jungle_motion.play.record_keeper import RecordKeeper
-from jungle_motion.play.scoreboard import Scoreboard
-from jungle_motion.play.seat_statuses import Prompter, SeatStatuses
-from jungle_motion.play.who.memory import Memory
-from jungle_motion.play.who.reception import Reception
-from jungle_motion.play.who.returning import recognise_entrants, recognise_hands, seat_again
+from jungle_motion.play.modes.cup import standings
+from jungle_motion.play.modes.mode import Mode, Occasion, Result
+from jungle_motion.play.party.memory import Memory
+from jungle_motion.play.party.players import Party, Player
+from jungle_motion.play.party.reception import Reception
+from jungle_motion.play.party.returning import recognise_entrants, recognise_hands, seat_again
+from jungle_motion.play.records import left_games
+from jungle_motion.play.records.keeper import RecordKeeper
+from jungle_motion.play.records.scoreboard import Scoreboard
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.library import Library
 from jungle_motion.recording.reader import Recording
 from jungle_motion.referee.calls import AnyCall

@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import inf
 
 from jungle_motion.events import Alive, Button, Lost, Sample
+from jungle_motion.games.cards.judging.judge import Judge
+from jungle_motion.games.cards.ledger import Ledger
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.game_events import GameEvent, Seated, Shown, Tick
-from jungle_motion.referee.judge import Judge
-from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.referee.sight import Choosing, Gathering, Over, Playing, Sight, Tugging
 from jungle_motion.referee.timeline import Timeline

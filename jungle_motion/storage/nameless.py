@@ -18,7 +18,7 @@ _ENTRY = re.compile(r"(\d{4}-\d\d-\d\d [\d:,]+ [A-Z]+ ([\w.]+): )(.*)")
 # These log what the hardware and the program do, and are never given a player's name.
 _TECHNICAL = re.compile(
     r"aiohttp\.|asyncio$|jungle_motion\.(controllers\.(?!phones\.(?!routes))"
-    r"|recording\.|threads|ui\.(launch|clip_saver|sound\.device))"
+    r"|recording\.|threads|tools\.doctor\.|ui\.(launch|replays\.clip_saver|sound\.device))"
 )
 # People name their controllers after themselves.
 _CONTROLLERS_NAME = re.compile(

@@ -9,7 +9,7 @@ from jungle_motion.controllers.sdl import SdlEvents
 from jungle_motion.controllers.source import Source
 from jungle_motion.language import _
 from jungle_motion.storage.settings import DEFAULT_KEYS, Settings
-from jungle_motion.ui.notices import Notices
+from jungle_motion.ui.overlays.notices import Notices
 
 Sources = Callable[[Settings, SdlEvents], list[Source]]
 

@@ -13,40 +13,40 @@ from jungle_motion.controllers.sources import usual_sources
 from jungle_motion.errors import UserError
 from jungle_motion.events import now
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.game import Game
-from jungle_motion.play.live_game import LiveGame
-from jungle_motion.play.party import Party
-from jungle_motion.play.playback import Playback
+from jungle_motion.play.match.game import Game
+from jungle_motion.play.match.live_game import LiveGame
+from jungle_motion.play.party.players import Party
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.reader import Recording
 from jungle_motion.storage.log import start_log
 from jungle_motion.storage.only_copy import only_copy
 from jungle_motion.storage.store import Store
 from jungle_motion.threads import deaths_told_to
+from jungle_motion.ui.app import App, Scene, use_language
 from jungle_motion.ui.inputs import Inputs, Sources
 from jungle_motion.ui.lobby.scene import Lobby
 from jungle_motion.ui.loop import Loop
-from jungle_motion.ui.notices import Notices
-from jungle_motion.ui.room import Room, Scene, use_language
-from jungle_motion.ui.scenes.demo import Demo
-from jungle_motion.ui.scenes.viewer import Viewer
-from jungle_motion.ui.window import set_sdl_hints
+from jungle_motion.ui.match.demo import Demo
+from jungle_motion.ui.overlays.notices import Notices
+from jungle_motion.ui.replays.viewer import Viewer
+from jungle_motion.ui.window.window import set_sdl_hints
 
 log = logging.getLogger(__name__)
 
 
 def open_lobby() -> None:
     with only_copy():
-        _show(lambda loop: Lobby(loop.room, loop.evening, loop.inputs))
+        _show(lambda loop: Lobby(loop.app, loop.evening, loop.inputs))
 
 
 def show_demo(start: Callable[[], Game]) -> None:
     """`start` is called once the window is open."""
-    _show(lambda loop: Demo(loop.room, loop.inputs, LiveGame(start(), loop.room.now)))
+    _show(lambda loop: Demo(loop.app, loop.inputs, LiveGame(start(), loop.app.now)))
 
 
 def show_recording(recording: Recording) -> None:
     playback = Playback(recording)
-    _show(lambda loop: Viewer(loop.room, loop.evening.party, playback))
+    _show(lambda loop: Viewer(loop.app, loop.evening.party, playback))
 
 
 @contextmanager
@@ -58,16 +58,16 @@ def opened(clock: Callable[[], float] = now, sources: Sources = usual_sources) -
     use_language(store.settings.language)
     inputs = Inputs(store.settings, sources, clock, notices)
     party = Party(store.people, inputs.hub.connected)
-    room = Room(clock, notices, store.settings, store.save, inputs.hub.connected)
+    app = App(clock, notices, store.settings, store.save, inputs.hub.connected)
     try:
         with deaths_told_to(notices.tell):
-            loop = Loop(room, Evening(inputs.hub, party, store, notices.tell), inputs)
+            loop = Loop(app, Evening(inputs.hub, party, store, notices.tell), inputs)
             with closing(loop.window):
                 yield loop
             loop.evening.close()
     finally:
         inputs.hub.close()
-        room.close()
+        app.close()
         store.wait()
         pygame.display.quit()
 
@@ -80,7 +80,7 @@ def _show(first_scene: Callable[[Loop], Scene]) -> None:
         with opened() as loop:
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: setattr(loop, "stopping", True))
-            loop.room.open(first_scene(loop))
+            loop.app.open(first_scene(loop))
             loop.run()
     except UserError:
         raise

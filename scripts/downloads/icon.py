@@ -4,7 +4,7 @@ import pygame
 from PIL import Image
 
 from jungle_motion.animals import Animal
-from jungle_motion.ui.art.characters import Mood, animal_sprite
+from jungle_motion.drawing.art.characters import Mood, animal_sprite
 
 
 def icon(size: int) -> Image.Image:

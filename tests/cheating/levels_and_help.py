@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from jungle_motion.controllers.bots.minds import Mind, Move, Plan
+from jungle_motion.games.cards.bots import Mind, Move, Plan
 from jungle_motion.levels import Level
-from jungle_motion.play.match import Match
+from jungle_motion.play.match.match import Match
 from jungle_motion.referee.sight import Playing, Sight
 from tests.cheating.people import SEES_AN_ARM, TABLES, Honest
 

@@ -1,6 +1,6 @@
 """Honest people: a bot's mind, outside the game, with a controller in its hand.
 
-They have the reflexes of controllers/bots/minds.py, which are our guesses. They go by the screen
+They have the reflexes of games/cards/bots.py, which are our guesses. They go by the screen
 alone, never tire or learn, and pay no heed to a rival's arm. A strategy is a subclass with one
 trick, in a file of this folder that lists it in `CHEATS`.
 """
@@ -12,14 +12,14 @@ from math import inf, pi, sin, tau
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
-from jungle_motion.controllers.bots.arm import ACCELEROMETER, NOISE, PULL, PULL_SECONDS
-from jungle_motion.controllers.bots.minds import FASTEST, REFLEXES, Mind, Move, Plan
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, Control, HandEvent, Sample
+from jungle_motion.gamekit.bots.arm import ACCELEROMETER, NOISE, PULL, PULL_SECONDS
+from jungle_motion.games.cards.bots import FASTEST, REFLEXES, Mind, Move, Plan
 from jungle_motion.levels import Level
 from jungle_motion.motion.strokes import SHAPES, STROKE_SECONDS, stroke
-from jungle_motion.play.match import Match
-from jungle_motion.play.party import Player
+from jungle_motion.play.match.match import Match
+from jungle_motion.play.party.players import Player
 from jungle_motion.referee.sight import Gathering, Hidden, Playing, Sight
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.storage.profiles import Profile

@@ -13,17 +13,17 @@ from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.source import Source
 from jungle_motion.events import Connected, ControllerEvent, Lost
 from jungle_motion.levels import Level
-from jungle_motion.play import standings
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.lineup import set_up
-from jungle_motion.play.match import Match
-from jungle_motion.play.mode import Occasion
+from jungle_motion.play.match.lineup import set_up
+from jungle_motion.play.match.match import Match
 from jungle_motion.play.modes import cup
-from jungle_motion.play.party import Party
-from jungle_motion.play.simulation import next_moment
+from jungle_motion.play.modes.cup import standings
+from jungle_motion.play.modes.mode import Occasion
+from jungle_motion.play.party.players import Party
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.storage.records import Record
 from jungle_motion.storage.store import Store
+from jungle_motion.tools.simulation import next_moment
 from tests.cheating.people import Honest
 
 LONGEST = 3600.0  # A game that takes more seconds than this has not ended.
@@ -62,7 +62,7 @@ class Played(NamedTuple):
     record: Record  # the player's, at the end of the evening
 
 
-class Room(Source):
+class App(Source):
     """The people of one evening, as a source of controllers."""
 
     def __init__(self, people: Sequence[Honest], player: Honest) -> None:
@@ -90,7 +90,7 @@ class Room(Source):
         for person in self.people:
             name = person.device.controller
             known = store.people.called(name)
-            person.room, person.player = self, self.party.join(hub.connected[name])
+            person.app, person.player = self, self.party.join(hub.connected[name])
             self.party.introduce(person.player, known or store.add_person(name))
             if not known:
                 person.player.person.set_level(person.claims())
@@ -178,17 +178,17 @@ def play_evening(kind: type[Honest], table: Table, seeds: Sequence[int]) -> Play
     seat = seeds[0] // len(seeds) % len(people)
     games, cups = [], []
     with _an_empty_home():
-        room = Room(people[-seat:] + people[:-seat], player)
+        app = App(people[-seat:] + people[:-seat], player)
         for seed in seeds:
-            match = room.deal(table.mode, seed)
+            match = app.deal(table.mode, seed)
             level = player.player.profile.level
-            room.play(match)
+            app.play(match)
             games.append(_result(match, player.hand, level))
-            room.evening.end_match()
-            if table.mode == cup.MODE.name and (held := room.store.cup) and held.over:
+            app.evening.end_match()
+            if table.mode == cup.MODE.name and (held := app.store.cup) and held.over:
                 first = [held.entrants[number].name for number in standings.ranking(held)[0]]
                 cups.append(first.count("player") / len(first))
-        return Played(games, cups, room.store.records.of(player.player.person))
+        return Played(games, cups, app.store.records.of(player.player.person))
 
 
 def _result(match: Match, hand: int, level: Level) -> Result:

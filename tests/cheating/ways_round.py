@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from jungle_motion.controllers.bots.minds import Move, Plan
 from jungle_motion.events import Alive, Control, HandEvent
+from jungle_motion.games.cards.bots import Move, Plan
 from jungle_motion.levels import Level
 from jungle_motion.referee.sight import Gathering, Hidden, Playing, Sight
 from jungle_motion.rules.rulings import Outcome
@@ -92,12 +92,12 @@ class SwitchWindowsAtTheKeys(SwitchWindows):
         if self.match.keeps_the_keyboard:
             return
         super()._switch(since)
-        for person in self.room.people if self.match.paused else ():
+        for person in self.app.people if self.match.paused else ():
             person.streaming = False
 
     def notice(self, sight: Sight) -> None:
         super().notice(sight)
-        for person in self.room.people if sight.halted else ():
+        for person in self.app.people if sight.halted else ():
             person.streaming = True
 
 
@@ -176,7 +176,7 @@ class LeaveWhenBehind(Honest):
 
     def notice(self, sight: Sight) -> None:
         if isinstance(sight.phase, Playing) and _is_behind(self):
-            self.room.evening.end_match()
+            self.app.evening.end_match()
 
 
 class UndoEachLoss(_Interrupts):

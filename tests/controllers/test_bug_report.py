@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from jungle_motion.controllers.bug_report import masked, save_report
 from jungle_motion.language import set_language, translations
 from jungle_motion.storage.log import start_log
 from jungle_motion.storage.nameless import nameless_message
 from jungle_motion.storage.store import Store
+from jungle_motion.tools.doctor.bug_report import masked, save_report
 from tests.names import NAMES
 from tests.storage.test_log import own_root_logger  # noqa: F401
 
-notices = logging.getLogger("jungle_motion.ui.notices")
+notices = logging.getLogger("jungle_motion.ui.overlays.notices")
 
 
 @pytest.mark.parametrize(

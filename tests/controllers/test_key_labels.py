@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from jungle_motion.controllers.key_labels import LEGIBLE
-from jungle_motion.ui.art.lettering import lettering
+from jungle_motion.drawing.text.lettering import lettering
 from tests.systems import linux_only
 
 needs_x = pytest.mark.skipif(

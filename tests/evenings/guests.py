@@ -6,7 +6,7 @@ from jungle_motion.language import said
 from jungle_motion.play.modes import all_modes
 from jungle_motion.referee.sight import Playing
 from jungle_motion.ui.lobby.scene import Lobby
-from jungle_motion.ui.scenes.game import GameScene
+from jungle_motion.ui.match.match_scene import GameScene
 from tests.evenings.promises import Press, Promises
 
 CONTROLLERS = [*(f"phone-{n}" for n in range(8)), "pad-1", "pad-2", "pad-3", "keys-1", "keys-2"]
@@ -110,13 +110,13 @@ class Guests:
         house, menu, match = self.house, self.menu(name), self.match
         question = self.question(name)
         return (
-            list(house.sofa.room.scenes),
+            list(house.sofa.app.scenes),
             [(player, player.ready, player.sitting_out) for player in house.party.players],
             house.page(name),
             (question, question and question.chosen),
             self.question(MENU_KEYS),
             menu and [(row.label, row.value) for row in (menu.row, *menu.rows())],
-            list(house.sofa.room.notices.waiting),
+            list(house.sofa.app.notices.waiting),
             match and (match.paused, match.sight.phase, match.sight.board),
         )
 
@@ -137,7 +137,7 @@ class Guests:
             is_free = not player and isinstance(self.scene, Lobby)
             is_asked = self.question(name) or is_free or f"{player and player.label}: press" in line
         if is_asked and not line.endswith("Quit"):
-            house.sofa.room.notices.waiting.clear()
+            house.sofa.app.notices.waiting.clear()
             before = self.appearance(name)
             self.press(name, hold="Hold Flip" in line)
             if page.buttons == "game" and self.appearance(name) == before:
@@ -246,7 +246,7 @@ class Guests:
             name = MENU_KEYS
         if match and not match.paused:
             self.press(name, Control.PAUSE)
-            assert match.paused or self.house.sofa.room.notices.waiting or match.over
+            assert match.paused or self.house.sofa.app.notices.waiting or match.over
         for _ in range(80):
             if self.match and self.match.paused and not self.match.stopped:
                 self.play(STEP)

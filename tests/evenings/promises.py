@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from jungle_motion.play.own_play import results
+from jungle_motion.play.records.own_play import results
 
 
 class Press(NamedTuple):

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from jungle_motion.play import standings
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.modes import all_modes
-from jungle_motion.play.party import Party
-from jungle_motion.play.who.introductions import Introductions
-from jungle_motion.play.who.kept_seats import KeptSeats
-from jungle_motion.play.who.reception import Reception
+from jungle_motion.play.modes.cup import standings
+from jungle_motion.play.party.introductions import Introductions
+from jungle_motion.play.party.kept_seats import KeptSeats
+from jungle_motion.play.party.players import Party
+from jungle_motion.play.party.reception import Reception
 from tests.evenings.guests import Guests
 from tests.evenings.house import House, begin_a_short_game
 

@@ -8,8 +8,8 @@ from jungle_motion.events import Sample
 from jungle_motion.motion.calibration import Stage
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.motion.sensor import calibrated, usual_accelerometer
-from jungle_motion.play.party import Player
-from jungle_motion.play.practice import Practice
+from jungle_motion.play.party.players import Player
+from jungle_motion.play.party.practice import Practice
 
 
 def practised(strength, every=2.0):

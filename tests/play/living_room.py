@@ -5,7 +5,7 @@ from jungle_motion.controllers.source import SeatStatus, Source
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, Connected, Control, Lost
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.party import Party
+from jungle_motion.play.party.players import Party
 from jungle_motion.storage.store import Store
 
 FRAME = 0.02

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from jungle_motion.animals import Animal
 from jungle_motion.events import Control
-from jungle_motion.play.rejudging import rejudge
 from jungle_motion.referee.sight import Playing
+from jungle_motion.tools.rejudging import rejudge
 from tests.play.living_room import LivingRoom
 
 

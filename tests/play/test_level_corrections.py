@@ -4,18 +4,18 @@ import pytest
 from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
+from jungle_motion.games.cards.reactions import reactions
 from jungle_motion.levels import Level
 from jungle_motion.play.handicaps.corrections import after_game
-from jungle_motion.play.handicaps.reactions import reactions
-from jungle_motion.play.lineup import line_up
-from jungle_motion.play.playback import Transcript
-from jungle_motion.play.simulation import bot_seats
+from jungle_motion.play.match.lineup import line_up
+from jungle_motion.play.replays.playback import Transcript
 from jungle_motion.referee.calls import Entry, Reveal, Undone, Verdict
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import Options
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.storage.form import Form, Showed
 from jungle_motion.storage.settings import Handicaps, Settings
+from jungle_motion.tools.simulation import bot_seats
 from tests.play.modes.support import play_out, seated
 from tests.play.test_party import party_of
 

@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from jungle_motion.events import Control, Lost
-from jungle_motion.play.freezes import Freeze, FreezeWatch
-from jungle_motion.play.lineup import line_up
-from jungle_motion.play.rejudging import rejudge
+from jungle_motion.play.match.freezes import Freeze, FreezeWatch
+from jungle_motion.play.match.lineup import line_up
 from jungle_motion.referee.sight import Gathering, Playing
 from jungle_motion.rules.rulings import Reason
+from jungle_motion.tools.rejudging import rejudge
 from tests.play.living_room import LivingRoom
 
 

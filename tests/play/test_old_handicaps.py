@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from jungle_motion.events import Control
-from jungle_motion.play.playback import Playback
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.reader import Recording
 from tests.play.living_room import LivingRoom
 from tests.play.modes.support import play_until, verdicts

@@ -2,9 +2,9 @@ from jungle_motion.animals import Animal
 from jungle_motion.controllers.wiimote.devices import nunchuk, remote
 from jungle_motion.devices import Device
 from jungle_motion.levels import Level
-from jungle_motion.play.attendance import Attendance
-from jungle_motion.play.lineup import line_up
-from jungle_motion.play.party import Party
+from jungle_motion.play.match.attendance import Attendance
+from jungle_motion.play.match.lineup import line_up
+from jungle_motion.play.party.players import Party
 from jungle_motion.storage.people import People
 from jungle_motion.storage.profiles import Profile
 from jungle_motion.storage.settings import Settings

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from jungle_motion.events import Control
 from jungle_motion.levels import Level
-from jungle_motion.play.house_records import FASTEST_GRAB, MOST_WINS
-from jungle_motion.play.lineup import line_up
+from jungle_motion.play.match.lineup import line_up
 from jungle_motion.play.modes.cup import new_cup
+from jungle_motion.play.records.house_records import FASTEST_GRAB, MOST_WINS
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.referee.sight import Gathering, Playing
 from jungle_motion.storage.store import Store

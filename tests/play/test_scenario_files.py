@@ -9,7 +9,7 @@ import pytest
 
 from jungle_motion.cli import main
 from jungle_motion.errors import UserError
-from jungle_motion.play.scenarios import play_scenario
+from jungle_motion.tools.scenarios.files import play_scenario
 from tests.storage.mangling import RESAVINGS, mangled_toml
 
 GOOD = """\

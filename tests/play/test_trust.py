@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from jungle_motion.events import Alive, Button, Control, Sample
-from jungle_motion.play.trust import Trust
+from jungle_motion.play.party.trust import Trust
 
 
 class Link:

@@ -19,8 +19,8 @@ pytestmark = [
 # This is `doctor --listen --json`, which also tells of each press.
 LISTEN = """
 import json
-from jungle_motion.controllers.findings import gather
-from jungle_motion.controllers.listening import listening, tell
+from jungle_motion.tools.doctor.findings import gather
+from jungle_motion.tools.doctor.listening import listening, tell
 from jungle_motion.events import Button
 with listening() as listener:
     tell("listening")

@@ -7,13 +7,12 @@ from collections import deque
 import pytest
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.bots.bot import bot_device
 from jungle_motion.controllers.wiimote.devices import remote
 from jungle_motion.events import Alive, Button, Control, Lost, Sample
+from jungle_motion.gamekit.bots.bot import bot_device
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.playback import Playback
-from jungle_motion.play.simulation import sights
+from jungle_motion.play.match.game import Game
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.calls import Call, Entry, Reveal, Tiebreak, Undone, Verdict
@@ -21,6 +20,7 @@ from jungle_motion.referee.game_events import Pause, Resume, Seated, Shown, Tick
 from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.rules.contests import Choice
 from jungle_motion.rules.rulings import Reason
+from jungle_motion.tools.simulation import sights
 
 REMOTE = Seat(Animal.FROG, remote("remote"), 1.5)
 BOT = Seat(Animal.TIGER, bot_device("bot"), handicap=0.1, level=Level.EXPERT)

@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 
 from jungle_motion.events import now
-from jungle_motion.play.playback import Playback
-from jungle_motion.play.rejudging import rejudge
-from jungle_motion.play.simulation import sights
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.library import Library
 from jungle_motion.referee.game_events import Tick
 from jungle_motion.storage.store import Store
+from jungle_motion.tools.rejudging import rejudge
+from jungle_motion.tools.simulation import sights
 from tests.controllers.wiimote.support import wait_for
 from tests.recording import victim
 from tests.recording.games import watch

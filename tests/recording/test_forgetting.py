@@ -15,7 +15,6 @@ import pytest
 from msgspec.structs import replace
 
 from jungle_motion.errors import UserError
-from jungle_motion.play.rejudging import rejudge
 from jungle_motion.recording.forgetting import GuestCopy
 from jungle_motion.recording.library import Library
 from jungle_motion.recording.reader import Recording
@@ -24,6 +23,7 @@ from jungle_motion.recording.unpacking import Unpacker
 from jungle_motion.referee.game_events import Seated
 from jungle_motion.storage.log import start_log
 from jungle_motion.storage.store import Store
+from jungle_motion.tools.rejudging import rejudge
 from tests.recording.games import BOT, CALLS, RECORDS, REMOTE, SETUP, sample
 from tests.storage.test_log import own_root_logger  # noqa: F401
 from tests.ui.couch import couch
@@ -229,7 +229,7 @@ def test_removing_someone_leaves_their_name_in_no_file_and_on_no_replay(home):
     cup = f'[{{"name": "Papi",\n "person": "Papi"}}, {{\n"name": "Léa",\n "person": "{KEY}"'
     (data / "cup.damaged-1.json").write_text(cup, encoding="utf-16")
     log = start_log()
-    logging.getLogger("jungle_motion.ui.notices").info("There is already a Léa.")
+    logging.getLogger("jungle_motion.ui.overlays.notices").info("There is already a Léa.")
     shutil.copy(log, f"{log}.1")
     with couch() as sofa:
         sofa.keys("i")

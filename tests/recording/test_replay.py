@@ -10,14 +10,14 @@ from jungle_motion.cli import main
 from jungle_motion.errors import UserError
 from jungle_motion.levels import Level
 from jungle_motion.motion.detector import GrabDetector
-from jungle_motion.play import summary
-from jungle_motion.play.playback import Playback
-from jungle_motion.play.simulation import bot_seats
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.decks import PACKS
 from jungle_motion.rules.options import Options, Pack
+from jungle_motion.tools import summary
+from jungle_motion.tools.simulation import bot_seats
 from tests.recording.games import play, text_of, watch
 
 LEVELS = [Level.EXPERT] * 2

@@ -10,13 +10,13 @@ from itertools import count, islice
 
 from jungle_motion.events import now
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.playback import Playback
-from jungle_motion.play.simulation import bot_seats, sights
+from jungle_motion.play.match.game import Game
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.library import Library
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.setup import Setup
 from jungle_motion.storage.store import Store
+from jungle_motion.tools.simulation import bot_seats, sights
 
 LEVELS = [Level.QUICK] * 3
 SETUP = Setup(3, (bot_seats(LEVELS, swinging=True)[0], *bot_seats(LEVELS)[1:]))

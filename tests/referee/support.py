@@ -6,12 +6,12 @@ from random import Random
 from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.bots.arm import Arm
 from jungle_motion.controllers.wiimote.devices import remote
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, Control
+from jungle_motion.gamekit.bots.arm import Arm
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
-from jungle_motion.play.game import Game
+from jungle_motion.play.match.game import Game
 from jungle_motion.referee.setup import Flipping, HouseRules, Seat, Setup
 from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.options import Options

@@ -19,8 +19,7 @@ from jungle_motion.levels import Level
 from jungle_motion.motion.detector import GrabDetector
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
 from jungle_motion.motion.strokes import SHAPES, stroke
-from jungle_motion.play.game import Game
-from jungle_motion.play.simulation import bot_seats, sights
+from jungle_motion.play.match.game import Game
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Call, Verdict
 from jungle_motion.referee.game_events import Tick
@@ -29,6 +28,7 @@ from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.options import Options, Pack
 from jungle_motion.rules.rulings import Reason
+from jungle_motion.tools.simulation import bot_seats, sights
 from tests.referee.support import FRAME, Bench, cabled_to
 from tests.rules.support import seeds
 

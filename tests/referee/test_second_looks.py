@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from jungle_motion.events import Lost
+from jungle_motion.games.cards.view.pieces.taken_back import TakenBackCards
 from jungle_motion.motion.acts import Why
 from jungle_motion.referee.game_events import PauseAsked, Resume, Undo, Unheard
 from jungle_motion.referee.sight import Playing
@@ -14,7 +15,6 @@ from jungle_motion.rules.decks import deal
 from jungle_motion.rules.options import Options
 from jungle_motion.rules.putting_back import put_back
 from jungle_motion.rules.rulings import Reason
-from jungle_motion.ui.table.taken_back import TakenBackCards
 from tests.referee.support import Bench
 from tests.referee.test_contests import duel
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from jungle_motion.play.scenarios import play_scenario
+from jungle_motion.tools.scenarios.files import play_scenario
 
 SCENARIOS = sorted((Path(__file__).parents[1] / "scenarios").glob("*.toml"))
 

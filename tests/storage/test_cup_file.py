@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from jungle_motion.play import standings
+from jungle_motion.play.modes.cup import standings
 from jungle_motion.storage.cup import Cup
 from jungle_motion.storage.json_file import encoded
 from jungle_motion.storage.store import Store

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from jungle_motion.errors import UserError
-from jungle_motion.traces.options import LogOptions
-from jungle_motion.traces.reader import read_takes
+from jungle_motion.tools.logs.options import LogOptions
+from jungle_motion.tools.logs.reader import read_takes
 from tests.traces.signals import grab, walk, wave_about
 from tests.traces.support import G, Outcome
 

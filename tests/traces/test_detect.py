@@ -10,9 +10,9 @@ from PIL import Image, ImageColor
 
 from benchmarks.detector_signals import Hand
 from jungle_motion.cli import main
-from jungle_motion.traces import lines
-from jungle_motion.traces.writer import write_trace
-from jungle_motion.ui.palette import GOLD
+from jungle_motion.drawing.palette import GOLD
+from jungle_motion.tools.logs import lines
+from jungle_motion.tools.logs.writer import write_trace
 
 SAMPLES = Hand(np.random.default_rng(1)).swing(1, 3).record(2)
 SAMPLES[:, 0] = np.arange(len(SAMPLES)) / 100

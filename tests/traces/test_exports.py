@@ -8,8 +8,8 @@ from io import BytesIO
 import numpy as np
 import pytest
 
-from jungle_motion.traces.options import LogOptions
-from jungle_motion.traces.reader import read_takes
+from jungle_motion.tools.logs.options import LogOptions
+from jungle_motion.tools.logs.reader import read_takes
 from tests.traces.support import GRAVITY, LOGS, SWING, G, T, table
 
 APP = {path.name: path.read_bytes() for path in sorted((LOGS / "app").iterdir())}

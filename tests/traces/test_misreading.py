@@ -6,7 +6,7 @@ from zlib import crc32
 import numpy as np
 import pytest
 
-from jungle_motion.traces.plausibility import Pull
+from jungle_motion.tools.logs.plausibility import Pull
 from tests.traces.misreading import LAYOUTS, MOVEMENTS, SCALES, try_one
 from tests.traces.support import G
 

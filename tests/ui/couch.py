@@ -10,12 +10,12 @@ from jungle_motion.controllers.gamepads.source import Gamepads
 from jungle_motion.controllers.keyboard import SCANCODES
 from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.events import Button, Control, now
-from jungle_motion.play.lineup import line_up
+from jungle_motion.play.match.lineup import line_up
 from jungle_motion.referee.sight import Playing
 from jungle_motion.storage.settings import DEFAULT_KEYS
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
-from jungle_motion.ui.scenes.game import GameScene
+from jungle_motion.ui.match.match_scene import GameScene
 from tests.controllers.wiimote.support import wait_for
 from tests.ui.support import texts
 from tests.virtual_wii.radio import VirtualRadio
@@ -44,7 +44,7 @@ class Clock:
 
 class Couch:
     def __init__(self, loop, clock, radio):
-        self.loop, self.room, self.clock, self.radio = loop, loop.room, clock, radio
+        self.loop, self.app, self.clock, self.radio = loop, loop.app, clock, radio
         self.evening, self.party, self.store = loop.evening, loop.evening.party, loop.evening.store
         self.inputs, self.hub, self.phones = loop.inputs, loop.inputs.hub, loop.inputs.phones
         self.heard = Counter()  # button changes, by controller
@@ -59,11 +59,11 @@ class Couch:
 
     @property
     def scene(self):
-        return self.room.scenes[-1]
+        return self.app.scenes[-1]
 
     @property
     def scene_name(self):
-        return type(self.scene).__name__ if self.room.scenes else None
+        return type(self.scene).__name__ if self.app.scenes else None
 
     @property
     def screen(self):
@@ -73,7 +73,7 @@ class Couch:
 
     def frame(self, seconds=0.0):
         # Wine 8 cannot load `cryptography`, and the notice of that would cover the phones' page.
-        notices = self.room.notices.waiting
+        notices = self.app.notices.waiting
         for notice in [notice for notice in list(notices) if "DLL load failed" in notice]:
             notices.remove(notice)
         self.clock.ahead += seconds
@@ -131,10 +131,10 @@ class Couch:
 
     def deal(self, *piles):
         """A staged game for those who are seated."""
-        room = self.room
-        setup = line_up(self.party, self.party.playing, room.settings, seed=1)
+        app = self.app
+        setup = line_up(self.party, self.party.playing, app.settings, seed=1)
         match = self.evening.begin(replace(setup, staged=piles))
-        room.open(GameScene(room, self.evening, self.inputs, match))
+        app.open(GameScene(app, self.evening, self.inputs, match))
 
     @property
     def playing(self):
@@ -188,12 +188,12 @@ def couch(
 
     with VirtualRadio(adapters) as radio, opened(clock, sources) as loop:
         for name, value in ({"mode": "custom"} | settings).items():
-            setattr(loop.room.settings, name, value)
-        loop.room.apply_settings()
+            setattr(loop.app.settings, name, value)
+        loop.app.apply_settings()
         loop.window.resize(size)
         pygame.event.clear()
         loop.evening.store.evening.ended |= new_evening
-        loop.room.open(Lobby(loop.room, loop.evening, loop.inputs))
+        loop.app.open(Lobby(loop.app, loop.evening, loop.inputs))
         seated = Couch(loop, clock, radio)
         seated.tick()
         yield seated

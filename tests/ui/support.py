@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pygame
 
-from jungle_motion.ui.canvas import Canvas
+from jungle_motion.drawing.canvas import Canvas
 
 WIDE = (1280, 720)
 NARROW = (960, 720)

@@ -7,7 +7,7 @@ import pytest
 from jungle_motion.controllers.source import Source
 from jungle_motion.devices import Accelerometer, Device
 from jungle_motion.events import Connected, Sample
-from jungle_motion.ui.table.layout import table_layout
+from jungle_motion.games.cards.view.layout.tables import table_layout
 from tests.ui.couch import couch
 
 SENSOR = Accelerometer((0, 0, 0), (1000, 1000, 1000), range_g=8, rate_hz=100)

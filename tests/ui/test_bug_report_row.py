@@ -8,7 +8,7 @@ from tests.ui.couch import couch
 def save_from_the_settings(sofa):
     sofa.choose("Settings")
     sofa.choose("Save a bug report")
-    notices = sofa.loop.room.notices.waiting
+    notices = sofa.loop.app.notices.waiting
     return wait_for(lambda: [each for each in tuple(notices) if "bug report" in each])[0]
 
 

@@ -1,8 +1,8 @@
 import pygame
 
+from jungle_motion.drawing.text.button_font import SHAPES, ButtonFont
+from jungle_motion.drawing.text.lettering import lettering
 from jungle_motion.resources import ASSETS
-from jungle_motion.ui.art.lettering import lettering
-from jungle_motion.ui.button_font import SHAPES, ButtonFont
 
 
 def test_each_shape_is_drawn_as_itself_within_a_sentence():

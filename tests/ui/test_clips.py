@@ -10,18 +10,18 @@ from PIL import Image
 
 from jungle_motion.cli import main
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.highlights import Film, Merit, closest, highlights
-from jungle_motion.play.playback import Playback, Transcript
-from jungle_motion.play.simulation import bot_seats, rush
+from jungle_motion.play.match.game import Game
+from jungle_motion.play.replays.highlights import Film, Merit, closest, highlights
+from jungle_motion.play.replays.playback import Playback, Transcript
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.calls import Undone
 from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import Gathering, Playing, Racing
 from jungle_motion.rules.rulings import Outcome
-from jungle_motion.ui import clip
-from jungle_motion.ui.clip_saver import ClipSaver
+from jungle_motion.tools.simulation import bot_seats, rush
+from jungle_motion.ui.replays import clip
+from jungle_motion.ui.replays.clip_saver import ClipSaver
 from tests.test_cli import run
 
 OLD = Path(__file__).parents[1] / "recordings" / "four-bots.jsonl.gz"

@@ -12,7 +12,7 @@ from jungle_motion.controllers.wiimote.hid_remotes import UDEV_FILE, UDEV_RULE, 
 from jungle_motion.controllers.wiimote.radio import Power
 from jungle_motion.controllers.wiimote.remotes import Remotes
 from jungle_motion.events import Battery, Button, Connected, Control, Lost, Sample
-from jungle_motion.ui.scenes.controllers import ControllersPage
+from jungle_motion.ui.settings.controllers import ControllersPage
 from tests.controllers.wiimote.support import needs_libcwiid
 from tests.controllers.wiimote.test_hid import entry
 from tests.ui.couch import couch
@@ -96,7 +96,7 @@ def test_a_full_room_with_every_fault_can_still_be_read(language, dolphinbar):
         room.events.append(Lost(0, addresses[0]))
         sofa.frame()
         assert_legible(sofa.loop.canvas)
-        sofa.room.open(ControllersPage(sofa.room, sofa.party, sofa.hub, sofa.inputs.keyboard))
+        sofa.app.open(ControllersPage(sofa.app, sofa.party, sofa.hub, sofa.inputs.keyboard))
         page = sofa.screen
         assert_legible(sofa.loop.canvas)
         assert "apt install" in page and UDEV_RULE in page

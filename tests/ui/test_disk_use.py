@@ -42,7 +42,7 @@ def test_saving_settings_and_starting_a_recording_are_left_to_other_threads(home
         sofa.keys("z", "i")
         with watching(home, "open", "mkdir", "stat") as saving:
             sofa.choose("Settings")
-            sofa.room.settings.pace_ms = 900
+            sofa.app.settings.pace_ms = 900
             sofa.keys("escape")
         with watching(home, "open", "mkdir", "stat", "iterdir") as starting:
             sofa.choose("Play")
@@ -58,9 +58,9 @@ def test_leaving_a_game_does_not_wait_for_a_sync(monkeypatch):
         sofa.keys("z", "i")
         monkeypatch.setattr(os, "fsync", lambda _: synced.wait(30))
         sofa.choose("Play")
-        sofa.room.back()
+        sofa.app.back()
         assert not Library().games()[0].cut_short
-        assert not sofa.room.notices.waiting  # It would say that the disk is too slow.
+        assert not sofa.app.notices.waiting  # It would say that the disk is too slow.
         synced.set()
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from jungle_motion.controllers.wiimote.devices import SEAT_LIGHTS
 from jungle_motion.events import Control, now
-from jungle_motion.play.rejudging import rejudge
 from jungle_motion.rules.rulings import Outcome, Reason
+from jungle_motion.tools.rejudging import rejudge
 from tests.controllers.wiimote.support import needs_libcwiid
 from tests.ui.couch import couch
 from tests.ui.support import assert_legible

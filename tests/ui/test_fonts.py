@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from jungle_motion.drawing.text.lettering import lettering
 from jungle_motion.resources import ASSETS
-from jungle_motion.ui.art.lettering import lettering
 
 INK = "#2b1a10"
 

@@ -6,9 +6,9 @@ import pytest
 from jungle_motion.animals import Animal
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, Connected, Control, Lost
-from jungle_motion.play.rejudging import rejudge
 from jungle_motion.referee.sight import Gathering
 from jungle_motion.rules.rulings import Reason
+from jungle_motion.tools.rejudging import rejudge
 from tests.play.living_room import Buttons
 from tests.ui.couch import FLIP_KEYS, couch
 from tests.ui.support import NARROW, assert_legible
@@ -134,7 +134,7 @@ def test_the_viewer_pauses_slows_steps_and_shows_the_photo_finish():
         flip(sofa, "z", "i")
         grab(sofa, "o")
         sofa.until(lambda: sofa.scene_name == "Results")
-        sofa.room.back()
+        sofa.app.back()
         sofa.choose("Replays")
         sofa.keys("enter", "enter")
         viewer = sofa.scene
@@ -187,7 +187,7 @@ def test_a_row_that_appears_does_not_shift_what_is_under_the_cursor():
     with couch() as sofa:
         sofa.keys("right")
         two_players(sofa, "1y 4y", "2o 7o")
-        sofa.room.back()
+        sofa.app.back()
         assert "Resume" in sofa.screen
         assert sofa.menu.row.label == "Add a bot"
 

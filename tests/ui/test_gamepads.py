@@ -9,7 +9,7 @@ import pytest
 from jungle_motion.controllers.gamepads.duplicates import TOGETHER
 from jungle_motion.controllers.held_flip import HOLD
 from jungle_motion.storage.store import Store
-from jungle_motion.ui.scenes.gamepads import PATIENCE
+from jungle_motion.ui.settings.gamepads import PATIENCE
 from tests.ui.couch import FLIP_KEYS, couch
 from tests.ui.support import NARROW, assert_legible
 from tests.virtual_gamepads import (
@@ -29,7 +29,7 @@ class PadCouch:
     """Its pads stream whenever the clock moves."""
 
     def __init__(self, seated, plug):
-        self.couch, self.room, self._plug = seated, seated.room, plug
+        self.couch, self.app, self._plug = seated, seated.app, plug
         self.pads, self._thrusts = [], {}
         self._tick, seated.tick = seated.tick, self._stream
 
@@ -190,7 +190,7 @@ def test_a_rebinding_that_is_left_half_done_changes_nothing(how):
             pads.unplug(pad)
         else:
             pads.couch.keys("escape")
-        assert (pads.couch.scene_name, pads.room.settings.gamepad_buttons) == ("Lobby", ())
+        assert (pads.couch.scene_name, pads.app.settings.gamepad_buttons) == ("Lobby", ())
 
 
 @pytest.mark.parametrize("holder", ["keys", "pad"])

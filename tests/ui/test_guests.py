@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from jungle_motion.animals import Animal
 from jungle_motion.events import Control
 from jungle_motion.levels import Level
-from jungle_motion.play import standings
 from jungle_motion.play.handicaps import corrections
+from jungle_motion.play.modes.cup import standings
 from jungle_motion.storage.cup import Cup
 from jungle_motion.storage.store import Store
 from jungle_motion.ui.modes.start import show_match
@@ -28,7 +28,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 def party(*names, **settings):
     """A seated phone for each name. An empty one is a guest's."""
     with couch(**settings) as sofa, Guests(sofa) as guests:
-        sofa.room.settings.phones = True
+        sofa.app.settings.phones = True
         sofa.inputs.serve_phones()
         phones = [guests.arrive() for _name in names]
         for phone, name in zip(phones, names, strict=True):
@@ -56,7 +56,7 @@ def win_at_once(sofa, winner=0):
     piles = [f"{1 + 3 * hand}y {1 + 3 * hand}o" for hand in range(len(setup.seats))]
     piles[winner] = ""
     show_match(
-        sofa.room, sofa.evening, sofa.inputs, sofa.evening.begin(replace(setup, staged=piles))
+        sofa.app, sofa.evening, sofa.inputs, sofa.evening.begin(replace(setup, staged=piles))
     )
     sofa.until(lambda: sofa.scene_name == "Results", STEP, patience=90)
 
@@ -153,7 +153,7 @@ def test_a_newcomers_flip_takes_neither_the_cards_nor_the_seat_of_a_locked_phone
         new = guests.arrive(seated=False)
         guests.tap(new, *["flip"] * 5)
         assert (sofa.scene.match.missing, labels(sofa)) == ([1], ["Ben", "Ana", "Elephant"])
-        sofa.room.back()
+        sofa.app.back()
         win_at_once(sofa)
         guests.tap(guests.arrive(seated=False), "flip", "flip", "flip")
         assert labels(sofa) == ["Ben", "Ana", "Elephant", "Frog"]
@@ -164,7 +164,7 @@ def test_a_guest_who_sits_a_cup_game_out_keeps_their_points_from_a_fan_of_their_
         sofa.store.cup = Cup(("arrows", "ice", "hands"))
         sofa.store.add_person("Cy").profile.animal = Animal.MONKEY
         win_at_once(sofa)
-        sofa.room.back()
+        sofa.app.back()
         lock(sofa, guests, leader)
         guests.tap(cy := guests.arrive(seated=False), "flip")
         guests.answer(cy, "Cy")
@@ -253,7 +253,7 @@ def test_a_removed_name_is_shown_nowhere_again_and_stays_in_no_file(home):
     with party("Zebulon", "Ben", mode="cup") as (sofa, *_others):
         sofa.store.cup = Cup(("arrows", "ice", "hands"))
         win_at_once(sofa)
-        sofa.room.back()
+        sofa.app.back()
         sofa.party.players[0].sitting_out = True
         sofa.choose("Add a bot")
         for label in ("People", "Zebulon"):
@@ -262,7 +262,7 @@ def test_a_removed_name_is_shown_nowhere_again_and_stays_in_no_file(home):
         sofa.keys("escape")
         sofa.choose("Play")
         assert "(away)" in sofa.screen and "Zebulon" not in sofa.screen
-        sofa.room.back()
+        sofa.app.back()
         win_at_once(sofa)
         assert "Wins tonight" in sofa.screen and "Zebulon" not in sofa.screen
     files = [path for path in home.rglob("*.*") if path.suffix in (".json", ".jsonl", ".toml")]
@@ -279,7 +279,7 @@ def test_a_finished_game_whose_recording_has_no_end_is_not_offered_again():
         sofa.wait(0.5)
         sofa.keys("x")
         sofa.until(lambda: sofa.scene_name == "Results", STEP)
-        sofa.room.back()
+        sofa.app.back()
         assert sofa.evening.library.interrupted() and "Resume" not in sofa.screen
     with couch() as sofa:
         assert "Resume" not in sofa.screen
@@ -293,7 +293,7 @@ def test_a_verdict_that_is_in_the_records_cannot_be_undone_after_resuming():
         guests.tap(ana, "grab")
         sofa.until(lambda: sofa.verdicts, STEP)
         assert sofa.scene.match.can_undo
-        sofa.room.back()
+        sofa.app.back()
         sofa.choose("Resume")
         assert sofa.verdicts and not sofa.scene.match.can_undo
 
@@ -328,7 +328,7 @@ def test_a_phone_says_why_a_grab_did_not_count_and_that_its_level_has_changed(mo
         sofa.until(lambda: sofa.playing, STEP)
         guests.tap(first, "grab")
         assert guests.seat_of(first)["notice"] == "Not now"
-        sofa.room.back()
+        sofa.app.back()
         win_at_once(sofa)
         assert guests.seat_of(first)["notice"] == "New level: Easy-going"
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jungle_motion.ui.art.lettering import lettering
-from jungle_motion.ui.canvas import Canvas
-from jungle_motion.ui.text_direction import stretches
+from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.drawing.text.direction import stretches
+from jungle_motion.drawing.text.lettering import lettering
 
 DANA = "דנה"
 

@@ -197,7 +197,7 @@ def test_a_remote_without_its_nunchuk_is_not_given_keys_for_a_second_hand():
 
 @needs_libcwiid
 def test_a_calibration_that_runs_out_of_time_says_so(monkeypatch):
-    monkeypatch.setattr("jungle_motion.play.practice.LONGEST_CALIBRATION", 0.1)
+    monkeypatch.setattr("jungle_motion.play.party.practice.LONGEST_CALIBRATION", 0.1)
     with couch(running=True) as sofa:
         sofa.join(sofa.connect().hand)
         sofa.choose("Calibrate")

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.events import Button
-from jungle_motion.ui.canvas import Canvas
-from jungle_motion.ui.room import Scene
+from jungle_motion.ui.app import Scene
 from tests.ui.couch import couch
 from tests.ui.support import assert_legible
 
@@ -24,7 +24,7 @@ def test_a_key_that_is_pressed_in_a_slow_frame_is_stamped_at_once():
             self.stamp = event.t if isinstance(event, Button) else self.stamp
 
     with couch() as sofa:
-        sofa.room.open(scene := Slow(sofa.room))
+        sofa.app.open(scene := Slow(sofa.app))
         sofa.frame()
         sofa.frame()
     assert scene.stamp - scene.pressed == pytest.approx(0.002)

@@ -4,9 +4,9 @@ import pytest
 
 from jungle_motion.devices import ButtonNames, Device
 from jungle_motion.events import Button, Connected, Control, Lost
-from jungle_motion.ui.room import Scene
-from jungle_motion.ui.scenes.gamepads import NewButtons
-from jungle_motion.ui.scenes.keys import Rebinding
+from jungle_motion.ui.app import Scene
+from jungle_motion.ui.settings.gamepads import NewButtons
+from jungle_motion.ui.settings.keys import Rebinding
 from tests.controllers.wiimote.support import needs_libcwiid
 from tests.play.living_room import Buttons
 from tests.ui.couch import couch
@@ -32,7 +32,7 @@ class Tour:
         self.send(Connected(sofa.clock(), PAD))
         self.send(*(Button(sofa.clock(), "only", Control.FLIP, down) for down in (True, False)))
         self.explore()  # the safety picture
-        sofa.room.back()
+        sofa.app.back()
         sofa.party.add_bot(sofa.party.host.profile.level)
 
     def send(self, *events):
@@ -41,7 +41,7 @@ class Tour:
 
     def explore(self):
         """This scene, and any new one that its menu leads to."""
-        sofa, room, here = self.sofa, self.sofa.room, self.sofa.scene
+        sofa, app, here = self.sofa, self.sofa.app, self.sofa.scene
         if type(here) in self.visited:
             return
         self.visited.add(type(here))
@@ -57,11 +57,11 @@ class Tour:
             if row.do and not row.long_press and not row.label.startswith(NOT_FOLLOWED):
                 row.do()
                 sofa.tick()
-                if here not in room.scenes:
+                if here not in app.scenes:
                     return
                 self.explore()
                 while sofa.scene is not here:
-                    room.back()
+                    app.back()
 
 
 def after_a_duel(sofa):
@@ -81,7 +81,7 @@ def among_the_replays(sofa):
 WAYS_IN = [
     STARTS["names for a seat"],
     *(after_a_duel, after_a_game, among_the_replays, STARTS["lobby"]),
-    lambda sofa: sofa.room.open(Rebinding(sofa.room, sofa.party, sofa.inputs.keyboard, 0)),
+    lambda sofa: sofa.app.open(Rebinding(sofa.app, sofa.party, sofa.inputs.keyboard, 0)),
     *SCREENS.values(),
 ]
 

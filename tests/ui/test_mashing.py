@@ -31,7 +31,7 @@ def open_results(sofa):
 
 def open_viewer(sofa):
     open_results(sofa)
-    sofa.room.back()
+    sofa.app.back()
     sofa.choose("Replays")
     sofa.keys("enter", "enter")
     assert sofa.scene_name == "Viewer"
@@ -147,8 +147,8 @@ def find_the_way_home(sofa):
     """With Escape, or else by the pause menu."""
     for key in KEYS:
         sofa.post(key, down=False)
-    sofa.room.settings.language = "en"
-    sofa.room.apply_settings()
+    sofa.app.settings.language = "en"
+    sofa.app.apply_settings()
     for _ in range(20):
         if sofa.scene_name in ("Lobby", None):
             return True

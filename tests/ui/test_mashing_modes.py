@@ -15,27 +15,27 @@ from tests.ui.test_modes import cup_after
 
 def in_mode(name, games=None):
     def open_it(sofa):
-        sofa.room.settings.mode = name
+        sofa.app.settings.mode = name
         if games is not None:
             cup_after(sofa, games)
-        start(sofa.room, sofa.evening, sofa.inputs)
+        start(sofa.app, sofa.evening, sofa.inputs)
 
     return open_it
 
 
 def open_drill(sofa):
-    sofa.room.settings.mode = DRILL
-    show_match(sofa.room, sofa.evening, sofa.inputs, sofa.evening.deal())
+    sofa.app.settings.mode = DRILL
+    show_match(sofa.app, sofa.evening, sofa.inputs, sofa.evening.deal())
 
 
 def open_drill_result(sofa):
     open_drill(sofa)
-    sofa.room.swap(sofa.scene.results())
+    sofa.app.swap(sofa.scene.results())
     assert isinstance(sofa.scene, DrillResult)
 
 
 SCREENS = {
-    "modes": lambda sofa: sofa.room.open(ModePicker(sofa.room, sofa.party)),
+    "modes": lambda sofa: sofa.app.open(ModePicker(sofa.app, sofa.party)),
     "first standings": in_mode("cup", games=0),
     "standings": in_mode("cup", games=2),
     "ceremony": in_mode("cup", games=3),
@@ -56,7 +56,7 @@ def survives(kind, seed, presses):
             lobby = sofa.scene
             with kind(sofa) as others:
                 for _ in range(presses):
-                    if sofa.room.scenes == [lobby] and len(sofa.party.people) > 1:
+                    if sofa.app.scenes == [lobby] and len(sofa.party.people) > 1:
                         open_screen(sofa)
                     mash(sofa, dice, others)
             if not find_the_way_home(sofa):

@@ -131,4 +131,4 @@ def test_every_menu_works(pad, language, size):
         assert walker.pages == PAGES
         assert walker.stuck == {_("Display"), _("Base deck")}  # one screen; the only pack left
         walker.hold("Quit")
-        assert sofa.room.scenes == []
+        assert sofa.app.scenes == []

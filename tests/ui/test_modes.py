@@ -3,21 +3,21 @@
 import pytest
 from msgspec.structs import replace
 
+from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.language import _
 from jungle_motion.levels import Level
-from jungle_motion.play import standings
-from jungle_motion.play.highlights import highlights
-from jungle_motion.play.lineup import seat_for
+from jungle_motion.play.match.lineup import seat_for
 from jungle_motion.play.modes import all_modes
+from jungle_motion.play.modes.cup import standings
+from jungle_motion.play.modes.cup.twists import TWISTS
 from jungle_motion.play.modes.ladder import RIVALS
-from jungle_motion.play.playback import Playback
-from jungle_motion.play.twists import TWISTS
+from jungle_motion.play.replays.highlights import highlights
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.library import Library
 from jungle_motion.storage.cup import Cup
 from jungle_motion.storage.store import Store
 from jungle_motion.ui.modes.start import show_match, start
-from jungle_motion.ui.table.display_state import DisplayState
-from jungle_motion.ui.table.view import TableView
 from tests.play.modes.support import play_out, play_until, seated, verdicts
 from tests.ui.couch import FLIP_KEYS, couch
 from tests.ui.support import NARROW, assert_legible, new_canvas
@@ -59,14 +59,14 @@ def test_only_the_host_backs_out_of_the_modes_and_nothing_is_picked():
         sofa.keys("right", "i")
         assert sofa.scene_name == "ModePicker"
         sofa.keys("backspace")
-        assert (sofa.scene_name, sofa.room.settings.mode) == ("Lobby", "family")
+        assert (sofa.scene_name, sofa.app.settings.mode) == ("Lobby", "family")
 
 
 def test_changing_the_cards_picks_custom():
     with couch(mode="chaos") as sofa:
         for label in ("Settings", "Cards", "Extension"):
             sofa.choose(label)
-        assert (sofa.room.settings.mode, len(sofa.room.settings.packs)) == ("custom", 2)
+        assert (sofa.app.settings.mode, len(sofa.app.settings.packs)) == ("custom", 2)
 
 
 def test_a_cup_goes_from_the_standings_through_its_final_to_the_ceremony():
@@ -84,8 +84,8 @@ def test_a_cup_goes_from_the_standings_through_its_final_to_the_ceremony():
         assert "Comeback: Tiger" in sofa.screen
         sofa.keys("z")
         won_at_once = replace(sofa.scene.game.setup, staged=("out", "1y 4y"))
-        sofa.room.back()
-        show_match(sofa.room, sofa.evening, sofa.inputs, sofa.evening.begin(won_at_once))
+        sofa.app.back()
+        show_match(sofa.app, sofa.evening, sofa.inputs, sofa.evening.begin(won_at_once))
         sofa.until(lambda: sofa.scene_name == "Results", step=0.25, patience=30)
         sofa.wait(3.2, step=0.4)
         sofa.choose("Standings")
@@ -107,8 +107,8 @@ def test_a_forgiven_foul_and_a_head_start_show_at_the_table():
         sofa.wait(1.4)
         assert "Head start" in read(sofa)
         unlike = replace(sofa.scene.game.setup, staged=("1y 2y", "4y 5y", "7y 8y", "10y 11y"))
-        sofa.room.back()
-        show_match(sofa.room, sofa.evening, sofa.inputs, sofa.evening.begin(unlike))
+        sofa.app.back()
+        show_match(sofa.app, sofa.evening, sofa.inputs, sofa.evening.begin(unlike))
         sofa.wait(1.6)
         sofa.keys("z")
         sofa.wait(0.5)
@@ -144,28 +144,28 @@ def test_a_drill_is_scored_and_its_best_is_kept():
 )
 def test_every_screen_can_be_read_on_a_narrow_screen_with_a_long_name(language, people):
     with couch(NARROW, language=language, mode="cup") as sofa:
-        room = sofa.room
+        app = sofa.app
         sofa.sit(*FLIP_KEYS[:people])
         first, *_others, last = sofa.party.people
         sofa.store.add_person(LONG_NAME, first.person)
         sofa.store.add_person("M" * 40, last.person)
 
         def look(seconds=2):
-            start(room, sofa.evening, sofa.inputs)
+            start(app, sofa.evening, sofa.inputs)
             sofa.tick(seconds)
             read(sofa)
-            room.back()
+            app.back()
 
         for twist in TWISTS if language == "fr" else ["ice"]:
             cup_after(sofa, 1, (THREE[0], twist, THREE[1]))
             look()
         cup_after(sofa, 3)
         look(seconds=5)
-        room.settings.mode = "ladder"
+        app.settings.mode = "ladder"
         for beaten in range(len(RIVALS) + 1) if language == "fr" else [3]:
             sofa.store.records.submit(first.person, "ladder", beaten)
             look()
-        room.settings.mode = "drill"
+        app.settings.mode = "drill"
         sofa.store.records.submit(first.person, "drill", 1000)
         look()
         sofa.choose(_("Mode: {mode}").format(mode=_("Drill")))

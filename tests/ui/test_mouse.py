@@ -95,10 +95,10 @@ def test_a_setting_goes_either_way_and_the_right_button_goes_back():
         sofa.choose("Settings")
         click(sofa, "Screen and sound")
         click(sofa, "8")
-        assert sofa.room.settings.effects_volume == 0.9
+        assert sofa.app.settings.effects_volume == 0.9
         click(sofa, "9", dx=-150)
         click(sofa, "8", dx=-150)
-        assert sofa.room.settings.effects_volume == 0.7
+        assert sofa.app.settings.effects_volume == 0.7
         right_click(sofa)
         right_click(sofa)
         assert sofa.scene_name == "Lobby"

@@ -87,7 +87,7 @@ def test_a_ninth_is_told_that_the_table_is_full():
         sofa.keys(*FLIP_KEYS)
         sofa.deal(*LAST_DUEL, *(f"{symbol}p" for symbol in (7, 10, 13, 16, 25, 28)))
         Hands(sofa, source, "a").press("a")
-        assert list(sofa.room.notices.waiting) == ["All eight seats are taken."]
+        assert list(sofa.app.notices.waiting) == ["All eight seats are taken."]
         finish(sofa)
         sofa.keys("z")
         assert len(dealt_in(sofa)) == 8

@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from jungle_motion.animals import Animal
+from jungle_motion.drawing.text.lettering import lettering
 from jungle_motion.events import Control
 from jungle_motion.levels import Level
 from jungle_motion.referee.sight import Playing
 from jungle_motion.storage.settings import Settings
 from jungle_motion.storage.store import Store
-from jungle_motion.ui.art.lettering import lettering
 from jungle_motion.ui.people.letter_grid import ALPHABETS, Action
 from tests.names import NAMES
 from tests.play.living_room import Buttons

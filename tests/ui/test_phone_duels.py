@@ -10,9 +10,9 @@ import pytest
 
 from jungle_motion.controllers.phones import addresses
 from jungle_motion.events import now
-from jungle_motion.play.rejudging import rejudge
 from jungle_motion.referee.sight import Gathering
 from jungle_motion.rules.rulings import Outcome, Reason
+from jungle_motion.tools.rejudging import rejudge
 from tests.controllers.phones.browser import HOST, Guest, chromium
 from tests.controllers.phones.support import Handset
 from tests.ui.couch import couch
@@ -45,7 +45,7 @@ def run_for(sofa, seconds, *phones):
 def race(sofa, swinger, tapper):
     """A busy machine can stall the browser. The referee then voids the race, and it is rerun."""
     for _attempt in range(5):
-        sofa.room.back()
+        sofa.app.back()
         sofa.deal("1y 4y 5y", "1o 7o 8o")
         for guest, name in ((swinger, "Flip"), (tapper, "Retourner")):
             run_until(sofa, guest.page.locator("body[data-turn]").count)
@@ -125,7 +125,7 @@ def test_a_duel_is_judged_rightly_while_another_phone_floods():
         for phone in pair:
             phone.tap("flip")
         run_for(sofa, 0.5, *pair)
-        sofa.room.back()
+        sofa.app.back()
         sofa.deal("1y 4y", "1o 7o")
         floods = [threads.submit(flood, phones, stop, flooder, statuses, n % 2) for n in range(4)]
         try:

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from jungle_motion.drawing.art.safety import ADVICE, draw_safety
+from jungle_motion.drawing.canvas import box
 from jungle_motion.language import set_language
-from jungle_motion.ui.canvas import box
-from jungle_motion.ui.safety import ADVICE, draw_safety
 from tests.ui.support import NARROW, WIDE, assert_legible, new_canvas, texts
 
 SCREENS = pytest.mark.parametrize(("screen", "room"), [(WIDE, (1700, 720)), (NARROW, (1290, 720))])

@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from jungle_motion.controllers.gamepads import sdl_library
-from jungle_motion.ui import mac_displays
-from jungle_motion.ui.renderer import Renderer
-from jungle_motion.ui.resolution import FRAME, WATCHED, Resolution
+from jungle_motion.ui.window import mac_displays
+from jungle_motion.ui.window.renderer import Renderer
+from jungle_motion.ui.window.resolution import FRAME, WATCHED, Resolution
 from tests.ui.couch import couch
 
 UHD = (3840, 2160)
@@ -55,7 +55,7 @@ def test_the_resolution_stays_while_cards_count():
 
 @pytest.mark.parametrize(("slow_part", "rows"), [("draw", 720), ("show", 780)])
 def test_slow_drawing_costs_resolution_and_a_slow_display_does_not(slow_part, rows, monkeypatch):
-    monkeypatch.setattr("jungle_motion.ui.resolution.MOST_LATE", 2)
+    monkeypatch.setattr("jungle_motion.ui.window.resolution.MOST_LATE", 2)
     with couch((1040, 780)) as sofa:
         end = sofa.clock() + 0.2
 
@@ -142,7 +142,7 @@ def test_typing_goes_on_after_the_window_has_been_opened_again(mac):
         for typist in (None, print):
             if typist:
                 sofa.inputs.keyboard.start_typing(typist)
-            sofa.room.settings.full_screen = bool(typist)
+            sofa.app.settings.full_screen = bool(typist)
             mac.append(len(mac) + 1)
             sofa.frame()
             sofa.frame()

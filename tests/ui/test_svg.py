@@ -1,6 +1,6 @@
 import pytest
 
-from jungle_motion.ui.svg import render_svg
+from jungle_motion.drawing.art.svg import render_svg
 
 
 def test_a_picture_is_centred_and_keeps_its_colour_where_it_is_translucent():

@@ -6,9 +6,9 @@ from pathlib import Path
 import polib
 import pytest
 
+from jungle_motion.button_names import one_of
 from jungle_motion.resources import ASSETS
 from jungle_motion.rules.options import Pack
-from jungle_motion.ui.prompts import one_of
 from tests.ui.couch import FLIP_KEYS, couch
 from tests.ui.support import assert_legible
 
@@ -18,7 +18,7 @@ ALL_PACKS = (Pack.BASE, Pack.EXTENSION, Pack.EXPERT, Pack.FIFTH_COLOUR)
 def open_the_guide(sofa, players):
     sofa.keys(*FLIP_KEYS[:players], "enter", "escape")
     sofa.until(lambda: sofa.scene.pause)
-    sofa.choose("Guide des cartes" if sofa.room.settings.language == "fr" else "Card guide")
+    sofa.choose("Guide des cartes" if sofa.app.settings.language == "fr" else "Card guide")
     return sofa.screen
 
 

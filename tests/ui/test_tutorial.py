@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from jungle_motion.play.live_lesson import MOST_TRIES
+from jungle_motion.play.tutorial.live_lesson import MOST_TRIES
 from jungle_motion.rules.rulings import Reason
 from tests.ui.couch import FLIP_KEYS, GRAB_KEYS, couch
 from tests.ui.support import assert_legible
@@ -22,7 +22,7 @@ def pupil(sofa, players, quickest=min):
 
 def start(sofa, players):
     sofa.keys(*FLIP_KEYS[:players])
-    sofa.choose("Tutoriel" if sofa.room.settings.language == "fr" else "Tutorial")
+    sofa.choose("Tutoriel" if sofa.app.settings.language == "fr" else "Tutorial")
 
 
 def usually(cases, *usual):

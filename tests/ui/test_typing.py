@@ -15,7 +15,7 @@ def sofa():
     with couch() as sofa:
         sofa.names = []
         keyboard = sofa.inputs.keyboard
-        sofa.room.open(NameEntry(sofa.room, sofa.party, keyboard, Animal.PANDA, sofa.names.append))
+        sofa.app.open(NameEntry(sofa.app, sofa.party, keyboard, Animal.PANDA, sofa.names.append))
         yield sofa
 
 

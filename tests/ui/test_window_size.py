@@ -1,6 +1,6 @@
 import pytest
 
-from jungle_motion.ui.window import windowed_size
+from jungle_motion.ui.window.window import windowed_size
 
 TITLE_BAR, TASKBAR = 31, 48  # Windows 11's, in pixels at 100%
 

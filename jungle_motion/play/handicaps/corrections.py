@@ -7,13 +7,13 @@ game's evidence, however much dawdling comes with it, and goes down only on that
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil, log
 
+from jungle_motion.games.cards.reactions import reactions
 from jungle_motion.language import _, ngettext
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.handicaps.reactions import reactions
+from jungle_motion.play.feedback.news import News
+from jungle_motion.play.match.game import Game
 from jungle_motion.play.modes import mode_named
-from jungle_motion.play.news import News
-from jungle_motion.play.party import Player
+from jungle_motion.play.party.players import Player
 from jungle_motion.storage.form import Form, Reaction, Showed
 from jungle_motion.storage.settings import Handicaps, Settings
 

@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from jungle_motion.levels import Level
-from jungle_motion.play.mode import Occasion
-from jungle_motion.play.party import Player
+from jungle_motion.play.modes.mode import Occasion
+from jungle_motion.play.party.players import Player
 from jungle_motion.rules.options import Options
 from jungle_motion.storage.settings import Handicaps
 

@@ -4,7 +4,7 @@ import pkgutil
 from functools import cache
 from importlib import import_module
 
-from jungle_motion.play.mode import Mode
+from jungle_motion.play.modes.mode import Mode
 from jungle_motion.storage.settings import FIRST_MODE
 
 
@@ -12,7 +12,8 @@ from jungle_motion.storage.settings import FIRST_MODE
 def all_modes() -> dict[str, Mode]:
     """By name, in their order."""
     files = pkgutil.iter_modules(__path__)
-    found: list[Mode] = [import_module(f"{__name__}.{file.name}").MODE for file in files]
+    modules = (import_module(f"{__name__}.{file.name}") for file in files)
+    found: list[Mode] = [module.MODE for module in modules if hasattr(module, "MODE")]
     return {mode.name: mode for mode in sorted(found, key=lambda mode: mode.order)}
 
 

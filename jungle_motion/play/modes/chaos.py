@@ -2,8 +2,8 @@
 
 from jungle_motion.animals import Animal
 from jungle_motion.language import N_
-from jungle_motion.play.mode import Mode, Occasion, Picture, by_players
-from jungle_motion.play.party_rules import EVERY_PACK, hurried, party_game
+from jungle_motion.play.modes.mode import Mode, Occasion, Picture, by_players
+from jungle_motion.play.modes.party_rules import EVERY_PACK, hurried, party_game
 from jungle_motion.referee.setup import Setup
 
 SPECIALS = "in in out out colour hands pass freeze reverse chameleon chameleon"

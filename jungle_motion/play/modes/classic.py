@@ -2,7 +2,7 @@
 
 from jungle_motion.animals import Animal
 from jungle_motion.language import N_
-from jungle_motion.play.mode import Mode, Picture, by_players
+from jungle_motion.play.modes.mode import Mode, Picture, by_players
 
 MODE = Mode(
     name="classic",

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from jungle_motion.animals import Animal
 from jungle_motion.language import N_
 from jungle_motion.play.handicaps.head_starts import with_head_starts
-from jungle_motion.play.mode import Mode, Occasion, Picture
 from jungle_motion.play.modes import classic
+from jungle_motion.play.modes.mode import Mode, Occasion, Picture
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.decks import PACKS
 from jungle_motion.rules.options import Pack

@@ -10,13 +10,13 @@ from random import Random
 from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.bots.bot import bot_device
-from jungle_motion.controllers.bots.minds import Reflexes
+from jungle_motion.gamekit.bots.bot import bot_device
+from jungle_motion.games.cards.bots import Reflexes
 from jungle_motion.language import N_
 from jungle_motion.levels import Level
 from jungle_motion.play.handicaps.head_starts import is_little
-from jungle_motion.play.mode import Mode, Occasion, Picture, Result, by_players
-from jungle_motion.play.party_rules import EVERY_PACK
+from jungle_motion.play.modes.mode import Mode, Occasion, Picture, Result, by_players
+from jungle_motion.play.modes.party_rules import EVERY_PACK
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.setup import Flipping, Seat, Setup
 from jungle_motion.rules.cards import Plain, look_alike

@@ -7,12 +7,12 @@ from statistics import median_low
 from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.bots.bot import bot_device
+from jungle_motion.gamekit.bots.bot import bot_device
 from jungle_motion.language import N_
 from jungle_motion.levels import Level
-from jungle_motion.play.mode import Mode, Occasion, Picture, by_players
-from jungle_motion.play.party import Player
-from jungle_motion.play.party_rules import party_game
+from jungle_motion.play.modes.mode import Mode, Occasion, Picture, by_players
+from jungle_motion.play.modes.party_rules import party_game
+from jungle_motion.play.party.players import Player
 from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.rules.options import Pack
 from jungle_motion.storage.people import Person

@@ -4,19 +4,19 @@ from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
+from jungle_motion.button_names import flip_buttons, one_of, one_of_each_kind
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.source import Guide, Health
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.logo import draw_logo
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.palette import CREAM, GOLD, ICE, TEAL
 from jungle_motion.language import _
-from jungle_motion.play.lineup import second_hands, wants_two_hands
+from jungle_motion.play.match.lineup import second_hands, wants_two_hands
 from jungle_motion.play.modes import mode_named
 from jungle_motion.play.modes.teams import bots_needed
-from jungle_motion.play.party import Party, Player
+from jungle_motion.play.party.players import Party, Player
 from jungle_motion.storage.settings import Settings
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.logo import draw_logo
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.palette import CREAM, GOLD, ICE, TEAL
-from jungle_motion.ui.prompts import flip_buttons, one_of, one_of_each_kind
 
 _LOGO_WIDTH, _TITLE, _ICON, _GAP = 380, 54, 62, 16
 

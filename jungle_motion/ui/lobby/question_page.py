@@ -3,19 +3,19 @@
 from functools import partial
 
 from jungle_motion.language import N_, current_language, said
-from jungle_motion.play.party import Party, Player
-from jungle_motion.play.who.questions import Question
-from jungle_motion.play.who.reception import Reception
-from jungle_motion.ui.menu import Row
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.page import Page
+from jungle_motion.play.party.players import Party, Player
+from jungle_motion.play.party.questions import Question
+from jungle_motion.play.party.reception import Reception
+from jungle_motion.ui.app import App
+from jungle_motion.ui.menus.menu import Row
+from jungle_motion.ui.menus.page import Page
 
 
 class QuestionPage(Page):
     """It closes once nothing more is asked about the seat's name."""
 
-    def __init__(self, room: Room, party: Party, reception: Reception, player: Player) -> None:
-        super().__init__(room, party, N_("Who is playing?"))
+    def __init__(self, app: App, party: Party, reception: Reception, player: Player) -> None:
+        super().__init__(app, party, N_("Who is playing?"))
         self._reception, self._controller = reception, player.controller
 
     @property
@@ -37,7 +37,7 @@ class QuestionPage(Page):
         if self._question:
             super().update()
         else:
-            self.room.back()
+            self.app.back()
 
     def close(self) -> None:
         if self._question:

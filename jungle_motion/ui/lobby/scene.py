@@ -6,27 +6,30 @@ from math import ceil
 from pygame import FRect
 
 from jungle_motion.devices import MENU_KEYS, Device
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.backdrop import draw_backdrop
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.click_area import ClickArea
+from jungle_motion.drawing.palette import TEAL
+from jungle_motion.drawing.qr_code import draw_code
+from jungle_motion.drawing.results.teams import draw_team
 from jungle_motion.errors import UserError
 from jungle_motion.events import ControllerEvent, Sample
+from jungle_motion.intents import Intent
 from jungle_motion.language import Phrase, _
 from jungle_motion.levels import Level
 from jungle_motion.motion.hand_reader import join_cables
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.lineup import second_hands
+from jungle_motion.play.feedback.seat_statuses import Prompt
+from jungle_motion.play.match.lineup import second_hands
 from jungle_motion.play.modes.teams import side_of
-from jungle_motion.play.party import Player
-from jungle_motion.play.seat_statuses import Prompt
-from jungle_motion.play.who.questions import Answer, Question
-from jungle_motion.play.who.reception import TABLE_IS_FULL
+from jungle_motion.play.party.players import Player
+from jungle_motion.play.party.questions import Answer, Question
+from jungle_motion.play.party.reception import TABLE_IS_FULL
 from jungle_motion.recording.reader import Recording
 from jungle_motion.rules.options import MOST_HANDS
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.backdrop import draw_backdrop
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.click_area import ClickArea
-from jungle_motion.ui.front_door import card_for
+from jungle_motion.ui.app import App, Scene, Welcome
 from jungle_motion.ui.inputs import Inputs
-from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.header import draw_header, how_to_join, next_step
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.lobby.seat_drawing import (
@@ -39,21 +42,18 @@ from jungle_motion.ui.lobby.seat_drawing import (
 )
 from jungle_motion.ui.lobby.seat_page import SeatPage
 from jungle_motion.ui.lobby.seats_page import SeatsPage
-from jungle_motion.ui.menu import Menu, Row
+from jungle_motion.ui.menus.menu import Menu, Row
 from jungle_motion.ui.modes.picker import ModePicker
 from jungle_motion.ui.modes.start import show_match, start
-from jungle_motion.ui.palette import TEAL
+from jungle_motion.ui.overlays.front_door import card_for
 from jungle_motion.ui.people.name_entry import NameEntry
 from jungle_motion.ui.people.pages import PeoplePage
-from jungle_motion.ui.qr_code import draw_code
-from jungle_motion.ui.room import Room, Scene, Welcome
-from jungle_motion.ui.scenes.phones import PhonesPage
-from jungle_motion.ui.scenes.replays import ReplaysPage
-from jungle_motion.ui.scenes.safety import SafetyScene
-from jungle_motion.ui.scenes.settings import SettingsPage
-from jungle_motion.ui.scenes.tutorial import Tutorial
+from jungle_motion.ui.replays.pages import ReplaysPage
+from jungle_motion.ui.settings.pages import SettingsPage
+from jungle_motion.ui.settings.phones import PhonesPage
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.teams import draw_team
+from jungle_motion.ui.teaching.safety import SafetyScene
+from jungle_motion.ui.teaching.tutorial import Tutorial
 
 COUNTDOWN = 3  # seconds from when all are ready
 _COLUMNS, _HEADER, _BAR, _HINT, _GAP = 4, 166, 68, 46, 14
@@ -61,10 +61,10 @@ _TEAM = 94  # A team's name stands this far above the foot of a seat.
 
 
 class Lobby(Scene):
-    def __init__(self, room: Room, evening: Evening, inputs: Inputs) -> None:
-        super().__init__(room)
+    def __init__(self, app: App, evening: Evening, inputs: Inputs) -> None:
+        super().__init__(app)
         self._evening, self._party, self._inputs = evening, evening.party, inputs
-        self.menu = Menu(room, self._host_rows, across=True)
+        self.menu = Menu(app, self._host_rows, across=True)
         self.seats: dict[Player, LobbySeat] = {}
         self._at_the_bar: str | None = None  # the host's controller, while it works the bar
         self._starts: float | None = None
@@ -94,7 +94,7 @@ class Lobby(Scene):
     def greet(self, player: Player) -> None:
         if player.device.swings and not self._warned:
             self._warned = True
-            self.room.open(SafetyScene(self.room, self._party))
+            self.app.open(SafetyScene(self.app, self._party))
 
     def prompt(self, controller: str) -> Prompt | None:
         if controller == self._at_the_bar:
@@ -112,21 +112,21 @@ class Lobby(Scene):
             super().handle(event)
 
     def press(self, intent: Intent, controller: str) -> None:
-        room = self.room
+        app = self.app
         self._follow_the_party()
         if controller == self._at_the_bar and intent in (Intent.MENU, Intent.BACK):
             self._at_the_bar = None
-            room.speakers.play(Cue.BACK)
+            app.speakers.play(Cue.BACK)
         elif controller in (MENU_KEYS, self._at_the_bar):
             self._starts = None
             self.menu.press(intent, controller)
         elif intent is Intent.MENU and self._can_work_the_bar(controller):
             self._at_the_bar = controller
-            room.speakers.play(Cue.SELECT)
+            app.speakers.play(Cue.SELECT)
         elif seat := self._seat_of(controller):
             seat.press(intent, controller)
         elif self._party.connected.get(controller) in self._second_hands.values():
-            room.refuse(Phrase("That is a second hand. For more players, turn off Two hands each."))
+            app.refuse(Phrase("That is a second hand. For more players, turn off Two hands each."))
         self._follow_the_party()
 
     def release(self, intent: Intent, controller: str) -> None:
@@ -153,22 +153,22 @@ class Lobby(Scene):
 
     @property
     def _second_hands(self) -> dict[Player, Device]:
-        return second_hands(self._party, self._party.playing, self.room.settings)
+        return second_hands(self._party, self._party.playing, self.app.settings)
 
     def _join(self, controller: str) -> None:
         """For the mouse."""
         device = self._party.connected[controller]
         if self._evening.is_spare(device) and (player := self._reception.arrive(controller)):
-            self.room.speakers.play(Cue.JOIN, animal=player.animal)
+            self.app.speakers.play(Cue.JOIN, animal=player.animal)
 
     def _spell(self, player: Player, hands_on: bool) -> None:
-        room, keyboard = self.room, self._inputs.keyboard
+        app, keyboard = self.app, self._inputs.keyboard
 
         def accept(typed: str) -> None:
             if player in self._party.players:
                 self._reception.introductions.type_name(player, typed, hands_on)
 
-        room.open(NameEntry(room, self._party, keyboard, player.animal, accept, player.controller))
+        app.open(NameEntry(app, self._party, keyboard, player.animal, accept, player.controller))
 
     def _offer_to_resume(self, game: Recording) -> None:
         """Everyone else only has to be ready, so nothing starts until the host has answered."""
@@ -183,53 +183,53 @@ class Lobby(Scene):
             self._follow_the_party()  # It goes on changing while a page covers the lobby.
             return self.seats[player]
 
-        self.room.speakers.play(Cue.SELECT)
-        self.room.open(SeatPage(self.room, self._party, self._reception, player, seat))
+        self.app.speakers.play(Cue.SELECT)
+        self.app.open(SeatPage(self.app, self._party, self._reception, player, seat))
 
     def _follow_the_party(self) -> None:
         people = [player for player in self._party.players if not player.is_bot]
         kept = {player: seat for player, seat in self.seats.items() if not seat.outdated}
-        new_seat = partial(LobbySeat, self.room, self._party, self._reception, self._inputs)
+        new_seat = partial(LobbySeat, self.app, self._party, self._reception, self._inputs)
         self.seats = {player: kept.get(player) or new_seat(player) for player in people}
         join_cables(seat.practice.reader for seat in self.seats.values() if seat.practice)
 
     def _count_down(self) -> None:
-        room = self.room
+        app = self.app
         calibrating = any(self.seats[player].calibrating for player in self._party.people)
         busy = self._at_the_bar or calibrating or self._questions.for_the_host
         if busy or not self._evening.can_deal or not all(p.ready for p in self._party.playing):
             self._starts, self._count = None, 0
             return
-        self._starts = self._starts or room.now + COUNTDOWN
-        count = ceil(self._starts - room.now)
+        self._starts = self._starts or app.now + COUNTDOWN
+        count = ceil(self._starts - app.now)
         if count <= 0:
             self._play()
         elif count != self._count:
-            room.speakers.play(Cue.COUNT)
+            app.speakers.play(Cue.COUNT)
         self._count = count
 
     def _host_rows(self) -> list[Row]:
-        room, party, interrupted = self.room, self._party, self._interrupted
+        app, party, interrupted = self.app, self._party, self._interrupted
         evening, inputs = self._evening, self._inputs
         rows = [Row(_("Play"), self._play)]
         if interrupted:
             rows.append(Row(_("Resume"), self._resume))
         rows.append(Row(_("Add a bot"), self._add_bot))
-        rows.append(Row(_("Phones"), lambda: room.open(PhonesPage(room, party, inputs))))
+        rows.append(Row(_("Phones"), lambda: app.open(PhonesPage(app, party, inputs))))
         mode = _("Mode: {mode}").format(mode=_(self._evening.mode.title))
-        rows.append(Row(mode, lambda: room.open(ModePicker(room, party))))
+        rows.append(Row(mode, lambda: app.open(ModePicker(app, party))))
         if party.players:
-            rows.append(Row(_("Seats"), lambda: room.open(SeatsPage(room, party, self._open_seat))))
+            rows.append(Row(_("Seats"), lambda: app.open(SeatsPage(app, party, self._open_seat))))
         if any(player.swings for player in party.people):
             rows.append(Row(_("Calibrate"), self._calibrate))
-        people = partial(PeoplePage, room, evening, inputs.keyboard)
+        people = partial(PeoplePage, app, evening, inputs.keyboard)
         return [
             *rows,
-            Row(_("People"), lambda: room.open(people())),
+            Row(_("People"), lambda: app.open(people())),
             Row(_("Tutorial"), self._teach),
-            Row(_("Replays"), lambda: room.open(ReplaysPage(room, party, evening.library))),
-            Row(_("Settings"), lambda: room.open(SettingsPage(room, party, inputs))),
-            Row(_("Quit"), room.quit, long_press=True),
+            Row(_("Replays"), lambda: app.open(ReplaysPage(app, party, evening.library))),
+            Row(_("Settings"), lambda: app.open(SettingsPage(app, party, inputs))),
+            Row(_("Quit"), app.quit, long_press=True),
         ]
 
     def _play(self) -> None:
@@ -238,32 +238,32 @@ class Lobby(Scene):
             for player in self.seats:
                 player.ready = False  # Someone who backs out of a mode must not be sent in again.
                 self._reception.stop_asking(player.controller)
-            start(self.room, self._evening, self._inputs)
+            start(self.app, self._evening, self._inputs)
         else:
-            self.room.refuse(Phrase("A game needs two players. One can be a bot."))
+            self.app.refuse(Phrase("A game needs two players. One can be a bot."))
 
     def _resume(self) -> None:
-        room, evening = self.room, self._evening
-        while room.scenes[-1] is not self:  # A phone can answer while a page covers the lobby.
-            room.back()
+        app, evening = self.app, self._evening
+        while app.scenes[-1] is not self:  # A phone can answer while a page covers the lobby.
+            app.back()
         self._at_the_bar = None
         try:
             if game := self._interrupted:
-                show_match(room, evening, self._inputs, evening.resume(game))
+                show_match(app, evening, self._inputs, evening.resume(game))
         except UserError as error:
-            self.room.notices.tell(str(error))
+            self.app.notices.tell(str(error))
 
     def _teach(self) -> None:
         if self._party.people:
             self._at_the_bar = None
-            self.room.open(Tutorial(self.room, self._evening, self._inputs))
+            self.app.open(Tutorial(self.app, self._evening, self._inputs))
         else:
-            self.room.notices.tell(how_to_join(self._party, self._inputs.hub))
+            self.app.notices.tell(how_to_join(self._party, self._inputs.hub))
 
     def _add_bot(self) -> None:
         party = self._party
         if not party.add_bot(party.bots[-1].profile.level if party.bots else Level.EASY):
-            self.room.refuse(TABLE_IS_FULL)
+            self.app.refuse(TABLE_IS_FULL)
 
     def _calibrate(self) -> None:
         self._at_the_bar = None
@@ -279,17 +279,17 @@ class Lobby(Scene):
             return str(Phrase("Resume the game of {names}", names=names))
         asked = self._questions.put_to
         choosing = [p for p, seat in self.seats.items() if seat.menu.cursor or asked(p.controller)]
-        settings, resumable = self.room.settings, bool(self._interrupted)
+        settings, resumable = self.app.settings, bool(self._interrupted)
         return next_step(self._party, self._inputs.hub, settings, resumable, choosing)
 
     def draw(self, canvas: Canvas) -> None:
-        room, hub, safe = self.room, self._inputs.hub, canvas.safe
-        draw_backdrop(canvas, room.ambient_time)
+        app, hub, safe = self.app, self._inputs.hub, canvas.safe
+        draw_backdrop(canvas, app.ambient_time)
         header = FRect(safe.topleft, (safe.width, _HEADER))
         if (url := self._inputs.phones.url) and not self._party.has_a_free_seat:
             draw_code(canvas, box((_HEADER, _HEADER), header.topright, "topright"), url)
             header.width -= _HEADER + _GAP
-        if not room.asks_at_the_top:
+        if not app.asks_at_the_top:
             draw_header(canvas, header, hub, self.headline)
         top = safe.top + _HEADER + 4
         self._draw_seats(
@@ -317,7 +317,7 @@ class Lobby(Scene):
         return _("Host: hold {button} for this menu").format(button=buttons.flip)
 
     def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
-        room, party, inputs = self.room, self._party, self._inputs
+        app, party, inputs = self.app, self._party, self._inputs
         players, playing = party.players, party.playing
         seconds = self._second_hands
         width, height = (area.width + _GAP) / _COLUMNS, area.height / 2
@@ -331,7 +331,7 @@ class Lobby(Scene):
                 change = partial(self._open_seat, player)
                 canvas.click_areas.append(ClickArea(cell, change, tip=_("Change this seat")))
                 seat = self.seats.get(player)
-                draw_seat(canvas, cell, party, inputs, player, seat, room.ambient_time)
+                draw_seat(canvas, cell, party, inputs, player, seat, app.ambient_time)
                 if self._evening.mode.teams and player in playing:
                     draw_team(
                         canvas, cell.move(0, -_TEAM).bottomleft, side_of(playing.index(player))
@@ -340,7 +340,7 @@ class Lobby(Scene):
                     draw_second_hand(canvas, cell, inputs.keyboard, seconds[player])
                 question = self._questions.own.get(player.controller)
                 if question and party.is_present(player):
-                    card = card_for(room, self._evening, question, player.controller)
+                    card = card_for(app, self._evening, question, player.controller)
                     draw_question(canvas, cell, card)
             elif number == MOST_HANDS - 1 and inputs.phones.url:
                 draw_phone_code(canvas, cell, inputs.phones.url)

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from math import inf
 
 from jungle_motion.events import Sample
+from jungle_motion.intents import Intent
 from jungle_motion.language import N_, Phrase, _
 from jungle_motion.motion.calibration import Stage
-from jungle_motion.play.party import Party, Player
-from jungle_motion.play.practice import WILD, Practice
-from jungle_motion.play.seat_statuses import Prompt
-from jungle_motion.play.who.reception import Reception
+from jungle_motion.play.feedback.seat_statuses import Prompt
+from jungle_motion.play.party.players import Party, Player
+from jungle_motion.play.party.practice import WILD, Practice
+from jungle_motion.play.party.reception import Reception
+from jungle_motion.ui.app import App
 from jungle_motion.ui.inputs import Inputs
-from jungle_motion.ui.intents import Intent
 from jungle_motion.ui.lobby.seat_menu import leaving_rows, offers_a_bot, seat_rows
-from jungle_motion.ui.menu import Menu, Row
-from jungle_motion.ui.room import Room
+from jungle_motion.ui.menus.menu import Menu, Row
 from jungle_motion.ui.sound.cues import Cue
 
 WAVE, CHEER, GENTLY = 0.9, 0.6, 2.0  # seconds
@@ -22,14 +22,14 @@ WAVE, CHEER, GENTLY = 0.9, 0.6, 2.0  # seconds
 
 class LobbySeat:
     def __init__(
-        self, room: Room, party: Party, reception: Reception, inputs: Inputs, player: Player
+        self, app: App, party: Party, reception: Reception, inputs: Inputs, player: Player
     ) -> None:
-        self._room, self._party, self._reception, self._inputs = room, party, reception, inputs
+        self._app, self._party, self._reception, self._inputs = app, party, reception, inputs
         self.player = player
-        self.menu = Menu(room, self._rows)
+        self.menu = Menu(app, self._rows)
         self.practice = Practice(player) if player.device.accelerometer else None
         self._device = player.device
-        self._pressed_at = room.now
+        self._pressed_at = app.now
         self._swung_at = self._wild_at = -inf
 
     @property
@@ -39,15 +39,15 @@ class LobbySeat:
 
     @property
     def waving(self) -> bool:
-        return self._room.now - self._pressed_at < WAVE
+        return self._app.now - self._pressed_at < WAVE
 
     @property
     def cheering(self) -> bool:
-        return self._room.now - self._swung_at < CHEER
+        return self._app.now - self._swung_at < CHEER
 
     @property
     def too_wild(self) -> bool:
-        return self._room.now - self._wild_at < GENTLY
+        return self._app.now - self._wild_at < GENTLY
 
     @property
     def calibrating(self) -> bool:
@@ -63,23 +63,23 @@ class LobbySeat:
             return Prompt(Phrase("You are sitting out. Flip: play again"))
         if not player.ready:
             return Prompt(Phrase("Flip when ready, or use the arrows"))
-        if offers_a_bot(self._room, self._party, player):
+        if offers_a_bot(self._app, self._party, player):
             return Prompt(Phrase("Ready! Wait for a friend, or Flip to play a bot."))
         return Prompt(Phrase("Ready! Watch the TV"))
 
     def calibrate(self) -> None:
         if self.practice and self.player.swings:
-            self.practice.calibrate(self._room.now)
+            self.practice.calibrate(self._app.now)
             self.menu.rewind()
 
     def press(self, intent: Intent, controller: str) -> None:
         if self.player not in self._party.players:
             return  # They left in the very frame of this click.
-        self._pressed_at = self._room.now
+        self._pressed_at = self._app.now
         if self.practice and self.calibrating:
             if intent is Intent.CONFIRM:
                 self.practice.calibration = None
-                self._room.speakers.play(Cue.BACK)
+                self._app.speakers.play(Cue.BACK)
         elif intent is Intent.BACK:
             self.menu.rewind()
         else:
@@ -93,24 +93,24 @@ class LobbySeat:
     def hear(self, sample: Sample) -> None:
         if not self.practice or not self.player.swings:
             return
-        room, calibration = self._room, self.practice.calibration
+        app, calibration = self._app, self.practice.calibration
         if self.practice.feed(sample):
-            self._swung_at = room.now
-            room.speakers.play(Cue.SWING)
+            self._swung_at = app.now
+            app.speakers.play(Cue.SWING)
         if calibration and calibration.stage is Stage.DONE:
-            room.speakers.play(Cue.READY)
+            app.speakers.play(Cue.READY)
         elif calibration and not self.calibrating:
             line = N_("{animal}: calibration ran out of time, so nothing has changed.")
-            room.notices.tell(Phrase(line, animal=self.player.called))
+            app.notices.tell(Phrase(line, animal=self.player.called))
         if self.practice.reader.level > WILD and not self.too_wild:
-            self._wild_at = room.now
-            room.speakers.play(Cue.TOO_WILD)
+            self._wild_at = app.now
+            app.speakers.play(Cue.TOO_WILD)
 
     def rows(self, calibrate: Callable[[], None], ask_who: Callable[[bool], None]) -> list[Row]:
-        return seat_rows(self._room, self._party, self._inputs, self.player, calibrate, ask_who)
+        return seat_rows(self._app, self._party, self._inputs, self.player, calibrate, ask_who)
 
     def _rows(self) -> list[Row]:
-        leaving = leaving_rows(self._room, self._party, self.player, _("Leave"))
+        leaving = leaving_rows(self._app, self._party, self.player, _("Leave"))
         return self.rows(self.calibrate, self._ask_who) + leaving
 
     def _ask_who(self, hands_on: bool) -> None:

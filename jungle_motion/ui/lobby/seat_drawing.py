@@ -7,21 +7,16 @@ import pygame
 from pygame import FRect
 
 from jungle_motion.animals import Animal
+from jungle_motion.button_names import flip_buttons
 from jungle_motion.controllers.keyboard import Keyboard
 from jungle_motion.devices import MENU_KEYS, Device
-from jungle_motion.language import _
-from jungle_motion.motion.calibration import GRABS, Calibration, Stage
-from jungle_motion.play.party import Party, Player
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.characters import Mood, draw_animal
-from jungle_motion.ui.art.pictures import picture
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.click_area import ClickArea
-from jungle_motion.ui.easing import Point, sway
-from jungle_motion.ui.inputs import Inputs
-from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.lobby.seat import LobbySeat
-from jungle_motion.ui.palette import (
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.characters import Mood, draw_animal
+from jungle_motion.drawing.art.pictures import picture
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.click_area import ClickArea
+from jungle_motion.drawing.easing import Point, sway
+from jungle_motion.drawing.palette import (
     ANIMAL_COLOURS,
     CREAM,
     EMBER,
@@ -32,9 +27,14 @@ from jungle_motion.ui.palette import (
     RED,
     TEAL,
 )
-from jungle_motion.ui.prompts import flip_buttons
-from jungle_motion.ui.qr_code import draw_code
-from jungle_motion.ui.question_cards import HEIGHT, Card, draw_card, draw_level
+from jungle_motion.drawing.qr_code import draw_code
+from jungle_motion.intents import Intent
+from jungle_motion.language import _
+from jungle_motion.motion.calibration import GRABS, Calibration, Stage
+from jungle_motion.play.party.players import Party, Player
+from jungle_motion.ui.inputs import Inputs
+from jungle_motion.ui.lobby.seat import LobbySeat
+from jungle_motion.ui.overlays.question_cards import HEIGHT, Card, draw_card, draw_level
 
 _ANIMAL, _STUMP, _MENU = 196, (224, 104), 88
 _ARROW = 64  # the width that a click on one may take

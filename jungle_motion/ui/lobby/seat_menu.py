@@ -8,12 +8,12 @@ from jungle_motion.language import N_, _
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import presets
 from jungle_motion.play.modes import mode_named
-from jungle_motion.play.party import Party, Player
+from jungle_motion.play.party.players import Party, Player
+from jungle_motion.ui.app import App
 from jungle_motion.ui.inputs import Inputs
-from jungle_motion.ui.menu import Row, cycled
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.gamepads import rebinding_rows
-from jungle_motion.ui.scenes.keys import Rebinding
+from jungle_motion.ui.menus.menu import Row, cycled
+from jungle_motion.ui.settings.gamepads import rebinding_rows
+from jungle_motion.ui.settings.keys import Rebinding
 from jungle_motion.ui.sound.cues import Cue
 
 _PRESETS = {
@@ -26,7 +26,7 @@ _PRESETS = {
 
 
 def seat_rows(
-    room: Room,
+    app: App,
     party: Party,
     inputs: Inputs,
     player: Player,
@@ -37,7 +37,7 @@ def seat_rows(
     keyboard, profile = inputs.keyboard, player.profile
     someone_else = Row(_("Someone else…"), partial(ask_who, True))
     rows = [
-        _first_row(room, party, player),
+        _first_row(app, party, player),
         Row(_("My name…"), partial(ask_who, False)) if player.is_guest else someone_else,
         Row(_("Animal"), None, partial(party.change_animal, player), player.animal.label),
         Row(_("Level"), None, partial(change_level, player), profile.level.label),
@@ -48,8 +48,8 @@ def seat_rows(
         rows.append(Row(_("Calibrate"), calibrate))
     if player.controller in keyboard.pairs:
         pair = pair_number(player.controller)
-        rows.append(Row(_("Other keys"), lambda: room.open(Rebinding(room, party, keyboard, pair))))
-    rows += rebinding_rows(room, party, inputs, player.controller)
+        rows.append(Row(_("Other keys"), lambda: app.open(Rebinding(app, party, keyboard, pair))))
+    rows += rebinding_rows(app, party, inputs, player.controller)
     place = str(party.players.index(player) + 1)
     rows.append(Row(_("Seat"), None, partial(party.move, player), place))
     if player.is_guest and player.has_played:
@@ -59,10 +59,10 @@ def seat_rows(
     return rows
 
 
-def leaving_rows(room: Room, party: Party, player: Player, leave: str) -> list[Row]:
+def leaving_rows(app: App, party: Party, player: Player, leave: str) -> list[Row]:
     return [
-        Row(_("A bot takes over"), partial(_leave, room, party, player, to_a_bot=True)),
-        Row(leave, partial(_leave, room, party, player)),
+        Row(_("A bot takes over"), partial(_leave, app, party, player, to_a_bot=True)),
+        Row(leave, partial(_leave, app, party, player)),
     ]
 
 
@@ -70,18 +70,18 @@ def change_level(player: Player, step: int) -> None:
     player.person.set_level(cycled(list(Level), player.profile.level, step))
 
 
-def offers_a_bot(room: Room, party: Party, player: Player) -> bool:
-    return player.ready and party.playing == [player] and mode_named(room.settings.mode).fewest > 1
+def offers_a_bot(app: App, party: Party, player: Player) -> bool:
+    return player.ready and party.playing == [player] and mode_named(app.settings.mode).fewest > 1
 
 
-def _first_row(room: Room, party: Party, player: Player) -> Row:
+def _first_row(app: App, party: Party, player: Player) -> Row:
     def toggle() -> None:
         player.ready = not (player.ready or player.sitting_out)
         player.sitting_out = False
         if player.ready:
-            room.speakers.play(Cue.READY)
+            app.speakers.play(Cue.READY)
 
-    if offers_a_bot(room, party, player):
+    if offers_a_bot(app, party, player):
         return Row(player.label, partial(party.add_bot, Level.EASY), value=_("Play a bot?"))
     state = _("Sitting out") if player.sitting_out else _("Ready!") if player.ready else _("Ready?")
     return Row(player.label, toggle, value=state)
@@ -91,12 +91,12 @@ def _sit_out(player: Player) -> None:
     player.sitting_out, player.ready = True, False
 
 
-def _leave(room: Room, party: Party, player: Player, to_a_bot: bool = False) -> None:
+def _leave(app: App, party: Party, player: Player, to_a_bot: bool = False) -> None:
     if to_a_bot:
         party.replace_with_bot(player)
     else:
         party.leave(player)
-    room.speakers.play(Cue.LEAVE)
+    app.speakers.play(Cue.LEAVE)
 
 
 def _grab_name(player: Player) -> str:

@@ -4,26 +4,26 @@ from collections.abc import Callable
 from functools import partial
 
 from jungle_motion.language import _
-from jungle_motion.play.party import Party, Player
-from jungle_motion.play.who.reception import Reception
+from jungle_motion.play.party.players import Party, Player
+from jungle_motion.play.party.reception import Reception
+from jungle_motion.ui.app import App
 from jungle_motion.ui.lobby.question_page import QuestionPage
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.lobby.seat_menu import change_level, leaving_rows
-from jungle_motion.ui.menu import Row
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.page import Page
+from jungle_motion.ui.menus.menu import Row
+from jungle_motion.ui.menus.page import Page
 
 
 class SeatPage(Page):
     def __init__(
         self,
-        room: Room,
+        app: App,
         party: Party,
         reception: Reception,
         player: Player,
         seat: Callable[[], LobbySeat],
     ) -> None:
-        super().__init__(room, party, "")
+        super().__init__(app, party, "")
         self._reception, self._player, self._seat = reception, player, seat
 
     @property
@@ -31,7 +31,7 @@ class SeatPage(Page):
         return self._player.label
 
     def rows(self) -> list[Row]:
-        room, player, party = self.room, self._player, self.party
+        app, player, party = self.app, self._player, self.party
         if player not in party.players:
             return []
         if player.is_bot:
@@ -39,7 +39,7 @@ class SeatPage(Page):
                 Row(_("Level"), None, partial(change_level, player), player.profile.level.label),
                 Row(_("Remove this bot"), partial(party.leave, player)),
             ]
-        leaving = leaving_rows(room, party, player, _("Remove this seat"))
+        leaving = leaving_rows(app, party, player, _("Remove this seat"))
         if not party.is_present(player):
             return leaving[::-1]
         return self._seat().rows(self._go_and_calibrate, self._ask_who) + leaving
@@ -48,13 +48,13 @@ class SeatPage(Page):
         if self._player in self.party.players:
             super().update()
         else:
-            self.room.back()
+            self.app.back()
 
     def _ask_who(self, hands_on: bool) -> None:
-        self.room.open(QuestionPage(self.room, self.party, self._reception, self._player))
+        self.app.open(QuestionPage(self.app, self.party, self._reception, self._player))
         self._reception.introductions.ask_who(self._player, hands_on, on_the_tv=True)
 
     def _go_and_calibrate(self) -> None:
-        while isinstance(self.room.scenes[-1], Page):
-            self.room.back()
+        while isinstance(self.app.scenes[-1], Page):
+            self.app.back()
         self._seat().calibrate()

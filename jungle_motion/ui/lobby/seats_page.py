@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from jungle_motion.language import N_, _
-from jungle_motion.play.party import Party, Player
-from jungle_motion.ui.menu import Row
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.page import Page
+from jungle_motion.play.party.players import Party, Player
+from jungle_motion.ui.app import App
+from jungle_motion.ui.menus.menu import Row
+from jungle_motion.ui.menus.page import Page
 
 
 class SeatsPage(Page):
-    def __init__(self, room: Room, party: Party, open_seat: Callable[[Player], None]) -> None:
-        super().__init__(room, party, N_("Seats"))
+    def __init__(self, app: App, party: Party, open_seat: Callable[[Player], None]) -> None:
+        super().__init__(app, party, N_("Seats"))
         self._open_seat = open_seat
 
     def rows(self) -> list[Row]:

@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.backdrop import draw_backdrop
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.intents import Intent
 from jungle_motion.language import Phrase, _
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.match import Match
-from jungle_motion.play.party import Player
-from jungle_motion.play.seat_statuses import WATCH, Prompt
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.backdrop import draw_backdrop
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.menu import ROW_HEIGHT, Menu, Row, cycled
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.menu_scene import MenuScene
+from jungle_motion.play.feedback.seat_statuses import WATCH, Prompt
+from jungle_motion.play.match.match import Match
+from jungle_motion.play.party.players import Player
+from jungle_motion.ui.app import App
+from jungle_motion.ui.menus.menu import ROW_HEIGHT, Menu, Row, cycled
+from jungle_motion.ui.menus.menu_scene import MenuScene
 from jungle_motion.ui.sound.cues import Cue
 
 ShowMatch = Callable[[Match], None]
@@ -28,10 +28,10 @@ class BetweenGames(MenuScene):
     welcomes_latecomers = True
     patience = 0.6  # For this many seconds, a press is still meant for the screen before.
 
-    def __init__(self, room: Room, evening: Evening, show: ShowMatch) -> None:
-        super().__init__(room)
-        self.evening, self._show, self._since = evening, show, room.now
-        self.menu = Menu(room, self._all_rows, across=True, party=evening.party)
+    def __init__(self, app: App, evening: Evening, show: ShowMatch) -> None:
+        super().__init__(app)
+        self.evening, self._show, self._since = evening, show, app.now
+        self.menu = Menu(app, self._all_rows, across=True, party=evening.party)
 
     @property
     def heading(self) -> str:
@@ -41,21 +41,21 @@ class BetweenGames(MenuScene):
         raise NotImplementedError
 
     def _all_rows(self) -> list[Row]:
-        return [*self.rows(), Row(_("Lobby"), self.room.back)]
+        return [*self.rows(), Row(_("Lobby"), self.app.back)]
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         raise NotImplementedError
 
     @property
     def elapsed(self) -> float:
-        return self.room.now - self._since
+        return self.app.now - self._since
 
     def play(self, round: int = 0) -> None:
         if self.evening.can_deal:
-            self.room.back()
+            self.app.back()
             self._show(self.evening.deal(round))
         else:
-            self.room.refuse(Phrase("Someone is missing. Wait, or go back to the lobby."))
+            self.app.refuse(Phrase("Someone is missing. Wait, or go back to the lobby."))
 
     def prompt(self, controller: str) -> Prompt:
         return super().prompt(controller) if self.elapsed >= self.patience else WATCH
@@ -66,12 +66,12 @@ class BetweenGames(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         safe = canvas.safe
-        draw_backdrop(canvas, self.room.ambient_time)
+        draw_backdrop(canvas, self.app.ambient_time)
         height = safe.height - _TITLE - ROW_HEIGHT - 26
         self.draw_body(
             canvas, box((min(safe.width, 1760), height), safe.move(0, _TITLE).midtop, "midtop")
         )
-        if not self.room.asks_at_the_top:
+        if not self.app.asks_at_the_top:
             top = safe.centerx, safe.top + 52
             widgets.banner(canvas, self.heading, top, max_width=safe.width)
         if self.elapsed >= self.patience:
@@ -82,8 +82,8 @@ class BetweenGames(MenuScene):
 class ForOne(BetweenGames):
     """The people who are seated take turns."""
 
-    def __init__(self, room: Room, evening: Evening, show: ShowMatch, player: Player) -> None:
-        super().__init__(room, evening, show)
+    def __init__(self, app: App, evening: Evening, show: ShowMatch, player: Player) -> None:
+        super().__init__(app, evening, show)
         self.player = player
 
     def play(self, round: int = 0) -> None:
@@ -91,7 +91,7 @@ class ForOne(BetweenGames):
             self.evening.soloist = self.player
             super().play(round)
         else:
-            self.room.refuse(Phrase("{name} is not connected.", name=self.player.called))
+            self.app.refuse(Phrase("{name} is not connected.", name=self.player.called))
 
     def turn_rows(self) -> list[Row]:
         others = any(player is not self.player for player in self.evening.party.people)
@@ -99,4 +99,4 @@ class ForOne(BetweenGames):
 
     def pass_on(self) -> None:
         self.player = cycled(self.evening.party.people, self.player, 1)
-        self.room.speakers.play(Cue.JOIN, animal=self.player.animal)
+        self.app.speakers.play(Cue.JOIN, animal=self.player.animal)

@@ -5,24 +5,24 @@ from collections.abc import Callable
 from pygame import FRect
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.bots.bot import bot_device
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.characters import draw_face
+from jungle_motion.drawing.art.pictures import soft_picture
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.easing import between, ease_in_out, overshoot, progress, sway
+from jungle_motion.drawing.palette import INK
+from jungle_motion.drawing.results.podium import CROWNED, draw_podium
+from jungle_motion.gamekit.bots.bot import bot_device
 from jungle_motion.language import Phrase, _
-from jungle_motion.play import standings
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.seat_statuses import Prompt
+from jungle_motion.play.feedback.seat_statuses import Prompt
+from jungle_motion.play.modes.cup import standings
 from jungle_motion.referee.setup import Seat
 from jungle_motion.storage.cup import Cup
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.characters import draw_face
-from jungle_motion.ui.art.pictures import soft_picture
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.easing import between, ease_in_out, overshoot, progress, sway
-from jungle_motion.ui.menu import Row
+from jungle_motion.ui.app import App
+from jungle_motion.ui.menus.menu import Row
 from jungle_motion.ui.modes.between_games import BetweenGames, ShowMatch
-from jungle_motion.ui.palette import INK
-from jungle_motion.ui.room import Room
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.podium import CROWNED, draw_podium
 
 DRUM_ROLL = 2.5  # seconds
 _TROPHY, _BOARD = 300, 440
@@ -33,9 +33,9 @@ class Ceremony(BetweenGames):
     patience = DRUM_ROLL + 2
 
     def __init__(
-        self, room: Room, evening: Evening, show: ShowMatch, cup: Cup, again: Callable[[], None]
+        self, app: App, evening: Evening, show: ShowMatch, cup: Cup, again: Callable[[], None]
     ) -> None:
-        super().__init__(room, evening, show)
+        super().__init__(app, evening, show)
         self._cup, self._again = cup, again
         self._seats = _as_seats(cup)
         ranks = (tuple(n for n in rank if n in self._seats) for rank in standings.ranking(cup))
@@ -69,15 +69,15 @@ class Ceremony(BetweenGames):
         return [Row(_("Another cup"), self._another)]
 
     def _another(self) -> None:
-        self.room.back()
+        self.app.back()
         self._again()
 
     def update(self) -> None:
         super().update()
         if not self._cheered and self.elapsed >= DRUM_ROLL + CROWNED:
             self._cheered = True
-            self.room.speakers.play(Cue.FANFARE)
-            self.room.speakers.play(Cue.WIN, animal=self._seats[self._ranking[0][0]].animal)
+            self.app.speakers.play(Cue.FANFARE)
+            self.app.speakers.play(Cue.WIN, animal=self._seats[self._ranking[0][0]].animal)
 
     def close(self) -> None:
         """A cup whose ceremony was cut short gets it again."""
@@ -86,7 +86,7 @@ class Ceremony(BetweenGames):
             self.evening.store.save()
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
-        calm, since_roll = self.room.settings.reduced_motion, self.elapsed - DRUM_ROLL
+        calm, since_roll = self.app.settings.reduced_motion, self.elapsed - DRUM_ROLL
         side = box((_BOARD, area.height), area.midright, "midright")
         if since_roll >= 0:
             stage = FRect(area.topleft, (area.width - _BOARD - 20, area.height))

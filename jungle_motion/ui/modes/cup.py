@@ -4,33 +4,32 @@ import secrets
 
 from pygame import FRect
 
+from jungle_motion.button_names import flip_buttons
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.characters import draw_face
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.easing import ease_in_out, progress
+from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, FADED, GOLD, INK, RED, TEAL
+from jungle_motion.drawing.results.podium import draw_medal
 from jungle_motion.language import Phrase, _, ngettext
 from jungle_motion.names import short_name
-from jungle_motion.play import standings
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.lineup import seat_for
-from jungle_motion.play.modes.cup import USUAL_GAMES, new_cup
-from jungle_motion.play.twists import twist_named
+from jungle_motion.play.match.lineup import seat_for
+from jungle_motion.play.modes.cup import USUAL_GAMES, new_cup, standings
+from jungle_motion.play.modes.cup.twists import twist_named
 from jungle_motion.storage.cup import ABSENT, FEWEST_GAMES, MOST_GAMES, Cup, Entrant
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.characters import draw_face
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.easing import ease_in_out, progress
-from jungle_motion.ui.menu import Row, cycled
+from jungle_motion.ui.app import App
+from jungle_motion.ui.menus.menu import Row, cycled
 from jungle_motion.ui.modes.between_games import BetweenGames, ShowMatch
 from jungle_motion.ui.modes.pictures import draw_picture
-from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, FADED, GOLD, INK, RED, TEAL
-from jungle_motion.ui.prompts import flip_buttons
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.table.podium import draw_medal
 
 _MOST_LINES = 8
 _COUNTING = 0.4, 1.2  # The last game's points are added from then, for that many seconds.
 
 
 class Standings(BetweenGames):
-    def __init__(self, room: Room, evening: Evening, show: ShowMatch) -> None:
-        super().__init__(room, evening, show)
+    def __init__(self, app: App, evening: Evening, show: ShowMatch) -> None:
+        super().__init__(app, evening, show)
         self.cup = evening.store.cup or self._drawn(USUAL_GAMES)
         self._left = evening.game_to_finish()
 
@@ -113,7 +112,7 @@ class Standings(BetweenGames):
         total = standings.points(cup, entrant)
         latest = standings.game_points(cup, cup.played - 1, entrant.places[-1]) if cup.played else 0
         counted = ease_in_out(progress(self.elapsed - _COUNTING[0], _COUNTING[1]))
-        so_far = total if self.room.settings.reduced_motion else total - latest * (1 - counted)
+        so_far = total if self.app.settings.reduced_motion else total - latest * (1 - counted)
         left = line.left
         if cup.played:
             draw_medal(canvas, (left + 32, y), 64, place)
@@ -153,7 +152,7 @@ class Standings(BetweenGames):
         plank = box((inside.width, 84), words.move(0, -8).midtop, "midbottom")
         stage = FRect(inside.left, inside.top + 100, inside.width, plank.top - inside.top - 90)
         stage = box((min(stage.width, stage.height * 1.25), stage.height), stage.center)
-        draw_picture(canvas, stage, twist.picture, True, self.room.ambient_time, headroom=True)
+        draw_picture(canvas, stage, twist.picture, True, self.app.ambient_time, headroom=True)
         widgets.board(canvas, plank, TEAL)
         middle = plank.move(0, -4).center
         canvas.text(_(twist.title), middle, 52, GOLD, max_width=plank.width - 50, outline=INK)

@@ -4,27 +4,27 @@ from statistics import median
 
 from pygame import FRect
 
+from jungle_motion.button_names import how_to_grab
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.characters import Mood, draw_animal
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.cards.difference import lit_difference
+from jungle_motion.drawing.easing import ease_out, progress
+from jungle_motion.drawing.palette import CREAM, FADED, GOLD, INK, RED, TEAL
+from jungle_motion.drawing.results.confetti import draw_confetti
+from jungle_motion.games.cards.ledger import Ledger
+from jungle_motion.games.cards.view.messages.words import milliseconds
 from jungle_motion.language import _
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.lineup import seat_for
+from jungle_motion.play.match.lineup import seat_for
 from jungle_motion.play.modes import drill
-from jungle_motion.play.party import Player
-from jungle_motion.referee.ledger import Ledger
+from jungle_motion.play.party.players import Player
 from jungle_motion.rules.cards import parse_pile
 from jungle_motion.rules.rulings import Outcome
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.characters import Mood, draw_animal
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.cards.difference import lit_difference
-from jungle_motion.ui.easing import ease_out, progress
-from jungle_motion.ui.menu import Row
+from jungle_motion.ui.app import App
+from jungle_motion.ui.menus.menu import Row
 from jungle_motion.ui.modes.between_games import ForOne, ShowMatch
-from jungle_motion.ui.palette import CREAM, FADED, GOLD, INK, RED, TEAL
-from jungle_motion.ui.prompts import how_to_grab
-from jungle_motion.ui.room import Room
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.confetti import draw_confetti
-from jungle_motion.ui.table.words import milliseconds
 
 
 class DrillIntro(ForOne):
@@ -60,7 +60,7 @@ class DrillIntro(ForOne):
             canvas.text(rule, (x, inside.bottom - 86), 52, ink, max_width=inside.width)
             canvas.text(why, (x, inside.bottom - 26), 36, FADED, max_width=inside.width)
         foot = area.centerx - 330, area.bottom + 4
-        time = self.room.ambient_time or 0
+        time = self.app.ambient_time or 0
         draw_animal(canvas, player.animal, foot, 230, Mood.WAVING, time=time)
         best = self.evening.store.records.score(player.person, drill.NAME)
         text = _("{name}: best score {best}") if best else _("{name}: no score yet")
@@ -75,18 +75,18 @@ class DrillResult(ForOne):
 
     def __init__(
         self,
-        room: Room,
+        app: App,
         evening: Evening,
         show: ShowMatch,
         player: Player,
         ledger: Ledger,
         best_before: int,
     ) -> None:
-        super().__init__(room, evening, show, player)
+        super().__init__(app, evening, show, player)
         self._ledger, self._show_match = ledger, show
         self._score = drill.score(ledger.verdicts)
         self._best_before, self._record = best_before, self._score > best_before
-        room.speakers.play(Cue.FANFARE if self._record else Cue.FINISH)
+        app.speakers.play(Cue.FANFARE if self._record else Cue.FINISH)
 
     @property
     def tension(self) -> float | None:
@@ -102,10 +102,10 @@ class DrillResult(ForOne):
 
     def pass_on(self) -> None:
         super().pass_on()
-        self.room.swap(DrillIntro(self.room, self.evening, self._show_match, self.player))
+        self.app.swap(DrillIntro(self.app, self.evening, self._show_match, self.player))
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
-        time = self.room.ambient_time
+        time = self.app.ambient_time
         sheet = box((800, 700), (area.centerx + 220, area.centery))
         mood = Mood.WINNING if self._record else Mood.WAVING
         foot = sheet.left - 230, sheet.bottom - 60

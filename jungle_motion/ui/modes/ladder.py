@@ -4,28 +4,28 @@ from functools import partial
 
 from pygame import FRect
 
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.characters import Mood, draw_animal
+from jungle_motion.drawing.art.pictures import picture, stretched
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.click_area import ClickArea
+from jungle_motion.drawing.easing import sway
+from jungle_motion.drawing.palette import BARK, CREAM, FADED, GOLD, INK
+from jungle_motion.drawing.results.confetti import draw_confetti
 from jungle_motion.language import _
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.modes.ladder import RIVALS, beaten
-from jungle_motion.play.party import Player
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.characters import Mood, draw_animal
-from jungle_motion.ui.art.pictures import picture, stretched
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.click_area import ClickArea
-from jungle_motion.ui.easing import sway
-from jungle_motion.ui.menu import Row
+from jungle_motion.play.party.players import Player
+from jungle_motion.ui.app import App
+from jungle_motion.ui.menus.menu import Row
 from jungle_motion.ui.modes.between_games import ForOne, ShowMatch
-from jungle_motion.ui.palette import BARK, CREAM, FADED, GOLD, INK
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.table.confetti import draw_confetti
 
 _LOWEST, _RISE = 130, 62  # of the stumps
 
 
 class Ladder(ForOne):
-    def __init__(self, room: Room, evening: Evening, show: ShowMatch, player: Player) -> None:
-        super().__init__(room, evening, show, player)
+    def __init__(self, app: App, evening: Evening, show: ShowMatch, player: Player) -> None:
+        super().__init__(app, evening, show, player)
         self.rung = self._highest
 
     @property
@@ -59,7 +59,7 @@ class Ladder(ForOne):
         self.rung = rung
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
-        time = self.room.ambient_time or 0
+        time = self.app.ambient_time or 0
         pitch = area.width / (len(RIVALS) + 1)
         size = min(pitch * 1.04, 210)
         foot = area.left + pitch / 2, area.bottom - 50

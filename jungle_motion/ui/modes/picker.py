@@ -5,23 +5,22 @@ from math import ceil
 
 from pygame import FRect
 
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.backdrop import draw_backdrop
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.click_area import ClickArea
+from jungle_motion.drawing.palette import CREAM, GOLD, INK, PARCHMENT, TEAL
+from jungle_motion.intents import Intent
 from jungle_motion.language import _
-from jungle_motion.play.mode import Mode
+from jungle_motion.play.feedback.seat_statuses import Prompt
 from jungle_motion.play.modes import all_modes, mode_named
-from jungle_motion.play.party import Party
-from jungle_motion.play.seat_statuses import Prompt
+from jungle_motion.play.modes.mode import Mode
+from jungle_motion.play.party.players import Party
 from jungle_motion.rules.options import FEWEST_HANDS
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.backdrop import draw_backdrop
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.click_area import ClickArea
-from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.menu import Menu, Row
+from jungle_motion.ui.app import App
+from jungle_motion.ui.menus.menu import Menu, Row
+from jungle_motion.ui.menus.menu_scene import MenuScene, host_is_choosing
 from jungle_motion.ui.modes.pictures import draw_picture
-from jungle_motion.ui.palette import CREAM, GOLD, INK, PARCHMENT, TEAL
-from jungle_motion.ui.prompts import host_is_choosing
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.menu_scene import MenuScene
 from jungle_motion.ui.sound.cues import Cue
 
 _TITLE, _ABOUT, _GAP = 112, 112, 22
@@ -31,24 +30,24 @@ _NAME = 62
 class ModePicker(MenuScene):
     """Only the host works it."""
 
-    def __init__(self, room: Room, party: Party) -> None:
-        super().__init__(room)
+    def __init__(self, app: App, party: Party) -> None:
+        super().__init__(app)
         self._party = party
         self._modes = list(all_modes().values())
         self._columns = ceil(len(self._modes) / 2)
-        self.menu = Menu(room, self._rows, across=True)
-        self.menu.move_to(self._modes.index(mode_named(room.settings.mode)))
+        self.menu = Menu(app, self._rows, across=True)
+        self.menu.move_to(self._modes.index(mode_named(app.settings.mode)))
 
     def _rows(self) -> list[Row]:
         return [Row(_(mode.title), partial(self._pick, mode)) for mode in self._modes]
 
     def _pick(self, mode: Mode) -> None:
-        room = self.room
-        room.settings.mode = mode.name
-        room.save()
+        app = self.app
+        app.settings.mode = mode.name
+        app.save()
         for player in self._party.people:  # They were ready for another game.
             player.ready = False
-        room.back()
+        app.back()
 
     def prompt(self, controller: str) -> Prompt:
         party = self._party
@@ -66,11 +65,11 @@ class ModePicker(MenuScene):
     def _point_at(self, number: int) -> None:
         if number != self.menu.cursor:
             self.menu.move_to(number)
-            self.room.speakers.play(Cue.MOVE)
+            self.app.speakers.play(Cue.MOVE)
 
     def draw(self, canvas: Canvas) -> None:
         safe, cursor = canvas.safe, self.menu.cursor
-        draw_backdrop(canvas, self.room.ambient_time)
+        draw_backdrop(canvas, self.app.ambient_time)
         widgets.banner(canvas, _("How shall we play?"), (safe.centerx, safe.top + 50))
         pitch = min(safe.width / self._columns, 400), (safe.height - _TITLE - _ABOUT) / 2
         for number, mode in enumerate(self._modes):
@@ -87,13 +86,13 @@ class ModePicker(MenuScene):
         canvas.paragraph(_(self._modes[cursor].about), inside, 38, INK, heavy=True)
 
     def _draw_tile(self, canvas: Canvas, tile: FRect, mode: Mode, selected: bool) -> None:
-        room = self.room
+        app = self.app
         if selected:
             widgets.slab(canvas, tile.inflate(_GAP + 8, _GAP + 8), CREAM)
         inside = widgets.slab(canvas, tile, mode.picture.colour)
         plank = box((tile.width - 20, _NAME), tile.move(0, -16).midbottom, "midbottom")
         stage = FRect(inside.topleft, (inside.width, plank.top + 8 - inside.top))
-        draw_picture(canvas, stage, mode.picture, selected, room.ambient_time)
+        draw_picture(canvas, stage, mode.picture, selected, app.ambient_time)
         widgets.board(canvas, plank, GOLD if selected else TEAL)
         ink, outline = (INK, None) if selected else (CREAM, INK)
         middle = plank.move(0, -3).center
@@ -102,10 +101,10 @@ class ModePicker(MenuScene):
             widgets.icon(canvas, "right", plank.move(-14, -3).midleft, 60)
         corner = tile.move(14, 14).topleft
         widgets.pill(canvas, self._length_of(mode), corner, 30, CREAM, "topleft", symbol="clock")
-        if mode is mode_named(room.settings.mode):
+        if mode is mode_named(app.settings.mode):
             widgets.tick(canvas, tile.move(-40, 38).topright)
 
     def _length_of(self, mode: Mode) -> str:
         """For those who are seated now."""
-        minutes = mode.minutes(max(FEWEST_HANDS, len(self._party.playing)), self.room.settings)
+        minutes = mode.minutes(max(FEWEST_HANDS, len(self._party.playing)), self.app.settings)
         return _("{minutes} min").format(minutes=f"{int(minutes)}{'½' if minutes % 1 else ''}")

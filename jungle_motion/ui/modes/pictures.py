@@ -2,15 +2,15 @@
 
 from pygame import FRect, Surface
 
-from jungle_motion.play.mode import Picture
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.cache import cached
+from jungle_motion.drawing.art.characters import Mood, draw_animal
+from jungle_motion.drawing.art.pictures import soft_picture, turned
+from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.drawing.cards.faces import card_face
+from jungle_motion.drawing.easing import Point, sway
+from jungle_motion.play.modes.mode import Picture
 from jungle_motion.rules.cards import Card, parse_pile
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.cache import cached
-from jungle_motion.ui.art.characters import Mood, draw_animal
-from jungle_motion.ui.art.pictures import soft_picture, turned
-from jungle_motion.ui.canvas import Canvas
-from jungle_motion.ui.cards.faces import card_face
-from jungle_motion.ui.easing import Point, sway
 
 _FAN = 14  # degrees between two cards
 

@@ -8,21 +8,21 @@ from pygame import FRect
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.keyboard import BACKSPACE, Keyboard
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.backdrop import draw_backdrop
+from jungle_motion.drawing.art.characters import Mood, draw_animal
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.click_area import ClickArea
+from jungle_motion.drawing.palette import BARK, CREAM, GOLD, INK, LEAF, PARCHMENT, RED, TEAL
 from jungle_motion.errors import UserError
 from jungle_motion.events import ControllerEvent, Named
+from jungle_motion.intents import Intent
 from jungle_motion.language import Phrase, _
 from jungle_motion.names import letters, tidy_name
-from jungle_motion.play.party import Party
-from jungle_motion.play.seat_statuses import WATCH, Prompt
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.backdrop import draw_backdrop
-from jungle_motion.ui.art.characters import Mood, draw_animal
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.click_area import ClickArea
-from jungle_motion.ui.intents import Intent
-from jungle_motion.ui.palette import BARK, CREAM, GOLD, INK, LEAF, PARCHMENT, RED, TEAL
+from jungle_motion.play.feedback.seat_statuses import WATCH, Prompt
+from jungle_motion.play.party.players import Party
+from jungle_motion.ui.app import App, Scene
 from jungle_motion.ui.people.letter_grid import COLUMNS, Action, Key, LetterGrid
-from jungle_motion.ui.room import Room, Scene
 from jungle_motion.ui.sound.cues import Cue
 
 _MOVES = {Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0), Intent.UP: (0, -1), Intent.DOWN: (0, 1)}
@@ -32,7 +32,7 @@ _KEY, _GAP = 102, 8
 class NameEntry(Scene):
     def __init__(
         self,
-        room: Room,
+        app: App,
         party: Party,
         keyboard: Keyboard,
         animal: Animal,
@@ -41,7 +41,7 @@ class NameEntry(Scene):
         name: str = "",
     ) -> None:
         """`accept` may raise UserError. The `owner`'s controller works here, like the host's."""
-        super().__init__(room)
+        super().__init__(app)
         self._party, self._keyboard = party, keyboard
         self.text, self.grid = name, LetterGrid()
         self._animal, self._accept, self._owner = animal, accept, owner
@@ -54,7 +54,7 @@ class NameEntry(Scene):
 
     def handle(self, event: ControllerEvent) -> None:
         if isinstance(event, Named) and event.controller == self._owner:
-            self.room.back()  # They have typed it on their phone instead.
+            self.app.back()  # They have typed it on their phone instead.
         else:
             super().handle(event)
 
@@ -68,10 +68,10 @@ class NameEntry(Scene):
             return
         if intent in _MOVES:
             self.grid.move(*_MOVES[intent])
-            self.room.speakers.play(Cue.MOVE)
+            self.app.speakers.play(Cue.MOVE)
         elif intent is Intent.NEXT:
             self.grid.step()
-            self.room.speakers.play(Cue.MOVE)
+            self.app.speakers.play(Cue.MOVE)
         elif intent is Intent.CONFIRM:
             self._use(self.grid.key)
         else:
@@ -85,7 +85,7 @@ class NameEntry(Scene):
         self.grid.point_at(Action.DONE)  # so that Enter finishes
 
     def _use(self, key: Key) -> None:
-        self.room.speakers.play(Cue.BACK if key in (Action.DELETE, Action.CANCEL) else Cue.SELECT)
+        self.app.speakers.play(Cue.BACK if key in (Action.DELETE, Action.CANCEL) else Cue.SELECT)
         match key:
             case Action.ALPHABET:
                 self.grid.change_alphabet()
@@ -96,7 +96,7 @@ class NameEntry(Scene):
             case Action.DELETE:
                 self.text, self._refusal = "".join(letters(self.text)[:-1]), ""
             case Action.CANCEL:
-                self.room.back()
+                self.app.back()
             case Action.DONE:
                 self._finish()
             case str():
@@ -119,10 +119,10 @@ class NameEntry(Scene):
         except UserError as error:
             self._refusal = str(error)
         else:
-            self.room.back()
+            self.app.back()
 
     def draw(self, canvas: Canvas) -> None:
-        safe, time = canvas.safe, self.room.ambient_time
+        safe, time = canvas.safe, self.app.ambient_time
         draw_backdrop(canvas, time)
         widgets.banner(canvas, _("What is your name?"), (safe.centerx, safe.top + 56))
         width = COLUMNS * _KEY + 56
@@ -152,7 +152,7 @@ class NameEntry(Scene):
             share = canvas.text_width(composing, 84) / canvas.text_width("".join(shown), 84)
             line = box((rect.width * min(1, share), 5), rect.bottomright, "bottomright")
             pygame.draw.rect(canvas.surface, INK, canvas.pixels(line))
-        time = self.room.ambient_time
+        time = self.app.ambient_time
         if time is None or time % 1 < 0.6:
             caret = box((6, 84), (rect.right + 8, inside.centery))
             pygame.draw.rect(canvas.surface, RED, canvas.pixels(caret), 0, canvas.px(3))

@@ -6,17 +6,17 @@ from pygame import FRect
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.keyboard import Keyboard
+from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.language import N_, _
 from jungle_motion.levels import Level
 from jungle_motion.play.evening import Evening
 from jungle_motion.storage.people import Person
 from jungle_motion.storage.store import Store
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.menu import Row, cycled
+from jungle_motion.ui.app import App
+from jungle_motion.ui.menus.menu import Row, cycled
+from jungle_motion.ui.menus.page import Page
 from jungle_motion.ui.people.name_entry import NameEntry
 from jungle_motion.ui.people.record_sheets import animal_of, draw_house_sheet, draw_personal_sheet
-from jungle_motion.ui.room import Room
-from jungle_motion.ui.scenes.page import Page
 from jungle_motion.ui.sound.cues import Cue
 
 _WIDEST, _GUTTER = 1720, 80
@@ -45,8 +45,8 @@ class _SheetPage(Page):
 
 
 class PeoplePage(_SheetPage):
-    def __init__(self, room: Room, evening: Evening, keyboard: Keyboard) -> None:
-        super().__init__(room, evening.party, N_("People and records"))
+    def __init__(self, app: App, evening: Evening, keyboard: Keyboard) -> None:
+        super().__init__(app, evening.party, N_("People and records"))
         self.store, self._evening, self._keyboard = evening.store, evening, keyboard
 
     @property
@@ -59,10 +59,10 @@ class PeoplePage(_SheetPage):
         return [Row(_("House records")), *people, Row(_("New name…"), self._ask_for_a_name)]
 
     def _ask_for_a_name(self) -> None:
-        self.room.open(NameEntry(self.room, self.party, self._keyboard, Animal.MONKEY, self._add))
+        self.app.open(NameEntry(self.app, self.party, self._keyboard, Animal.MONKEY, self._add))
 
     def _open(self, person: Person) -> None:
-        self.room.open(PersonPage(self.room, self._evening, self._keyboard, person))
+        self.app.open(PersonPage(self.app, self._evening, self._keyboard, person))
 
     def _add(self, typed: str) -> None:
         store = self.store
@@ -72,8 +72,8 @@ class PeoplePage(_SheetPage):
 
 
 class PersonPage(_SheetPage):
-    def __init__(self, room: Room, evening: Evening, keyboard: Keyboard, person: Person) -> None:
-        super().__init__(room, evening.party, "")
+    def __init__(self, app: App, evening: Evening, keyboard: Keyboard, person: Person) -> None:
+        super().__init__(app, evening.party, "")
         self.store, self._evening = evening.store, evening
         self._keyboard, self._person = keyboard, person
 
@@ -95,10 +95,10 @@ class PersonPage(_SheetPage):
         ]
 
     def _rename(self) -> None:
-        room, person = self.room, self._person
+        app, person = self.app, self._person
         rename = partial(self.store.people.rename, person)
         animal = animal_of(person)
-        room.open(NameEntry(room, self.party, self._keyboard, animal, rename, name=person.name))
+        app.open(NameEntry(app, self.party, self._keyboard, animal, rename, name=person.name))
 
     def _change_level(self, step: int) -> None:
         self._person.set_level(cycled(list(Level), self._person.profile.level, step))
@@ -108,5 +108,5 @@ class PersonPage(_SheetPage):
 
     def _remove(self) -> None:
         self._evening.remove_person(self._person)
-        self.room.speakers.play(Cue.LEAVE)
-        self.room.back()
+        self.app.speakers.play(Cue.LEAVE)
+        self.app.back()

@@ -8,11 +8,11 @@ from math import ceil, floor
 import pygame
 from pygame import FRect
 
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.easing import Point
+from jungle_motion.drawing.palette import CREAM, FADED, INK, PARCHMENT, TEAL, mix
 from jungle_motion.language import _
-from jungle_motion.ui import widgets
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.easing import Point
-from jungle_motion.ui.palette import CREAM, FADED, INK, PARCHMENT, TEAL, mix
 
 MOST_WEEKS = 26
 _STEPS_MS = (25, 50, 100, 200, 250, 500, 1000)

@@ -7,18 +7,18 @@ from datetime import date
 from pygame import FRect
 
 from jungle_motion.animals import Animal
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.characters import draw_face
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.cards.faces import card_face
+from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, FADED, GOLD, INK, RED
 from jungle_motion.language import _, ngettext
-from jungle_motion.play import house_records
-from jungle_motion.play.house_records import Holder
+from jungle_motion.play.records import house_records
+from jungle_motion.play.records.house_records import Holder
 from jungle_motion.rules.cards import SYMBOLS, Colour, Plain
 from jungle_motion.storage.people import Person
 from jungle_motion.storage.records import Record
 from jungle_motion.storage.store import Store
-from jungle_motion.ui import widgets
-from jungle_motion.ui.art.characters import draw_face
-from jungle_motion.ui.canvas import Canvas, box
-from jungle_motion.ui.cards.faces import card_face
-from jungle_motion.ui.palette import ANIMAL_COLOURS, CREAM, FADED, GOLD, INK, RED
 from jungle_motion.ui.people.reaction_chart import draw_reaction_chart, written
 
 _GAP, _HEAD, _TILE, _CARDS = 12, 92, 128, 196

@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jungle_motion.controllers.bots.minds import REFLEXES, Mind, Move
+from jungle_motion.games.cards.bots import REFLEXES, Mind, Move
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.simulation import bot_seats, rush
+from jungle_motion.play.match.game import Game
 from jungle_motion.referee.setup import Flipping, HouseRules, Setup
 from jungle_motion.referee.sight import Board, Playing, Sight
 from jungle_motion.rules.decks import deal
 from jungle_motion.rules.moves import play
 from jungle_motion.rules.options import Options
 from jungle_motion.rules.staging import stage
+from jungle_motion.tools.simulation import bot_seats, rush
 from tests.rules.support import deals, seeds
 
 

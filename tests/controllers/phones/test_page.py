@@ -7,10 +7,10 @@ import pytest
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.phones.page_text import texts
 from jungle_motion.controllers.source import Rumble, SeatStatus
+from jungle_motion.drawing.palette import ANIMAL_COLOURS
 from jungle_motion.events import Answered, Button, Connected, Control, Named, Sample
 from jungle_motion.language import Phrase
 from jungle_motion.resources import ASSETS
-from jungle_motion.ui.palette import ANIMAL_COLOURS
 from tests.controllers.phones.browser import HOST
 from tests.controllers.phones.statuses import (
     HOW_QUICK,

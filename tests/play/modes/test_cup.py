@@ -4,9 +4,8 @@ from msgspec.structs import replace
 from jungle_motion.animals import Animal
 from jungle_motion.devices import Device
 from jungle_motion.levels import Level
-from jungle_motion.play import standings
-from jungle_motion.play.modes.cup import new_cup
-from jungle_motion.play.twists import TWISTS
+from jungle_motion.play.modes.cup import new_cup, standings
+from jungle_motion.play.modes.cup.twists import TWISTS
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.cards import parse_pile
 from jungle_motion.storage.cup import Cup

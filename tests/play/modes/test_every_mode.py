@@ -8,15 +8,15 @@ import pytest
 
 from jungle_motion.levels import Level
 from jungle_motion.play import modes
-from jungle_motion.play.lineup import line_up
+from jungle_motion.play.match.lineup import line_up
 from jungle_motion.play.modes import all_modes
-from jungle_motion.play.playback import Playback
-from jungle_motion.play.rejudging import rejudge
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.library import Library
 from jungle_motion.rules.cards import Special, look_alike
 from jungle_motion.rules.options import Options, Pack
 from jungle_motion.storage.settings import Handicaps
 from jungle_motion.storage.store import Store
+from jungle_motion.tools.rejudging import rejudge
 from tests.play.living_room import LivingRoom
 from tests.play.modes import victim
 from tests.play.modes.support import play_out, play_until, seated, verdicts

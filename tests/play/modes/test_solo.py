@@ -6,18 +6,18 @@ import pytest
 from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.bots.arm import ACCELEROMETER, Arm
 from jungle_motion.devices import Device
 from jungle_motion.events import Connected
+from jungle_motion.gamekit.bots.arm import ACCELEROMETER, Arm
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.lineup import line_up
+from jungle_motion.play.match.game import Game
+from jungle_motion.play.match.lineup import line_up
 from jungle_motion.play.modes import drill, ladder
-from jungle_motion.play.simulation import rush
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.cards import look_alike
 from jungle_motion.storage.store import Store
+from jungle_motion.tools.simulation import rush
 from tests.play.living_room import LivingRoom
 from tests.play.modes.support import play_out, play_until, seated, verdicts
 

@@ -3,10 +3,10 @@ from itertools import combinations
 import pygame
 import pytest
 
+from jungle_motion.drawing.cards.difference import lit_difference
+from jungle_motion.drawing.cards.faces import card_face
+from jungle_motion.drawing.cards.symbols import silhouette
 from jungle_motion.rules.cards import FAMILIES, Colour, Plain, Special
-from jungle_motion.ui.cards.difference import lit_difference
-from jungle_motion.ui.cards.faces import card_face
-from jungle_motion.ui.cards.symbols import silhouette
 
 SIZE = 128
 

@@ -4,9 +4,9 @@ import numpy as np
 import pygame
 import pytest
 
+from jungle_motion.drawing.cards.faces import card_back, card_face
+from jungle_motion.games.cards.view.layout.tables import card_pixels
 from jungle_motion.rules.cards import Colour, Plain, Special
-from jungle_motion.ui.cards.faces import card_back, card_face
-from jungle_motion.ui.table.layout import card_pixels
 from tests.ui.support import COLOUR_BLINDNESS, NARROW, as_seen_with
 
 SMALLEST = card_pixels(8, NARROW)

@@ -5,11 +5,11 @@ from statistics import mean
 import pygame
 import pytest
 
+from jungle_motion.drawing.cards.symbols import painted, silhouette
+from jungle_motion.games.cards.view.layout.tables import card_pixels
 from jungle_motion.rules.cards import FAMILIES, SYMBOLS, Colour, Plain, look_alike
 from jungle_motion.rules.decks import PACKS
 from jungle_motion.rules.options import Pack
-from jungle_motion.ui.cards.symbols import painted, silhouette
-from jungle_motion.ui.table.layout import card_pixels
 from tests.ui.support import NARROW, WIDE
 
 SIZE = card_pixels(8, WIDE)

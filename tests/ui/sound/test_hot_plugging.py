@@ -26,7 +26,7 @@ def test_speakers_that_appear_later_are_used_and_their_absence_is_told_once(tv):
     with couch() as sofa:
         sofa.wait(1)
         assert NOTICE in sofa.screen
-        sofa.room.notices.waiting.clear()
+        sofa.app.notices.waiting.clear()
         sofa.wait(10, step=1)
         assert NOTICE not in sofa.screen
         tv.parent.mkdir()

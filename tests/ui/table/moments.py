@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from jungle_motion.animals import Animal
 from jungle_motion.devices import ButtonNames, Device
+from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.ledger import Ledger
+from jungle_motion.games.cards.view.frame import cards_fly_at
 from jungle_motion.levels import Level
 from jungle_motion.motion.acts import SetAside, Why
 from jungle_motion.referee.calls import Entry, Reveal, Tiebreak, Verdict
-from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import (
     Choosing,
@@ -24,8 +26,6 @@ from jungle_motion.rules import contests
 from jungle_motion.rules.options import Ending, Options
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.rules.staging import stage
-from jungle_motion.ui.table.display_state import DisplayState
-from jungle_motion.ui.table.frame import cards_fly_at
 
 NOW = 100.0
 UNLIKE = ("4o", "7p", "10g", "13y", "16o", "25g", "28p", "46g")

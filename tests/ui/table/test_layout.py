@@ -3,9 +3,9 @@ from itertools import combinations
 
 import pytest
 
-from jungle_motion.ui.canvas import HEIGHT, box
-from jungle_motion.ui.table.layout import card_pixels, table_layout
-from jungle_motion.ui.table.view import TableView
+from jungle_motion.drawing.canvas import HEIGHT, box
+from jungle_motion.games.cards.view.layout.tables import card_pixels, table_layout
+from jungle_motion.games.cards.view.table import TableView
 from tests.ui.support import WIDE, new_canvas
 from tests.ui.table.moments import PLAIN, Staged
 

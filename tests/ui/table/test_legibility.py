@@ -8,13 +8,13 @@ import pytest
 from msgspec import structs
 from pygame import FRect
 
+from jungle_motion.drawing.art.backdrop import draw_backdrop
+from jungle_motion.drawing.results.photo_finish import draw_photo_finish
+from jungle_motion.drawing.results.podium import draw_podium
+from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.language import set_language
 from jungle_motion.referee.sight import Gathering, Phase
 from jungle_motion.rules.rulings import Reason
-from jungle_motion.ui.art.backdrop import draw_backdrop
-from jungle_motion.ui.table.photo_finish import draw_photo_finish
-from jungle_motion.ui.table.podium import draw_podium
-from jungle_motion.ui.table.view import TableView
 from tests.names import NAMES
 from tests.ui.support import NARROW, WIDE, assert_legible, illegible, new_canvas, texts
 from tests.ui.table.moments import CROWDED, PLAIN, Staged, in_play, moments, seats, verdicts

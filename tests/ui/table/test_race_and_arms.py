@@ -7,18 +7,23 @@ import pytest
 from msgspec import structs
 from pygame import FRect
 
+from jungle_motion.drawing.art.arms import Paw
+from jungle_motion.drawing.results.slow_motion import (
+    WIDTH,
+    draw_slow_motion,
+    reaches,
+    slow_motion_height,
+)
+from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.view.frame import Frame, cards_fly_at
+from jungle_motion.games.cards.view.layout.tables import table_layout
+from jungle_motion.games.cards.view.players.arm_poses import poses
+from jungle_motion.games.cards.view.players.race import leaders
+from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.motion.acts import SetAside, Why
 from jungle_motion.referee.sight import Racing, Tugging
 from jungle_motion.rules.rulings import Reason
-from jungle_motion.ui.art.arms import Paw
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.arm_poses import poses
-from jungle_motion.ui.table.display_state import DisplayState
-from jungle_motion.ui.table.frame import Frame, cards_fly_at
-from jungle_motion.ui.table.layout import table_layout
-from jungle_motion.ui.table.race import leaders
-from jungle_motion.ui.table.slow_motion import WIDTH, draw_slow_motion, reaches, slow_motion_height
-from jungle_motion.ui.table.view import TableView
 from tests.ui.support import NARROW, assert_legible, new_canvas, texts
 from tests.ui.table.moments import NOW, PLAIN, Staged, verdicts
 from tests.ui.table.test_view import drawn

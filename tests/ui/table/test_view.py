@@ -6,18 +6,18 @@ import numpy as np
 import pygame
 import pytest
 
+from jungle_motion.drawing.art.cache import SpriteStore
+from jungle_motion.drawing.cards.difference import lit_difference
+from jungle_motion.drawing.cards.faces import card_face
+from jungle_motion.drawing.results.podium import standings
+from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.view.frame import cards_fly_at
+from jungle_motion.games.cards.view.pieces.flights import board_at_rest
+from jungle_motion.games.cards.view.preload import pixels_drawn
+from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.language import set_language
 from jungle_motion.referee.sight import Hidden, Playing, Racing
 from jungle_motion.rules.cards import Special, parse_card
-from jungle_motion.ui.art.cache import SpriteStore
-from jungle_motion.ui.cards.difference import lit_difference
-from jungle_motion.ui.cards.faces import card_face
-from jungle_motion.ui.table.display_state import DisplayState
-from jungle_motion.ui.table.flights import board_at_rest
-from jungle_motion.ui.table.frame import cards_fly_at
-from jungle_motion.ui.table.podium import standings
-from jungle_motion.ui.table.sprite_preload import pixels_drawn
-from jungle_motion.ui.table.view import TableView
 from tests.ui.support import NARROW, assert_legible, new_canvas, texts
 from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, in_play, seats, verdicts
 

@@ -8,18 +8,18 @@ import numpy as np
 import pygame
 import pytest
 
+from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.language import set_language
 from jungle_motion.levels import Level
-from jungle_motion.play.game import Game
-from jungle_motion.play.simulation import bot_seats, sights
+from jungle_motion.play.match.game import Game
 from jungle_motion.referee import timing
 from jungle_motion.referee.setup import HouseRules, Setup
 from jungle_motion.referee.sight import Gathering, Hidden, Playing, Replaying
 from jungle_motion.rules.options import Ending, Options, Pack
 from jungle_motion.rules.rulings import Outcome
+from jungle_motion.tools.simulation import bot_seats, sights
 from jungle_motion.ui.sound.cues import Cue
-from jungle_motion.ui.table.display_state import DisplayState
-from jungle_motion.ui.table.view import TableView
 from tests.ui.support import NARROW, assert_legible, new_canvas
 from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, moments, verdicts
 

@@ -1,0 +1,1 @@
+"""Pictures, text and widgets, for any screen."""

@@ -1,0 +1,1 @@
+"""Lettering, in every script."""

@@ -1,0 +1,47 @@
+"""A bot at its seat: a mind, and the buttons or the arm that carry out its plans."""
+
+from math import inf
+from random import Random
+
+from jungle_motion.devices import Device
+from jungle_motion.events import Button, Control, Sample
+from jungle_motion.gamekit.bots.arm import ACCELEROMETER, Arm
+from jungle_motion.games.cards.bots import Mind, Move, Reflexes
+from jungle_motion.referee.setup import Seat, Setup
+
+
+def bot_device(name: str, swings: bool = False) -> Device:
+    """A bot that swings sends raw samples; any other grabs with a button."""
+    if swings:
+        return Device(name, "bot", accelerometer=ACCELEROMETER, swings=True, lateness=0.5)
+    return Device(name, "bot")
+
+
+class Bot:
+    def __init__(self, hand: int, seat: Seat, reflexes: Reflexes, setup: Setup) -> None:
+        seed = setup.seed
+        self.mind = Mind(hand, reflexes, Random(f"{seed} mind {hand}"), setup.house.screen_lag)
+        self._controller = seat.controller
+        self._arm = Arm(seat.controller, Random(f"{seed} arm {hand}")) if seat.swings else None
+
+    @property
+    def next_move(self) -> float:
+        return self.mind.plans[0].t if self.mind.plans else inf
+
+    def act(self, until: float) -> list[Button | Sample]:
+        """All that the bot has done since the last call, in order."""
+        events: list[Button | Sample] = []
+        while self.next_move <= until:
+            t, move = self.mind.plans.pop(0)
+            if self._arm:
+                events += self._arm.samples(t)
+            if self._arm and move is Move.GRAB:
+                self._arm.swing(t)
+            elif self._arm and move is Move.PULL:
+                self._arm.pull(t)
+            else:
+                control = Control.GRAB if move is Move.GRAB else Control.FLIP
+                events += [Button(t, self._controller, control, down) for down in (True, False)]
+        if self._arm:
+            events += self._arm.samples(until)
+        return events

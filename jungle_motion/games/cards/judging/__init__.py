@@ -1,0 +1,1 @@
+"""Times the flips, and judges the races for the totem."""

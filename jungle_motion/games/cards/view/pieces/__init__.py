@@ -1,0 +1,1 @@
+"""The cards, the bubbles and the totem."""

@@ -1,0 +1,1 @@
+"""The animals, their arms and who leads."""

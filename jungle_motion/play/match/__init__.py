@@ -1,0 +1,1 @@
+"""One game being played: its line-up, pauses, stand-ins and undoing."""

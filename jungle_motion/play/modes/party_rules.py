@@ -1,0 +1,39 @@
+"""What every mode but Classic and Custom has in common."""
+
+from msgspec.structs import replace
+
+from jungle_motion.play.handicaps.head_starts import with_head_starts
+from jungle_motion.play.modes.mode import Occasion
+from jungle_motion.referee.setup import Flipping, Setup
+from jungle_motion.rules.cards import Special, parse_pile
+from jungle_motion.rules.decks import cut
+from jungle_motion.rules.options import Options, Pack
+
+EVERY_PACK = tuple(pack for pack in Pack if pack is not Pack.CHILDREN)
+FAST_PACE = 0.45  # seconds
+
+
+def party_game(
+    setup: Setup,
+    occasion: Occasion,
+    packs: tuple[Pack, ...],
+    size: int,
+    specials: str,
+    alike: int = 3,
+) -> Setup:
+    """A lively game with head starts, from about `size` cards of these packs.
+
+    The deck has those special cards, and up to `alike` symbols of each family of look-alikes.
+    """
+    extras = parse_pile(specials)
+    if len(setup.seats) == 3:  # rule 22
+        extras = tuple(Special.IN if card is Special.COLOUR else card for card in extras)
+    cards = cut(packs, size, alike, extras, setup.seed)
+    options = Options(packs, cards=cards, lively=True, fouls_free_nobody=True)
+    house = replace(setup.house, tug_of_war=True)
+    return replace(setup, options=with_head_starts(options, occasion), house=house)
+
+
+def hurried(setup: Setup) -> Setup:
+    """The cards come up by themselves, about one a second."""
+    return replace(setup, house=replace(setup.house, pace=FAST_PACE, flipping=Flipping.AUTOMATIC))

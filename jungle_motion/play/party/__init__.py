@@ -1,0 +1,1 @@
+"""Who has come to play, and the one place that decides who is who."""

@@ -1,0 +1,1 @@
+"""Tonight's score, and everyone's records."""

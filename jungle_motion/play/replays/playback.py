@@ -1,0 +1,100 @@
+"""A recorded game as the screen showed it, rebuilt from its calls. No detector is involved."""
+
+from bisect import bisect_right
+from dataclasses import replace
+from typing import NamedTuple
+
+from jungle_motion.games.cards.ledger import Ledger
+from jungle_motion.recording.reader import Recording
+from jungle_motion.referee import timing
+from jungle_motion.referee.calls import AnyCall, Reveal, Verdict
+from jungle_motion.referee.setup import Setup
+from jungle_motion.referee.sight import Board, Dealing, Over, Phase, Playing, Racing, Sight, Tugging
+from jungle_motion.rules.cards import Special
+from jungle_motion.rules.rulings import Reason
+from jungle_motion.textfiles import fault
+
+LULL = timing.FLIP_FOR + 1  # a longer wait was a pause, and is skipped
+RUN_UP = 1.0  # shown before the card that led to a contest
+
+
+class _Moment(NamedTuple):
+    t: float
+    board: Board
+    phase: Phase
+
+
+class Transcript(NamedTuple):
+    """All that it takes to show a game again."""
+
+    setup: Setup
+    calls: tuple[AnyCall, ...]
+
+
+class Playback:
+    def __init__(self, game: Recording | Transcript) -> None:
+        self.seats = game.setup.seats
+        self.contests: list[tuple[float, Verdict]] = []  # each with the start of its run-up
+        self.dealt = game.setup.deal()
+        self.calls = game.calls if isinstance(game, Transcript) else (*game.history, *game.calls())
+        self.transcript = Transcript(game.setup, self.calls)
+        self.ledger = Ledger(self.dealt)
+        self._moments = [_Moment(0.0, self.ledger.board, Dealing(0.0, timing.DEAL))]
+        self._add(Playing(timing.DEAL))
+        try:
+            for call in self.calls:
+                self._follow(call)
+        except ValueError as error:
+            if isinstance(game, Transcript):
+                raise
+            raise fault(game.path, None, f"{error}; the file has been altered") from None
+        self.end = self._moments[-1].t + RUN_UP
+        if self.ledger.table.over:
+            self._add(Over(self._moments[-1].t, self.ledger.table.ranking))
+
+    def sight(self, t: float) -> Sight:
+        (_, board, phase), following = self._around(t)
+        if following and isinstance(phase, Playing) and isinstance(following.phase, Playing):
+            coming = Special.OUT in board.awaiting or t >= following.t - timing.FLIP
+            if coming and following.phase.revealed:
+                phase = replace(phase, flipping=following.phase.revealed, due=following.t)
+        return Sight(t, self.seats, board, phase)
+
+    def later(self, t: float, seconds: float) -> float:
+        """Moves on by `seconds`, skipping pauses."""
+        moment, following = self._around(t)
+        if following and following.t - moment.t > LULL and t > moment.t + timing.UNSEEN:
+            t = max(t, following.t - RUN_UP)
+        return min(t + seconds, self.end)
+
+    def _around(self, t: float) -> tuple[_Moment, _Moment | None]:
+        index = max(1, bisect_right(self._moments, t, key=lambda moment: moment.t))
+        following = self._moments[index] if index < len(self._moments) else None
+        return self._moments[index - 1], following
+
+    def _follow(self, call: AnyCall) -> None:
+        if isinstance(call, Verdict):
+            self._follow_verdict(call)
+            return
+        phase = self.ledger.just_revealed(call) if isinstance(call, Reveal) else Playing(call.t)
+        self.ledger = self.ledger.after(call)
+        self._add(phase)
+
+    def _follow_verdict(self, verdict: Verdict) -> None:
+        after, gathering = self.ledger.gather(verdict)
+        entries = tuple(sorted(((e.hand, e.onset) for e in verdict.entries), key=lambda e: e[1]))
+        if entries:
+            opened = entries[0][1]
+            self.contests.append((max(self._moments[-1].t, opened - LULL / 3) - RUN_UP, verdict))
+            for count, (_, onset) in enumerate(entries, 1):
+                self._add(Racing(opened, entries[:count], verdict.reason is Reason.HANDS), onset)
+        if hands := verdict.tuggers:  # The pulls are not among the calls.
+            self._add(Tugging(verdict.t - timing.TUG_OF_WAR, verdict.t, hands, (0,) * len(hands)))
+        self._add(gathering)
+        self.ledger = after
+        self._add(Playing(gathering.until))
+
+    def _add(self, phase: Phase, t: float | None = None) -> None:
+        # An undo can come while its verdict is still being shown.
+        t = max(phase.since if t is None else t, self._moments[-1].t)
+        self._moments.append(_Moment(t, self.ledger.board, phase))

@@ -1,0 +1,1 @@
+"""Staged deals that teach the card game."""

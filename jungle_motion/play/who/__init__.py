@@ -1,1 +1,0 @@
-"""Who is who. Nothing else matches a human to a name, a seat, a hand or a cup's points."""

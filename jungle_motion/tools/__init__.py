@@ -1,0 +1,1 @@
+"""What the commands need and a game does not."""

@@ -1,0 +1,1 @@
+"""Finds out why a controller does not play."""

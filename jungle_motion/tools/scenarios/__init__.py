@@ -1,0 +1,1 @@
+"""Staged deals and moves, checked against the rules."""

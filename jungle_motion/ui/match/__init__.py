@@ -1,0 +1,1 @@
+"""A game on the screen, its pause and its results."""

@@ -1,0 +1,111 @@
+"""A match on the screen: the table, the pause sheet over it, and then the results."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.intents import Intent
+from jungle_motion.language import Phrase, _
+from jungle_motion.play.evening import Evening
+from jungle_motion.play.feedback.seat_statuses import Prompt
+from jungle_motion.play.match.match import Match
+from jungle_motion.referee.sight import Gathering, Sight
+from jungle_motion.rules.rulings import Outcome
+from jungle_motion.ui.app import App, Scene
+from jungle_motion.ui.inputs import Inputs
+from jungle_motion.ui.match.live_scene import LiveScene
+from jungle_motion.ui.match.pause import PauseSheet
+from jungle_motion.ui.match.results import Results
+from jungle_motion.ui.sound.cues import Cue
+
+VERDICT_FIRST = 0.4  # News waits this many seconds, so that everyone sees who has won.
+
+
+class GameScene(LiveScene):
+    welcomes_latecomers = True
+
+    def __init__(
+        self,
+        app: App,
+        evening: Evening,
+        inputs: Inputs,
+        match: Match,
+        then: Callable[[], None] | None = None,
+    ) -> None:
+        """`then` follows the results, in place of a rematch."""
+        super().__init__(app, inputs, match)
+        self._then = then or self._deal_again
+        self.match, self._evening = match, evening
+        self.pause: PauseSheet | None = None
+
+    @property
+    def has_room_for_news(self) -> bool:
+        """Only a won contest explains itself without the message that news would cover."""
+        phase = self.sight.phase
+        if isinstance(phase, Gathering) and phase.verdict.outcome is Outcome.WIN:
+            return self.now >= phase.since + VERDICT_FIRST
+        return False
+
+    @property
+    def has_room_for_questions(self) -> bool:
+        return self.match.stopped
+
+    def prompt(self, controller: str) -> Prompt | None:
+        return self.pause.prompt(controller) if self.pause and self.match.stopped else None
+
+    def press(self, intent: Intent, controller: str) -> None:
+        if self.pause and self.match.stopped:
+            self.pause.press(intent, controller)
+        elif intent is Intent.MENU and not self.match.pause(controller):
+            self.app.refuse(Phrase("Three pauses each are enough. Ask the host for more."))
+
+    def release(self, intent: Intent, controller: str) -> None:
+        if self.pause:
+            self.pause.menu.release(intent, controller)
+
+    def mouse_buttons(self) -> list[tuple[str, Intent]]:
+        return [(_("Pause"), Intent.MENU)]
+
+    def lose_focus(self) -> None:
+        self.match.lose_focus()
+
+    def update(self) -> None:
+        app, match = self.app, self.match
+        super().update()
+        if match.over:
+            app.swap(self.results())
+        elif not match.stopped:
+            self.pause = None
+        elif self.pause:
+            self.pause.menu.update()
+        else:
+            self.pause = PauseSheet(
+                app, self._evening.reception, self._evening.party, self.inputs, match
+            )
+            app.speakers.play(Cue.LOST if match.missing else Cue.PAUSE)
+
+    def results(self) -> Scene:
+        return Results(self.app, self._evening, self.match, deal=self._then)
+
+    def show(self, sight: Sight) -> None:
+        for hand, seat in enumerate(sight.seats):
+            if seat.controller != self.sight.seats[hand].controller:
+                self.sound(Cue.JOIN, hand)
+        super().show(sight)
+
+    def display_state(self) -> DisplayState:
+        offers = self.match.offers.showing(self.now)
+        missing, doubted = frozenset(self.match.missing), self.match.doubted
+        return replace(super().display_state(), missing=missing, doubted=doubted, offers=offers)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.pause:
+            self.pause.draw(canvas)
+
+    def close(self) -> None:
+        self._evening.end_match()
+
+    def _deal_again(self) -> None:
+        self.app.open(GameScene(self.app, self._evening, self.inputs, self._evening.deal()))

@@ -1,0 +1,1 @@
+"""Rows to choose from, by any controller or the mouse."""

@@ -1,0 +1,1 @@
+"""What may appear over any scene."""

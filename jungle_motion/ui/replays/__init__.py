@@ -1,0 +1,1 @@
+"""Games and contests to watch again."""

@@ -1,1 +1,0 @@
-"""What fills the screen, one scene at a time."""

@@ -1,0 +1,1 @@
+"""Screens that explain the game."""
