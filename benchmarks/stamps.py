@@ -25,7 +25,7 @@ from joy_cons import SWING_EVERY, JoyCons
 
 from jungle_motion.controllers.gamepads.source import Gamepads
 from jungle_motion.controllers.keyboard import pair_name
-from jungle_motion.controllers.wiimote.remotes import Remotes
+from jungle_motion.controllers.wiimote.linux.remotes import Remotes
 from jungle_motion.events import Button, ControllerEvent, Sample, now
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from jungle_motion.commands.output import ReaderLeft, watched_output
-from jungle_motion.errors import UserError, complain, spare_the_console
+from jungle_motion.errors import UserError, complain, escape_unprintable_output
 from jungle_motion.textfiles import disk_fault
 
 COMMANDS = {
@@ -45,7 +45,7 @@ class _Version(argparse.Action):
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    spare_the_console()
+    escape_unprintable_output()
     try:
         with watched_output():
             return _run(list(sys.argv[1:] if argv is None else argv))

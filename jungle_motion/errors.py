@@ -12,7 +12,7 @@ def complain(message: object) -> None:
     print(f"jungle-motion: {message}", file=sys.stderr)
 
 
-def spare_the_console() -> None:
+def escape_unprintable_output() -> None:
     """Prints what the output's encoding lacks as an escape. On Windows that is often cp1252."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

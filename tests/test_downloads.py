@@ -20,9 +20,9 @@ from jungle_motion.recording.library import Library
 from jungle_motion.recording.reader import Recording
 from jungle_motion.ui.replays.clip_saver import ClipSaver
 from tests import test_install
-from tests.controllers.wiimote.support import wait_for
 from tests.test_install import CHECKOUT, Installed
 from tests.ui.test_window import BOTTOM_LEFT_KEY, desktop  # noqa: F401
+from tests.waiting import wait_for
 
 FOLDER = os.environ.get("JUNGLE_MOTION_DOWNLOADS", "")
 pytestmark = [
@@ -92,7 +92,7 @@ def test_every_module_of_the_game_can_be_imported():
     )
 
 
-def test_it_finds_libcwiid_and_tries_it_in_a_child_process(home):
+def test_the_download_finds_libcwiid_and_tries_it_in_a_child_process(home):
     environment = os.environ | NO_PYTHON
     doctor = subprocess.run([COMMAND, "doctor", "--json"], env=environment, capture_output=True)
     assert json.loads(doctor.stdout)["libcwiid"] is True
@@ -112,7 +112,7 @@ def test_a_whole_game_is_played_by_keys(desktop, home):  # noqa: F811
     assert game.wait(30) == 0
 
 
-def test_it_serves_a_phone(tmp_path, home, monkeypatch):
+def test_the_download_serves_a_phone(tmp_path, home, monkeypatch):
     monkeypatch.setenv("PATH", NO_PYTHON["PATH"])
     test_install.test_the_lobby_shows_a_code_that_leads_to_the_phone_page(
         Installed(COMMAND, GAME), tmp_path, home

@@ -72,7 +72,7 @@ def show_a_match(sofa, wand):
     sofa.wait(0.2)
 
 
-def test_it_joins_calibrates_wins_is_lost_returns_and_replays():
+def test_a_new_kind_of_controller_joins_calibrates_wins_is_lost_returns_and_replays():
     with couch() as sofa:
         wand = join(sofa)
         player = sofa.party.holding("wand-1")

@@ -82,7 +82,7 @@ def test_a_staged_game_is_won_by_the_first_to_move():
 
 
 @pytest.mark.slow
-def test_so_is_a_full_game():
+def test_each_duel_of_a_full_game_is_won_by_the_first_to_move():
     with couch(running=True) as sofa:
         hands = seat_everyone(sofa)
         sofa.keys("enter")

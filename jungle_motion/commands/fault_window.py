@@ -10,15 +10,19 @@ import stat
 import subprocess
 import sys
 import textwrap
+import time
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from jungle_motion.errors import UserError
 from jungle_motion.language import N_, _
+from jungle_motion.resources import ASSETS
 
 TITLE = "Jungle Motion"
-LONGEST_CAUSE, LINE = 600, 72  # in letters
+LONGEST_CAUSE = 600  # letters
+_WIDTH, _MARGIN = 760, 32  # pixels
+_DEAF_FOR = 1.0  # seconds, or a player who is still pressing keys would close the window unread
 
 log = logging.getLogger(__name__)
 
@@ -83,22 +87,43 @@ def _report(cause: str, trace: str) -> None:
     if str(log_file) not in cause:
         paragraphs.append(_("The log is in {file}").format(file=log_file))
     with suppress(Exception):  # With no screen either, the log is all that there can be.
-        _show(paragraphs)
+        _show("\n\n".join(paragraphs))
 
 
-def _show(paragraphs: list[str]) -> None:
+def _show(text: str) -> None:
     if sys.platform == "win32":  # This works even if SDL is what failed.
         import ctypes
 
         error_icon, in_front = 0x10, 0x10000
-        text = "\n\n".join(paragraphs)
         ctypes.windll.user32.MessageBoxW(None, text, TITLE, error_icon | in_front)
     else:
-        import pygame
+        _show_in_own_window(text + "\n\n" + _("Press any key to close this window."))
 
-        # SDL's own window breaks no lines.
-        lines = (textwrap.fill(each, LINE, break_on_hyphens=False) for each in paragraphs)
-        pygame.display.message_box(TITLE, "\n\n".join(lines), "error")
+
+def _show_in_own_window(text: str) -> None:
+    """SDL's message box needs zenity or X's core fonts, and a desktop may have neither."""
+    import pygame
+
+    pygame.quit()  # The game's own window may still cover the screen.
+    pygame.display.init()
+    pygame.font.init()
+    try:
+        font = pygame.Font(ASSETS / "fonts" / "Nunito-Bold.ttf", 22)
+    except (OSError, pygame.error):  # The missing assets may be the very fault.
+        font = pygame.Font(None, 28)
+    words = font.render(text, True, "cornsilk", wraplength=_WIDTH - 2 * _MARGIN)
+    pygame.display.set_caption(TITLE)
+    window = pygame.display.set_mode((_WIDTH, words.height + 2 * _MARGIN))
+    listens_from = time.monotonic() + _DEAF_FOR
+    while True:
+        window.fill("darkslategray")
+        window.blit(words, (_MARGIN, _MARGIN))
+        pygame.display.flip()
+        kind = pygame.event.wait().type
+        pressed = kind in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        if kind == pygame.QUIT or (pressed and time.monotonic() >= listens_from):
+            break
+    pygame.quit()
 
 
 if __name__ == "__main__":

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from jungle_motion.controllers.source import Source
-from jungle_motion.controllers.wiimote.hid_remotes import HidRemotes
-from jungle_motion.controllers.wiimote.remotes import Remotes
+from jungle_motion.controllers.wiimote.hid.hid_remotes import HidRemotes
+from jungle_motion.controllers.wiimote.linux.remotes import Remotes
 from jungle_motion.storage.settings import Settings
 
 if TYPE_CHECKING:

@@ -25,7 +25,7 @@ class Why(StrEnum):
     ARM_BACK = "arm_back"
     TUG = "tug"
     TOO_SOFT = "too_soft"
-    LATE = "late"  # Its controller reported it after the referee had stopped waiting.
+    SIGNAL_LAG = "late"  # Its controller reported it after the referee had stopped waiting.
     NOT_STILL = "not_still"  # The hand has not been at rest since the last verdict.
     TOO_LATE = "too_late"  # The race was over, or its card had just been covered.
     NOT_NOW = "not_now"  # There is nothing to grab for.
@@ -42,7 +42,7 @@ _WORDS = {
     Why.ARM_BACK: N_("Too soon"),
     Why.TUG: N_("Cable tug"),
     Why.TOO_SOFT: N_("Almost!"),
-    Why.LATE: N_("Signal lag"),
+    Why.SIGNAL_LAG: N_("Signal lag"),
     Why.NOT_STILL: N_("Hold still"),
     Why.TOO_LATE: N_("Too late"),
     Why.NOT_NOW: N_("Not now"),

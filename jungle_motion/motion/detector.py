@@ -246,7 +246,7 @@ class GrabDetector:
         if late or self._tugged(found):
             self._state = Idle()
             self._horizon.advance(self._unbroken_since)
-            self._dismiss(found, Dismissal.LATE if late else Dismissal.TUG)
+            self._dismiss(found, Dismissal.SIGNAL_LAG if late else Dismissal.TUG)
             return None
         until = max(found.halfway + _FOLLOW_THROUGH, self._read_to + _CALM_FOR)
         grab = not self._arm_back.explains(found)

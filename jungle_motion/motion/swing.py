@@ -24,7 +24,7 @@ class Dismissal(StrEnum):
     ARM_BACK = "arm_back"  # the arm coming back from a grab, or rebounding
     TUG = "tug"  # a pull from the other end of the cable
     TOO_SOFT = "too_soft"  # a swing of at least half the threshold
-    LATE = "late"  # a swing whose samples came too late to report it
+    SIGNAL_LAG = "late"  # a swing whose samples came too late to report it
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,7 +51,7 @@ class Timeline:
                 if act.t >= self.certain_to or not isinstance(act, Grab | Press):
                     self.add(act, act.hand)
                 elif isinstance(act, Grab):
-                    self.add(SetAside(act.t, act.hand, Why.LATE), act.hand)
+                    self.add(SetAside(act.t, act.hand, Why.SIGNAL_LAG), act.hand)
 
     def add(self, act: Act, source: int = _HOST) -> None:
         # Arrival breaks ties only within one source, whose own order is fixed.

@@ -102,7 +102,7 @@ def test_a_files_fault_keeps_its_line_and_cause_but_quotes_nothing(
 
 
 def test_a_controllers_own_name_is_hidden_but_not_its_model(report):
-    scanner = logging.getLogger("jungle_motion.controllers.wiimote.scanner")
+    scanner = logging.getLogger("jungle_motion.controllers.wiimote.linux.scanner")
     for name in ("Maëlle's pad", "no answer"):
         scanner.info("00:19:1D:00:00:0A: asking its name: %s", name)
     pads = logging.getLogger("jungle_motion.controllers.gamepads.source")

@@ -4,7 +4,7 @@ import time
 
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.source import Source
-from jungle_motion.controllers.wiimote import devices
+from jungle_motion.controllers.wiimote.protocol import devices
 from jungle_motion.events import Connected, Sample
 from jungle_motion.motion.hand_reader import HandReader
 from jungle_motion.tools.doctor.findings import gather

@@ -3,7 +3,7 @@ import pytest
 
 from benchmarks.detector_signals import Hand, swings_in
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.wiimote.devices import remote
+from jungle_motion.controllers.wiimote.protocol.devices import remote
 from jungle_motion.events import Sample
 from jungle_motion.motion.calibration import Stage
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD

@@ -91,7 +91,7 @@ def test_a_tug_is_told_once():
 
 def test_a_swing_whose_link_stalls_is_told_as_late():
     samples = hand().swing(1, 4).record(3)
-    assert outcomes(samples[(samples[:, 0] < 1.17) | (samples[:, 0] > 2)]) == [Dismissal.LATE]
+    assert outcomes(samples[(samples[:, 0] < 1.17) | (samples[:, 0] > 2)]) == [Dismissal.SIGNAL_LAG]
 
 
 def test_the_follow_through_shows_while_it_lasts():

@@ -16,12 +16,12 @@ CUT_SHORT = RECORDINGS / "v2-cut-short-with-a-handicap.jsonl.gz"
 
 
 @pytest.mark.parametrize("path", [RECORDINGS / "v1-eight-with-buttons.jsonl.gz", CUT_SHORT])
-def test_they_are_watched_with_the_wins_that_a_handicap_gave(path):
+def test_old_games_are_watched_with_the_wins_that_a_handicap_gave(path):
     races = [verdict.entries for verdict in Playback(Recording(path)).ledger.verdicts]
     assert any(entries[0].onset > entry.onset for entries in races for entry in entries)
 
 
-def test_they_are_resumed_with_their_handicaps_and_no_bubbles():
+def test_old_games_are_resumed_with_their_handicaps_and_no_bubbles():
     room = LivingRoom()
     room.connect("a")
     room.connect("b")

@@ -1,5 +1,5 @@
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.wiimote.devices import nunchuk, remote
+from jungle_motion.controllers.wiimote.protocol.devices import nunchuk, remote
 from jungle_motion.devices import Device
 from jungle_motion.levels import Level
 from jungle_motion.play.match.attendance import Attendance

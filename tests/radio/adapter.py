@@ -4,8 +4,8 @@ import asyncio
 import struct
 from contextlib import suppress
 
-from jungle_motion.controllers.wiimote.bluez import packed, spelled
-from jungle_motion.controllers.wiimote.radio import MOST_LINKS
+from jungle_motion.controllers.wiimote.linux.bluez import packed, spelled
+from jungle_motion.controllers.wiimote.linux.radio import MOST_LINKS
 
 PAGE_TIMEOUT, LINK_LIMIT, REMOTE_HUNG_UP, LOCAL_HUNG_UP = 0x04, 0x09, 0x13, 0x16
 SIGNALLING = 1

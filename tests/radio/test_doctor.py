@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from jungle_motion.controllers.wiimote.devices import SEAT_LIGHTS
+from jungle_motion.controllers.wiimote.protocol.devices import SEAT_LIGHTS
 from jungle_motion.events import Control, now
 from jungle_motion.storage.store import Store
 from tests.controllers.wiimote.support import needs_libcwiid

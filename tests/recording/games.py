@@ -7,7 +7,7 @@ from collections import deque
 import pytest
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.wiimote.devices import remote
+from jungle_motion.controllers.wiimote.protocol.devices import remote
 from jungle_motion.events import Alive, Button, Control, Lost, Sample
 from jungle_motion.gamekit.bots.bot import bot_device
 from jungle_motion.levels import Level

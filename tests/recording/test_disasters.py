@@ -17,9 +17,9 @@ from jungle_motion.referee.game_events import Tick
 from jungle_motion.storage.store import Store
 from jungle_motion.tools.rejudging import rejudge
 from jungle_motion.tools.simulation import sights
-from tests.controllers.wiimote.support import wait_for
 from tests.recording import victim
 from tests.recording.games import watch
+from tests.waiting import wait_for
 
 VICTIM = [sys.executable, "-B", "-m", victim.__name__]
 PIPED = {

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.wiimote.devices import remote
+from jungle_motion.controllers.wiimote.protocol.devices import remote
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, Control
 from jungle_motion.gamekit.bots.arm import Arm

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from jungle_motion.controllers.wiimote.devices import remote
+from jungle_motion.controllers.wiimote.protocol.devices import remote
 from jungle_motion.events import Button, Control, Event, Sample
 from jungle_motion.levels import Level
 from jungle_motion.motion.detector import GrabDetector

@@ -47,7 +47,7 @@ def test_a_swing_that_came_too_late_to_count_is_shown_as_such():
     delay_samples(bench, 1, 0.8)
     bench.grab(1, bench.flip(2) + 0.4)
     bench.until(lambda: bench.sight.set_aside)
-    assert [(each.hand, each.why) for each in bench.sight.set_aside] == [(1, Why.LATE)]
+    assert [(each.hand, each.why) for each in bench.sight.set_aside] == [(1, Why.SIGNAL_LAG)]
     assert bench.sight.resting == {1}
 
 

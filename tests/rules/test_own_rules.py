@@ -43,7 +43,7 @@ def test_a_lively_deal_cuts_the_long_waits_of_two_players():
     assert lively[56] <= 14 < 20 <= usual[56]
 
 
-def test_it_leaves_the_first_flips_alone_and_no_later_match_is_a_safe_bet():
+def test_a_lively_deal_leaves_the_first_flips_alone_and_no_later_match_is_a_safe_bet():
     table = after(["1y 4y 7y 10y 13y 16y 25y 5o", "2y 3y 5y 6y"], [], lively=True)
     for hand in (0, 1, 0, 1, 0, 1):
         assert table.draw[hand][0] == flips.flip(table, hand).up[hand][-1]

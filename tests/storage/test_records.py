@@ -69,7 +69,7 @@ def test_any_damage_to_one_copy_loses_nothing_and_is_mended(copies, seed):
     assert [p.read_bytes() for p in copies[0].parent.glob("*damaged*")] == [damaged] * len(warnings)
 
 
-def test_nor_does_damage_to_both_copies_in_different_lines(copies):
+def test_damage_to_both_copies_in_different_lines_loses_nothing(copies):
     copies[0].write_bytes(SAMPLE.replace(b"412", b"112"))
     copies[1].write_bytes(SAMPLE.replace(b'"wins":5', b'"wins":6'))
     store, warnings = load()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from jungle_motion.controllers.gamepads.source import Gamepads
 from jungle_motion.controllers.keyboard import SCANCODES
-from jungle_motion.controllers.wiimote.remotes import Remotes
+from jungle_motion.controllers.wiimote.linux.remotes import Remotes
 from jungle_motion.events import Button, Control, now
 from jungle_motion.play.match.lineup import line_up
 from jungle_motion.referee.sight import Playing
@@ -16,9 +16,9 @@ from jungle_motion.storage.settings import DEFAULT_KEYS
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
 from jungle_motion.ui.match.match_scene import GameScene
-from tests.controllers.wiimote.support import wait_for
 from tests.ui.support import texts
 from tests.virtual_wii.radio import VirtualRadio
+from tests.waiting import wait_for
 
 MENU_KEYS = {
     "up": pygame.KSCAN_UP,

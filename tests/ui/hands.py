@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from jungle_motion.controllers.wiimote.devices import remote
+from jungle_motion.controllers.wiimote.protocol.devices import remote
 from jungle_motion.events import Button, Connected, Control, Lost
 
 

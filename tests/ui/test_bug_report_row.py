@@ -1,8 +1,8 @@
 """A bug report is saved from the settings, with no terminal."""
 
 from jungle_motion.storage.log import start_log
-from tests.controllers.wiimote.support import wait_for
 from tests.ui.couch import couch
+from tests.waiting import wait_for
 
 
 def save_from_the_settings(sofa):

@@ -6,11 +6,12 @@ from types import SimpleNamespace
 import pytest
 
 from jungle_motion.controllers.source import Source
-from jungle_motion.controllers.wiimote import devices, hid_devices
 from jungle_motion.controllers.wiimote.faults import Problem, describe
-from jungle_motion.controllers.wiimote.hid_remotes import UDEV_FILE, UDEV_RULE, HidRemotes
-from jungle_motion.controllers.wiimote.radio import Power
-from jungle_motion.controllers.wiimote.remotes import Remotes
+from jungle_motion.controllers.wiimote.hid import hid_devices
+from jungle_motion.controllers.wiimote.hid.hid_remotes import UDEV_FILE, UDEV_RULE, HidRemotes
+from jungle_motion.controllers.wiimote.linux.radio import Power
+from jungle_motion.controllers.wiimote.linux.remotes import Remotes
+from jungle_motion.controllers.wiimote.protocol import devices
 from jungle_motion.events import Battery, Button, Connected, Control, Lost, Sample
 from jungle_motion.ui.settings.controllers import ControllersPage
 from tests.controllers.wiimote.support import needs_libcwiid

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from jungle_motion.controllers.wiimote.devices import remote
+from jungle_motion.controllers.wiimote.protocol.devices import remote
 from jungle_motion.events import Sample
 from jungle_motion.recording.library import Library
 from jungle_motion.storage.store import Store

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jungle_motion.controllers.wiimote.devices import SEAT_LIGHTS
+from jungle_motion.controllers.wiimote.protocol.devices import SEAT_LIGHTS
 from jungle_motion.events import Control, now
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.tools.rejudging import rejudge

@@ -6,17 +6,19 @@ import subprocess
 import sys
 
 import pytest
+from PIL import ImageGrab
 
 from jungle_motion.storage.log import log_file
 from jungle_motion.storage.nameless import nameless_log
 from jungle_motion.storage.only_copy import only_copy
-from tests.controllers.wiimote.support import wait_for
 from tests.ui.test_window import desktop, pytestmark  # noqa: F401
+from tests.waiting import wait_for
 
 # It prints what goes into the window, and does not open it.
 OVERHEARD = """
 import os, pygame
-pygame.display.message_box = lambda title, text, kind: print(text)
+from jungle_motion.commands import fault_window
+fault_window._show = print
 {fault}
 from jungle_motion.cli import main
 raise SystemExit(main([]))
@@ -41,7 +43,7 @@ def start(screen, *words, stderr=subprocess.DEVNULL, **variables):
 
 
 def shown_window(screen):
-    """xdotool cannot search for SDL's message, so this looks at what is under the pointer."""
+    """Whichever window is in the middle of the screen."""
     root = screen.run("xdotool", "search", "--maxdepth", "0", "--name", "").strip()
     under = screen.run("xdotool", "mousemove", "640", "270", "getmouselocation").split(":")[-1]
     return None if under.strip() in (root, "0") else under.strip()
@@ -59,6 +61,27 @@ def test_a_fault_at_start_up_is_shown_until_it_is_dismissed(screen):
         assert game.poll() is None
         dismiss(screen)
     assert game.wait(30) == 2
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "import sys; sys.modules['numpy'] = None",
+        "from jungle_motion import resources; resources.ASSETS /= 'gone'",
+    ],
+    ids=["no numpy", "no assets"],
+)
+def test_a_broken_game_still_shows_words_which_a_click_closes(screen, fault):
+    game = start(screen, "-c", f"{fault}\nfrom jungle_motion.cli import main\nmain([])")
+
+    def ink():
+        picture = ImageGrab.grab(xdisplay=screen.env["DISPLAY"])
+        colours = {colour: count for count, colour in picture.getcolors(2**24)}
+        return colours.get((255, 248, 220), 0) if (47, 79, 79) in colours else 0
+
+    wait_for(lambda: ink() > 500)
+    assert shown_window(screen)
+    wait_for(lambda: screen.run("xdotool", "click", "1") or game.poll() is not None)
 
 
 def test_a_program_that_reads_the_errors_gets_them_and_no_window(screen):

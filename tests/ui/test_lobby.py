@@ -1,7 +1,7 @@
 import pytest
 
 from jungle_motion.animals import Animal
-from jungle_motion.controllers.wiimote.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
+from jungle_motion.controllers.wiimote.protocol.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
 from jungle_motion.events import Control, now
 from jungle_motion.levels import Level
 from tests.controllers.wiimote.support import needs_libcwiid

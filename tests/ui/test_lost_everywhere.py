@@ -86,7 +86,7 @@ WAYS_IN = [
 ]
 
 
-def test_it_is_searched_for_and_keeps_its_seat_in_every_scene():
+def test_a_lost_controller_is_searched_for_and_keeps_its_seat_in_every_scene():
     visited = set()
     for way_in in WAYS_IN:
         with couch(new_evening=True) as sofa:
@@ -100,7 +100,7 @@ def test_it_is_searched_for_and_keeps_its_seat_in_every_scene():
 
 @needs_libcwiid
 @pytest.mark.parametrize("way_in", [open_results, open_viewer, STARTS["settings"]])
-def test_so_is_a_wii_remote(way_in):
+def test_a_lost_wii_remote_is_searched_for_and_keeps_its_seat(way_in):
     with couch(running=True) as sofa:
         remote = sofa.connect()
         sofa.join(remote.hand)

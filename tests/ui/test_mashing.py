@@ -182,19 +182,19 @@ OTHER_KINDS = [pytest.param(remotes, marks=needs_libcwiid), gamepads, phones]
 
 
 @pytest.mark.parametrize("kind", OTHER_KINDS)
-def test_nor_does_mashing_other_controllers(kind):
+def test_mashing_other_controllers_ends_in_no_crash_and_no_dead_end(kind):
     assert survives("name picker", seed=1, presses=300, kind=kind)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", OTHER_KINDS)
 @pytest.mark.parametrize("start", STARTS)
-def test_nor_does_mashing_them_in_every_scene(start, kind):
+def test_every_scene_survives_mashing_other_controllers(start, kind):
     assert survives(start, seed=2, presses=500, kind=kind)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2, 8))
 @pytest.mark.parametrize("start", STARTS)
-def test_nor_does_mashing_for_much_longer(start, seed):
+def test_every_scene_survives_long_mashing(start, seed):
     assert survives(start, seed, presses=2500, kind=(remotes, keys, gamepads, phones)[seed % 4])

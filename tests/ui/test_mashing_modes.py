@@ -70,5 +70,5 @@ def test_mashing_keys_ends_in_no_crash_and_no_dead_end():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", [keys, *OTHER_KINDS])
-def test_nor_does_mashing_any_controller_for_longer(kind):
+def test_the_modes_survive_long_mashing_of_any_controller(kind):
     assert survives(kind, seed=2, presses=250)

@@ -12,8 +12,8 @@ import pytest
 from jungle_motion.events import Button, Control
 from jungle_motion.recording.library import Library
 from jungle_motion.referee.calls import Reveal
-from tests.controllers.wiimote.support import wait_for
 from tests.systems import linux_only
+from tests.waiting import wait_for
 
 pytestmark = [
     linux_only("an X server"),

@@ -5,7 +5,7 @@ import os
 import select
 import time
 
-from jungle_motion.controllers.wiimote.radio import CONTROL, INTERRUPT
+from jungle_motion.controllers.wiimote.linux.radio import CONTROL, INTERRUPT
 from tests.virtual_wii.radio import VirtualRadio
 from tests.virtual_wii.remote import VirtualRemote
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from jungle_motion.controllers.wiimote.radio import GENERAL_INQUIRY, LIMITED_INQUIRY
+from jungle_motion.controllers.wiimote.linux.radio import GENERAL_INQUIRY, LIMITED_INQUIRY
 
 # Two real controllers' blocks, published in wiiuse's and Adafruit's Nunchuk library's bug reports.
 REMOTE_BLOCK = bytes.fromhex("807f7e229a979809")

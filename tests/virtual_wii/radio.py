@@ -17,8 +17,8 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Self
 
-from jungle_motion.controllers.wiimote import cwiid
-from jungle_motion.controllers.wiimote.radio import (
+from jungle_motion.controllers.wiimote.libcwiid import cwiid
+from jungle_motion.controllers.wiimote.linux.radio import (
     CONTROL,
     INTERRUPT,
     MOST_LINKS,

@@ -5,7 +5,7 @@ import socket
 import threading
 from collections.abc import Callable
 
-from jungle_motion.controllers.wiimote.radio import CONTROL, INTERRUPT
+from jungle_motion.controllers.wiimote.linux.radio import CONTROL, INTERRUPT
 from jungle_motion.events import Control, now
 from tests.virtual_wii.hand import VirtualHand
 from tests.virtual_wii.models import (

@@ -8,9 +8,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
-from jungle_motion.controllers.wiimote.driver import Driver
+from jungle_motion.controllers.wiimote.faults import Step, explain
 from jungle_motion.controllers.wiimote.link import Link
-from jungle_motion.controllers.wiimote.steps import Step, explain
+from jungle_motion.controllers.wiimote.protocol.driver import Driver
 from jungle_motion.events import ControllerEvent, now
 
 log = logging.getLogger(__name__)

@@ -8,8 +8,8 @@ import logging
 import threading
 from abc import ABC, abstractmethod
 
-from jungle_motion.controllers.wiimote.decoder import Decoder
-from jungle_motion.controllers.wiimote.steps import NO_ANSWER, Failure, Step, explain
+from jungle_motion.controllers.wiimote.faults import NO_ANSWER, Failure, Step, explain
+from jungle_motion.controllers.wiimote.protocol.decoder import Decoder
 from jungle_motion.events import Connected, ControllerEvent, Sample
 
 log = logging.getLogger(__name__)

@@ -6,10 +6,9 @@ from abc import abstractmethod
 from collections.abc import Mapping
 
 from jungle_motion.controllers.source import Fault, Feedback, Guide, Rumble, Source, WayToJoin
-from jungle_motion.controllers.wiimote.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
-from jungle_motion.controllers.wiimote.faults import Problem, describe
+from jungle_motion.controllers.wiimote.faults import Failure, Problem, describe
 from jungle_motion.controllers.wiimote.link import Link
-from jungle_motion.controllers.wiimote.steps import Failure
+from jungle_motion.controllers.wiimote.protocol.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
 from jungle_motion.events import ControllerEvent, Sample, now
 from jungle_motion.language import _
 

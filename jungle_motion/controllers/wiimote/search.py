@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Sequence
 from itertools import count
 
-from jungle_motion.controllers.wiimote.radio import (
+from jungle_motion.controllers.wiimote.linux.radio import (
     GENERAL_INQUIRY,
     INQUIRY_SECONDS,
     LIMITED_INQUIRY,

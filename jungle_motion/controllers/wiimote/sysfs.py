@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from jungle_motion.controllers.wiimote.faults import Problem
-from jungle_motion.controllers.wiimote.radio import Power
+from jungle_motion.controllers.wiimote.linux.radio import Power
 
 SYS = Path("/sys")
 KERNEL_DRIVER = "wiimote"

@@ -49,7 +49,7 @@ def test_a_left_joy_con_on_its_side_flips_grabs_and_pauses(bench, joy_con):
     }
 
 
-def test_its_stick_is_turned_with_it(bench, joy_con):
+def test_a_sideways_joy_cons_stick_is_turned_with_it(bench, joy_con):
     assert bench.set(joy_con, "x", 1) == [(Control.UP, True)]
     bench.set(joy_con, "x", 0)
     assert bench.set(joy_con, "y", 1) == [(Control.RIGHT, True)]

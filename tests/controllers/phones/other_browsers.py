@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.controllers.phones.support import PATIENCE, wait_for
+from tests.waiting import PATIENCE, wait_for
 
 _FIREFOX_PREFERENCES = """
 user_pref("marionette.port", 0);

@@ -4,20 +4,9 @@ import http.client
 import json
 import secrets
 import ssl
-import time
 from urllib.parse import urlsplit
 
 from jungle_motion.events import now
-
-PATIENCE = 90  # seconds; a browser can be slow to start
-
-
-def wait_for(condition):
-    deadline = now() + PATIENCE
-    while not (result := condition()):
-        assert now() < deadline, "waited in vain"
-        time.sleep(0.05)
-    return result
 
 
 def trusting_any_certificate():

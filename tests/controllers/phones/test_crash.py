@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 import pytest
 from playwright.sync_api import TimeoutError as TimedOut
 
-from tests.controllers.phones.support import wait_for
 from tests.systems import linux_only
+from tests.waiting import wait_for
 
 pytestmark = [pytest.mark.slow, linux_only("it kills the game with a signal")]
 

@@ -107,7 +107,7 @@ def test_an_address_that_cannot_be_served_is_named(phones, monkeypatch):
     assert "nowhere.test" in phones.fault.cause
 
 
-def test_it_never_listens_on_every_address(phones, monkeypatch):
+def test_the_server_never_listens_on_every_address(phones, monkeypatch):
     monkeypatch.setattr(socket, "create_server", lambda *_, **__: pytest.fail("it listened"))
     phones.open("0.0.0.0")
     assert phones.fault.problem == "bad-address"
@@ -152,7 +152,7 @@ def test_closing_loses_the_phones_and_they_keep_their_names_after_a_restart(phon
     assert phones.poll()[0].controller == joined.controller
 
 
-def test_it_stays_on_the_network_where_phones_sleep_and_returns_to_it(told, monkeypatch):
+def test_the_server_stays_on_the_network_where_phones_sleep_and_returns_to_it(told, monkeypatch):
     theirs, likelier = Address("127.0.0.2", "eth0"), Address("127.0.0.3", "wlan0")
     networks, ahead = [theirs], [0.0]
     monkeypatch.setattr(addresses, "local_addresses", lambda: networks)

@@ -5,8 +5,8 @@ import pytest
 from jungle_motion.events import Answered, Button, Connected, Control
 from tests.controllers.phones.other_browsers import firefox, webkit
 from tests.controllers.phones.statuses import HOW_QUICK, PLAYING, SEATED
-from tests.controllers.phones.support import wait_for
 from tests.systems import linux_only
+from tests.waiting import wait_for
 
 pytestmark = [pytest.mark.slow, linux_only("Debian's browsers")]
 

@@ -2,15 +2,11 @@ from contextlib import closing
 
 import pytest
 
-from jungle_motion.controllers.wiimote import (
-    cwiid,
-    cwiid_link,
-    driver,
-    hid_devices,
-    hid_remotes,
-    scanner,
-    search,
-)
+from jungle_motion.controllers.wiimote import search
+from jungle_motion.controllers.wiimote.hid import hid_devices, hid_remotes
+from jungle_motion.controllers.wiimote.libcwiid import cwiid, cwiid_link
+from jungle_motion.controllers.wiimote.linux import scanner
+from jungle_motion.controllers.wiimote.protocol import driver
 from tests.controllers.wiimote.support import Listener, listening, needs_libcwiid
 from tests.systems import linux_only
 from tests.virtual_wii.hid import VirtualHidapi

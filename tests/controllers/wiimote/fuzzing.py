@@ -3,10 +3,10 @@
 import re
 from itertools import islice
 
-from jungle_motion.controllers.wiimote.decoder import Decoder
-from jungle_motion.controllers.wiimote.driver import Driver
-from jungle_motion.controllers.wiimote.hci_events import RemoteName, read_events
-from jungle_motion.controllers.wiimote.radio import Sighting
+from jungle_motion.controllers.wiimote.linux.hci import RemoteName, read_events
+from jungle_motion.controllers.wiimote.linux.radio import Sighting
+from jungle_motion.controllers.wiimote.protocol.decoder import Decoder
+from jungle_motion.controllers.wiimote.protocol.driver import Driver
 from jungle_motion.events import Battery, Connected, Lost, Sample
 
 EXACT_LENGTHS = {0x11: 2, 0x12: 3, 0x15: 2, 0x16: 22, 0x17: 7}

@@ -1,31 +1,21 @@
 """For tests that run the real libcwiid against virtual remotes."""
 
 import sys
-import time
 from contextlib import closing, contextmanager
 
 import pytest
 
 from jungle_motion.controllers.hub import Hub
-from jungle_motion.controllers.wiimote import cwiid
-from jungle_motion.controllers.wiimote.remotes import Remotes
+from jungle_motion.controllers.wiimote.libcwiid import cwiid
+from jungle_motion.controllers.wiimote.linux.remotes import Remotes
 from jungle_motion.events import Button, Connected, Lost, Sample, now
 from tests.virtual_wii.radio import VirtualRadio
-
-PATIENCE = 30  # seconds; only a failing test waits this long
+from tests.waiting import wait_for
 
 needs_libcwiid = pytest.mark.skipif(
     sys.platform != "linux" or not cwiid.installed(),
     reason="about Linux: it needs libcwiid, from `sudo apt install libcwiid1`",
 )
-
-
-def wait_for(condition):
-    deadline = now() + PATIENCE
-    while not (result := condition()):
-        assert now() < deadline, "waited in vain"
-        time.sleep(0.005)
-    return result
 
 
 class Listener:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from jungle_motion.controllers.wiimote import clock
+from jungle_motion.controllers.wiimote.libcwiid import cwiid_link
 from tests.controllers.wiimote.support import needs_libcwiid
 
 
@@ -27,8 +27,8 @@ class Clocks:
 @pytest.mark.parametrize("when", range(7))
 def test_a_step_at_any_point_of_a_batch_moves_no_stamp(step, when, monkeypatch):
     clocks = Clocks()
-    monkeypatch.setattr(clock, "now", lambda: clocks.steady)
-    link_clock = clock.LinkClock(lambda: clocks.steady + clocks.offset)
+    monkeypatch.setattr(cwiid_link, "now", lambda: clocks.steady)
+    link_clock = cwiid_link.LinkClock(lambda: clocks.steady + clocks.offset)
     queue = []
     for batch in range(5):
         for moment in range(7):

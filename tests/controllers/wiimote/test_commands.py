@@ -15,14 +15,15 @@ from jungle_motion import cli
 from jungle_motion.commands import capture, doctor
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.wiimote import link
-from jungle_motion.controllers.wiimote.radio import Power
-from jungle_motion.controllers.wiimote.remotes import Remotes
+from jungle_motion.controllers.wiimote.linux.radio import Power
+from jungle_motion.controllers.wiimote.linux.remotes import Remotes
 from jungle_motion.errors import UserError
 from jungle_motion.events import Control
-from tests.controllers.wiimote.support import needs_libcwiid, wait_for
+from tests.controllers.wiimote.support import needs_libcwiid
 from tests.virtual_wii.models import NUNCHUK, PLUS
 from tests.virtual_wii.radio import VirtualRadio
 from tests.virtual_wii.remote import MOTION, SET_MODE
+from tests.waiting import wait_for
 
 pytestmark = [needs_libcwiid, pytest.mark.usefixtures("brisk")]
 
@@ -188,10 +189,10 @@ RUMBLING = """
 import argparse, sys, threading
 from jungle_motion.commands import capture, doctor
 from jungle_motion.controllers.hub import Hub
-from jungle_motion.controllers.wiimote.remotes import Remotes
+from jungle_motion.controllers.wiimote.linux.remotes import Remotes
 from tests.virtual_wii.radio import VirtualRadio
 from jungle_motion.events import Control
-from tests.controllers.wiimote.support import wait_for
+from tests.waiting import wait_for
 
 def hold_a():
     wait_for(lambda: remote.rumbles and not remote.rumbling)

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from jungle_motion.controllers.wiimote.reports import Plugged, Status
-from jungle_motion.controllers.wiimote.steps import Step
+from jungle_motion.controllers.wiimote.faults import Step
+from jungle_motion.controllers.wiimote.protocol.reports import Plugged, Status
 from jungle_motion.events import Button, Connected, Control
 from tests.controllers.wiimote.fuzzing import Bench, answer, drive
 

@@ -3,9 +3,9 @@
 import pytest
 
 from jungle_motion.events import Connected, Control, Lost, Sample
-from tests.controllers.wiimote.support import wait_for
 from tests.virtual_wii.models import NUNCHUK, ORIGINAL, Accessory
 from tests.virtual_wii.remote import READ, WRITE
+from tests.waiting import wait_for
 
 
 def test_a_nunchuk_comes_and_goes_and_its_remote_plays_on(room):

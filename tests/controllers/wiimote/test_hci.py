@@ -6,9 +6,9 @@ import socket
 
 import pytest
 
-from jungle_motion.controllers.wiimote import hci
-from jungle_motion.controllers.wiimote.hci_events import read_events
-from jungle_motion.controllers.wiimote.radio import LIMITED_INQUIRY, Sighting
+from jungle_motion.controllers.wiimote.linux import hci
+from jungle_motion.controllers.wiimote.linux.hci import read_events
+from jungle_motion.controllers.wiimote.linux.radio import LIMITED_INQUIRY, Sighting
 from tests.controllers.wiimote.fuzzing import read_hci
 from tests.systems import linux_only
 

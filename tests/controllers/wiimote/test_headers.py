@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from jungle_motion.controllers.wiimote import bluez, cwiid, report_filter
+from jungle_motion.controllers.wiimote.libcwiid import cwiid, report_filter
+from jungle_motion.controllers.wiimote.linux import bluez
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("cc") and Path("/usr/include/cwiid.h").exists()),

@@ -12,12 +12,13 @@ from types import SimpleNamespace
 import pytest
 
 from jungle_motion.controllers.hub import Hub
-from jungle_motion.controllers.wiimote import hid_devices, sysfs
-from jungle_motion.controllers.wiimote.hid_remotes import HidRemotes
+from jungle_motion.controllers.wiimote import sysfs
+from jungle_motion.controllers.wiimote.hid import hid_devices
+from jungle_motion.controllers.wiimote.hid.hid_remotes import HidRemotes
 from jungle_motion.events import Lost
-from tests.controllers.wiimote.support import wait_for
 from tests.systems import linux_only
 from tests.virtual_wii.models import NUNCHUK, ORIGINAL, PLUS
+from tests.waiting import wait_for
 
 with_remotes = linux_only("virtual remotes talk over packet sockets")
 

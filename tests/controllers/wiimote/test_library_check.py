@@ -5,10 +5,11 @@ import subprocess
 
 import pytest
 
-from jungle_motion.controllers.wiimote.library_check import Library, check_library
-from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
+from jungle_motion.controllers.wiimote.libcwiid.library_check import Library, check_library
+from tests.controllers.wiimote.support import listening, needs_libcwiid
 from tests.systems import linux_only
 from tests.virtual_wii.models import NUNCHUK, PLUS
+from tests.waiting import wait_for
 
 pytestmark = [linux_only("libcwiid"), pytest.mark.usefixtures("brisk")]
 
@@ -48,7 +49,7 @@ def test_the_real_library_passes():
     assert check_library() is Library.WORKS
 
 
-def test_the_same_code_passes_when_it_is_not_fortified(build, use_library):
+def test_a_libcwiid_that_is_not_fortified_passes(build, use_library):
     use_library(build(fortify=0))
     assert check_library() is Library.WORKS
 

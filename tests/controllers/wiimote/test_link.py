@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from jungle_motion.controllers.wiimote import cwiid_link, handle, link, remote_source
-from jungle_motion.controllers.wiimote.radio import CONTROL
+from jungle_motion.controllers.wiimote import link, remote_source
+from jungle_motion.controllers.wiimote.libcwiid import cwiid_link, handle
+from jungle_motion.controllers.wiimote.linux.radio import CONTROL
 from jungle_motion.controllers.wiimote.remote_source import LONGEST_WATCH, WATCH_EVERY
 from jungle_motion.events import Connected, Control, Lost, Sample, now
-from tests.controllers.wiimote.support import PATIENCE, listening, needs_libcwiid, wait_for
+from tests.controllers.wiimote.support import listening, needs_libcwiid
 from tests.virtual_wii.models import NUNCHUK, ORIGINAL, PLUS, Model
 from tests.virtual_wii.remote import (
     ASK_STATUS,
@@ -19,6 +20,7 @@ from tests.virtual_wii.remote import (
     SET_MODE,
     WRITE,
 )
+from tests.waiting import PATIENCE, wait_for
 
 pytestmark = [needs_libcwiid, pytest.mark.usefixtures("brisk")]
 

@@ -6,11 +6,13 @@ import time
 import pytest
 from pytest import approx
 
-from jungle_motion.controllers.wiimote import devices, remote_source
-from jungle_motion.controllers.wiimote.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
+from jungle_motion.controllers.wiimote import remote_source
+from jungle_motion.controllers.wiimote.protocol import devices
+from jungle_motion.controllers.wiimote.protocol.devices import NO_SEAT_LIGHTS, SEAT_LIGHTS
 from jungle_motion.events import Battery, Connected, Control, Lost, Sample, now
-from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
+from tests.controllers.wiimote.support import listening, needs_libcwiid
 from tests.virtual_wii.models import CLONE, NUNCHUK, ORIGINAL, PLUS
+from tests.waiting import wait_for
 
 DIRECTIONS = [Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT]
 

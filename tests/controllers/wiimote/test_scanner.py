@@ -11,10 +11,11 @@ import pytest
 
 from jungle_motion.controllers.hub import Hub
 from jungle_motion.controllers.wiimote.faults import Problem
-from jungle_motion.controllers.wiimote.radio import INTERRUPT, Power
-from jungle_motion.controllers.wiimote.remotes import Remotes
-from tests.controllers.wiimote.support import listening, needs_libcwiid, wait_for
+from jungle_motion.controllers.wiimote.linux.radio import INTERRUPT, Power
+from jungle_motion.controllers.wiimote.linux.remotes import Remotes
+from tests.controllers.wiimote.support import listening, needs_libcwiid
 from tests.virtual_wii.models import CLONE, NUNCHUK, ORIGINAL, PLUS, Model
+from tests.waiting import wait_for
 
 pytestmark = [needs_libcwiid, pytest.mark.usefixtures("brisk")]
 

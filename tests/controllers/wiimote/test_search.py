@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from jungle_motion.controllers.wiimote.radio import (
+from jungle_motion.controllers.wiimote.linux.radio import (
     GENERAL_INQUIRY,
     INQUIRY_SECONDS,
     LIMITED_INQUIRY,

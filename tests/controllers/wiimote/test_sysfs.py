@@ -4,7 +4,7 @@ import pytest
 
 from jungle_motion.controllers.wiimote import sysfs
 from jungle_motion.controllers.wiimote.faults import Problem, describe
-from jungle_motion.controllers.wiimote.radio import Power
+from jungle_motion.controllers.wiimote.linux.radio import Power
 from jungle_motion.language import set_language
 from tests.systems import linux_only
 

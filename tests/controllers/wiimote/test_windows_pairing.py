@@ -7,19 +7,20 @@ from types import SimpleNamespace
 
 import pytest
 
-from jungle_motion.controllers.wiimote import (
+from jungle_motion.controllers.wiimote import search
+from jungle_motion.controllers.wiimote.hid import (
     hid_devices,
     hid_remotes,
-    search,
     windows_bluetooth,
     windows_pairing,
 )
-from tests.controllers.wiimote.support import Listener, wait_for
+from tests.controllers.wiimote.support import Listener
 from tests.systems import linux_only
 from tests.virtual_wii.hid import VirtualHidapi
 from tests.virtual_wii.models import NUNCHUK, ORIGINAL, PLUS
 from tests.virtual_wii.radio import VirtualRadio
 from tests.virtual_wii.windows import Entry, VirtualWindows
+from tests.waiting import wait_for
 
 pytestmark = linux_only("virtual remotes talk over packet sockets")
 

@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 import pytest
 
-MODULE = "jungle_motion.controllers.wiimote.windows_port"
+MODULE = "jungle_motion.controllers.wiimote.hid.windows_port"
 
 
 class Pipe:

@@ -157,7 +157,7 @@ def test_a_killed_game_replays_to_its_verdicts_and_carries_on(killed, mode, home
 
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", all_modes())
-def test_it_is_then_played_out_scored_and_replayed_whole(killed, mode, home):
+def test_a_resumed_game_is_played_out_scored_and_replayed_whole(killed, mode, home):
     room = resumed(killed, mode, home)
     match = play_out(room)
     referee, difference = rejudge(Library().games()[0])

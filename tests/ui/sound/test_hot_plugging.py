@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from jungle_motion.ui.sound import speakers
-from tests.controllers.wiimote.support import wait_for
 from tests.ui.couch import couch
+from tests.waiting import wait_for
 
 NOTICE = "No speakers were found"
 

@@ -61,7 +61,7 @@ def test_every_moment_is_legible(hands, size, language, display):
         ),
     ],
 )
-def test_so_it_is_with_any_names(hands, size, language, first):
+def test_every_moment_is_legible_with_any_names(hands, size, language, first):
     def named(sight):
         people = zip(sight.seats, NAMES[::-1][first:], strict=False)
         return replace(sight, seats=tuple(structs.replace(seat, name=n) for seat, n in people))

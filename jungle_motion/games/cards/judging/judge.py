@@ -160,8 +160,8 @@ class Judge(Stages):
     def _is_worth_telling(self, dismissed: SetAside) -> bool:
         """Arms come back and cables tug after every contest, and nobody meant to grab by it."""
         if isinstance(self.stage, Rally) and dismissed.why is not Why.TUG:
-            return not self.ledger.table.bare or dismissed.why is Why.LATE
-        return dismissed.why is Why.LATE or self._had_a_chance(dismissed.hand)
+            return not self.ledger.table.bare or dismissed.why is Why.SIGNAL_LAG
+        return dismissed.why is Why.SIGNAL_LAG or self._had_a_chance(dismissed.hand)
 
     def _open(
         self, rally: Rally, grab: Grab, placing: bool = False, intruded: bool = False

@@ -1,0 +1,1 @@
+"""libcwiid, which reads and stamps the reports of a remote on Linux's Bluetooth."""

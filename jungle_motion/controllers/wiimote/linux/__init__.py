@@ -1,0 +1,1 @@
+"""Remotes on Linux's own Bluetooth adapters."""

@@ -1,0 +1,1 @@
+"""What a remote sends and understands, whoever carries the bytes."""
