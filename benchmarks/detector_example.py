@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from detector_signals import Hand
 
-from jungle_motion.tools.logs.writer import write_trace
+from jungle_motion.tools.logs.writer import write_log
 
 
 def main() -> None:
@@ -17,7 +17,7 @@ def main() -> None:
     hand.gravity = np.array([0.0, 0.28, 0.96])
     hand.knock(0.3, 3, 0.02).swing(0.8, 0.9, 1, ahead, pace=1.5)
     hand.swing(1.1, 4.5, 4, ahead).swing(1.95, 2.6, 0, -ahead)
-    write_trace(parser.parse_args().file, hand.record(2.6).tolist(), "grab")
+    write_log(parser.parse_args().file, hand.record(2.6).tolist(), "grab")
 
 
 if __name__ == "__main__":

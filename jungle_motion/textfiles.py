@@ -1,29 +1,23 @@
-"""Reading files that people edit by hand, however their editor saved them."""
+"""Turning a file's bytes into text or TOML, and naming what is wrong with the file."""
 
-import codecs
 import errno
 import json
 import re
 import sys
-import tomllib
 from collections.abc import Iterable
+from math import inf
 from pathlib import Path
 from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import ParseError, TOMLKitError
 
 from jungle_motion.errors import UserError
 from jungle_motion.language import N_, _
 
 LARGEST_TEXT = 2**20  # bytes
 
-_MARKS = (  # UTF-32's begins like UTF-16's, so it goes first
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_TOML_PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
+_LOG_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DISK_FAULTS = {
     errno.ENOENT: N_("no such file or folder"),
     errno.EISDIR: N_("this is a folder, not a file"),
@@ -33,92 +27,56 @@ _DISK_FAULTS = {
 }
 
 
-def read_text(path: Path) -> str:
+# UTF-8, or the UTF-16 or UTF-32 that the first bytes announce. It never guesses at a code page.
+encoding_of = json.detect_encoding
+
+
+def decode(data: bytes, errors: str = "strict") -> str:
     """The text, with every line ending in a plain newline."""
-    try:
-        return decode(read_start(path), path)
-    except OSError as error:
-        raise unreadable(path, error) from error
+    return _plain_newlines(data.decode(encoding_of(data), errors))
 
 
-def read_start(path: Path) -> bytes:
-    """All of a file, or enough to know that it is too large."""
-    with path.open("rb") as file:
-        return file.read(LARGEST_TEXT + 1)
+def decode_log(data: bytes) -> str | None:
+    """A log holds no names, so a detector may tell Windows' code page from Unicode."""
+    from charset_normalizer import from_bytes  # Only `detect` needs it, so not at start-up.
+
+    found = from_bytes(data, cp_isolation=_LOG_ENCODINGS, threshold=inf).best()
+    return None if found is None else _plain_newlines(str(found))
 
 
-def decode(data: bytes, path: Path, largest: int = LARGEST_TEXT) -> str:
-    text = decode_damaged(data, path, largest)
-    if binary := BINARY.search(text):
-        line = text.count("\n", 0, binary.start()) + 1
-        raise fault(path, line, _("this is not plain text; save it as UTF-8 text"))
-    return text
-
-
-def decode_damaged(data: bytes, path: Path, largest: int = LARGEST_TEXT) -> str:
-    """Like `decode`, for a reader that can pass over a line which is not text."""
-    if len(data) > largest:
-        cause = _("larger than the limit of {size} MiB; is it the right file?")
-        raise fault(path, None, cause.format(size=largest // 2**20))
-    try:
-        text = data.decode(wide_encoding(data) or "utf-8-sig")
-    except UnicodeDecodeError:  # Line by line, so that one stray byte garbles no other line.
-        text = "".join(map(decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(True)))
+def _plain_newlines(text: str) -> str:
     return re.sub(r"\r+\n|\r", "\n", text).removesuffix("\x1a")
 
 
-def decode_line(line: bytes) -> str:
+def read_text(path: Path, errors: str = "strict") -> str:
     try:
-        return line.decode()
-    except UnicodeDecodeError:  # Older Windows editors save accents so.
-        return line.decode("cp1252", errors="replace")
+        with path.open("rb") as file:
+            data = file.read(LARGEST_TEXT + 1)
+        if len(data) <= LARGEST_TEXT:
+            return decode(data, errors)
+    except OSError as error:
+        raise unreadable(path, error) from error
+    except UnicodeDecodeError as error:
+        line = decode(error.object[: error.start], "replace").count("\n") + 1
+        raise fault(path, line, _("this is not UTF-8; save the file as UTF-8 text")) from error
+    cause = _("larger than the limit of {size} MiB; is it the right file?")
+    raise fault(path, None, cause.format(size=LARGEST_TEXT // 2**20))
 
 
-def wide_encoding(start: bytes) -> str | None:
-    """The encoding that a file's first bytes give away, if they do."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    zeros = [byte == 0 for byte in start[:4]]
-    if zeros == [False, True, False, True]:
-        return "utf-16-le"
-    return "utf-16-be" if zeros == [True, False, True, False] else None
-
-
-def parse_toml(text: str, path: Path, first_line: int = 1) -> dict[str, Any]:
-    """`first_line` is where the text begins in its file."""
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        number, column = toml_place(error, text)
-        line = text.split("\n")[number - 1]
-        if str(error).startswith("Cannot"):  # overwrite, declare, redefine or mutate
-            cause = _("`{text}` repeats a name from further up; remove or rename one of them")
-        elif column > len(line.rstrip()):
-            cause = _("`{text}` ends too soon; a quote, a bracket or a value is missing")
-        else:
-            cause = _(
-                "this is not valid TOML ({detail}, at {found}); correct `{text}`, "
-                'writing values as "text", 0.5 or true'
-            )
-        detail, found = excerpt(_TOML_PLACE.sub("", str(error))), repr(line[column - 1 : column])
-        cause = cause.format(detail=detail, found=found, text=excerpt(line))
-        raise fault(path, first_line + number - 1, cause) from error
-    except (RecursionError, ValueError) as error:
-        cause = _("a value is too long or too deeply nested; is it the right file?")
-        raise fault(path, None, cause) from error
-
-
-def toml_place(error: Exception, text: str) -> tuple[int, int]:
-    """The line and the column at which tomllib stopped, each from 1."""
-    if (place := _TOML_PLACE.search(str(error))) and place[1]:
-        return int(place[1]), int(place[2])
-    lines = text.rstrip().split("\n")
-    return len(lines), len(lines[-1]) + 1
+        return tomlkit.parse(text).unwrap()
+    except (TOMLKitError, RecursionError) as error:
+        line = error.line if isinstance(error, ParseError) else None
+        detail = excerpt(re.sub(r"\.? at line \d+ col \d+$", "", str(error)))
+        cause = _("this is not valid TOML ({detail}); check its quotes and brackets").format(
+            detail=detail
+        )
+        raise fault(path, line, cause) from error
 
 
 def line_of(text: str, table: str, name: str) -> int | None:
-    """Where TOML text sets a name, if it is written in the usual way. tomllib does not tell."""
+    """Where TOML text sets a name, if it is written in the usual way. tomlkit does not tell."""
     heading = re.search(rf"^[ \t]*\[[ \t]*{re.escape(table)}[ \t]*\]", text, re.MULTILINE)
     if table and not heading:
         return None
@@ -139,9 +97,25 @@ def fault(path: Path, line: int | None, cause: str) -> UserError:
     return UserError(_("{file}, line {line}: {cause}").format(file=path, line=line, cause=cause))
 
 
+def too_new(path: Path, found: float, known: int) -> UserError:
+    cause = _(
+        "written by a newer Jungle Motion (format {found:g}; this one reads up to "
+        "{known}); update the game to use it"
+    )
+    return fault(path, None, cause.format(found=min(found, 10**6), known=known))
+
+
+def left_alone(why: UserError) -> str:
+    return _("{fault}. The file is left as it is.").format(fault=why)
+
+
 def unreadable(path: Path, error: OSError) -> UserError:
     cause = _("cannot be read ({cause}); check the path").format(cause=disk_fault(error))
     return fault(path, None, cause)
+
+
+def unwritable(path: Path, error: OSError) -> UserError:
+    return UserError(f"cannot write {path}: {disk_fault(error)}; choose another place")
 
 
 def disk_fault(error: OSError) -> str:

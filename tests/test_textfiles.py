@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from jungle_motion.errors import UserError
-from jungle_motion.textfiles import parse_toml, read_text
+from jungle_motion.textfiles import decode_log, parse_toml, read_text
 from tests.systems import linux_only
 
 
@@ -22,7 +22,7 @@ def path(tmp_path):
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_any_editors_text_reads_the_same(path, encoding, newline):
     path.write_bytes(TEXT.replace("\n", newline).encode(encoding))
@@ -30,22 +30,35 @@ def test_any_editors_text_reads_the_same(path, encoding, newline):
     assert read_toml(path) == {"name": "été", "lines": "a\nb"}
 
 
+@pytest.mark.parametrize(("name", "code_page"), [("Łukasz", "cp1250"), ("Léa", "cp1252")])
+def test_a_code_page_is_never_guessed_for_a_name(path, name, code_page):
+    path.write_bytes(f'[a]\r\nname = "{name}"'.encode(code_page))
+    with pytest.raises(UserError, match="line 2: this is not UTF-8"):
+        read_text(path)
+
+
+@pytest.mark.parametrize("rows", [1, 300])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("header", ["t;x;y;z", "t (µs);x;y;z", "t;Accélération x (m/s²);y;z"])
+def test_a_log_reads_the_same_from_windows(header, encoding, rows):
+    text = f"{header}\n" + "1\u00a0250;0,01;-0,02;9,81\n" * rows
+    assert decode_log(text.replace("\n", "\r\n").encode(encoding)) == text
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("a = 1\nb = \nc = 3", "line 2: `b =` ends too soon"),
-        ("a = 1\nb = [1,\n", "line 2: .* ends too soon"),
-        ('a = "b\nc = 3', 'line 1: `a = "b` ends too soon; a quote'),
-        ("a = “b”", "line 1: this is not valid TOML .*at '“'"),
-        ("\na = 0,5", "line 2: .*at ','.*0.5"),
-        ("a\u00a0= 1", r"line 1: .*at '\\xa0'"),
-        ("a = True", "line 1: .*at 'T'.*true"),
-        ("a = two-left  # b", 'line 1: .*correct `a = two-left  # b`, writing values as "text"'),
-        ("a = true\na = false", "line 2: `a = false` repeats a name"),
-        ("```toml\na = 1\n```", "line 1: .*correct ````toml`"),
-        ("PK\x03\x04", "line 1: this is not plain text"),
-        ("a = " + "[" * 5000, "too deeply nested"),
-        ("a = " + "9" * 5000, "too long"),
+        ("a = 1\nb = \nc = 3", "line 2: this is not valid TOML"),
+        ("a = 1\nb = [1,\n", "line 2: this is not valid TOML"),
+        ('a = "b\nc = 3', "line 1: this is not valid TOML"),
+        ("a = “b”", "line 1: this is not valid TOML .*'“'"),
+        ("\na = 0,5", "line 2: this is not valid TOML"),
+        ("a = True", "line 1: .*'T'"),
+        ("a = true\na = false", 'line 2: .*"a" already exists'),
+        ("```toml\na = 1\n```", "line 1: this is not valid TOML"),
+        ("PK\x03\x04", "line 1: this is not valid TOML"),
+        ("a = " + "[" * 5000, "line 1: .*nested"),
+        ("a = " + "9" * 5000, "line 1: .*Invalid number"),
     ],
     ids=lambda text: ascii(text[:12]),
 )

@@ -12,7 +12,7 @@ from jungle_motion.devices import Device
 from jungle_motion.errors import UserError
 from jungle_motion.events import Button, Control, Sample
 from jungle_motion.tools.doctor.listening import listening
-from jungle_motion.tools.logs.writer import write_trace
+from jungle_motion.tools.logs.writer import write_log
 
 SECONDS = 4.0  # They end at the press, as a player knows of a misfire only afterwards.
 MOST_SAMPLES = 2000
@@ -64,5 +64,5 @@ def _save(folder: Path, device: Device, samples: deque[Sample], label: str) -> P
     paths = (folder / f"{label}-{device.kind}-{number:03}.csv" for number in count(1))
     path = next(path for path in paths if not path.exists())
     to_g, since = device.accelerometer.to_g, samples[-1].t - SECONDS
-    write_trace(path, [(s.t, *to_g(s.x, s.y, s.z)) for s in samples if s.t >= since], label)
+    write_log(path, [(s.t, *to_g(s.x, s.y, s.z)) for s in samples if s.t >= since], label)
     return path

@@ -28,7 +28,7 @@ class Hub:
         for source in self.sources:
             for event in source.poll():
                 if isinstance(event, Connected):
-                    self._welcome(event, source)
+                    self._note_connection(event, source)
                 elif isinstance(event, Lost):
                     self.connected.pop(event.controller, None)
                 if tally := self.tallies.get(event.controller):
@@ -68,7 +68,7 @@ class Hub:
         for source in self.sources:
             source.close()
 
-    def _welcome(self, event: Connected, source: Source) -> None:
+    def _note_connection(self, event: Connected, source: Source) -> None:
         controller = event.controller
         self.connected[controller], self._source_of[controller] = copy(event.device), source
         self.tallies.setdefault(controller, Tally(event.device))

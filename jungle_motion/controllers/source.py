@@ -17,7 +17,7 @@ class Rumble(NamedTuple):
 
 
 Result = Literal["won", "lost", "fouled"]
-# Those that do something just now. "flip" is that alone, and "game" adds grab and pause.
+# The buttons that do something just now. "flip" is that alone, and "game" adds grab and pause.
 Buttons = Literal["none", "flip", "menus", "game"]
 
 
@@ -27,7 +27,7 @@ class Choice(NamedTuple):
     number: int  # An `Answered` event carries it back.
     label: Words
     animal: Animal | None = None  # its picture
-    level: Level | None = None  # or else this is: assets/levels/ has one for each
+    level: Level | None = None  # its picture if it has no animal, from assets/levels/
 
 
 class Asking(NamedTuple):
@@ -81,7 +81,6 @@ class Guide(NamedTuple):
 class Health:
     """Its sentences are in the current language."""
 
-    supported: bool = True  # It is False on a system where this source can never work.
     known: bool = True  # It is False in the first moments, before the source has looked.
     can_connect: bool = True
     faults: Sequence[Fault] = ()

@@ -2,7 +2,7 @@
 
 from jungle_motion.events import Control
 
-# They are apart, so that a trembling thumb is one press. A worn stick may rest nearly halfway out.
+# These differ, so that a trembling thumb is one press. A worn stick may rest nearly halfway out.
 PUSHED, RELEASED = 0.65, 0.5
 
 

@@ -12,7 +12,7 @@ from jungle_motion.textfiles import excerpt, fault, line_of, parse_toml, quoted,
 def read_calibration(name: str, needed: Mapping[str, Any], others: Any = Any) -> dict[str, Any]:
     """`needed` has the type of each key that must be there, and `others` that of any other."""
     path = CALIBRATION / f"{name}.toml"
-    text = read_text(path)
+    text = read_text(path, errors="replace")  # These files hold no names.
     values = {}
     for key, written in parse_toml(text, path).items():
         if isinstance(written, str):  # It may go into a message of one line.

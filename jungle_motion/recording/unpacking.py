@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from jungle_motion.language import _
 from jungle_motion.recording.format import LARGEST, LONGEST_LINE
-from jungle_motion.textfiles import fault, unreadable, wide_encoding
+from jungle_motion.textfiles import encoding_of, fault, unreadable
 
 BLOCK = 2**16  # bytes
 MOST_SQUEEZED = 100  # times; a game's text shrinks about tenfold, a gzip bomb a thousandfold
@@ -120,8 +120,9 @@ def _as_utf8(texts: Iterator[bytes]) -> Iterator[bytes]:
     texts = filter(None, texts)
     first = next(texts, b"")
     texts = chain([first], texts)
-    if encoding := wide_encoding(first):
-        texts = (text.encode() for text in codecs.iterdecode(texts, encoding, errors="replace"))
+    if (encoding := encoding_of(first)) != "utf-8":
+        # JSON has no such escapes, so the line with a bad byte is named, and not garbled.
+        texts = (text.encode() for text in codecs.iterdecode(texts, encoding, "backslashreplace"))
     if b"\r" in first[:-2] and b"\n" not in first:
         texts = (text.replace(b"\r", b"\n") for text in texts)
     return texts

@@ -3,13 +3,11 @@
 Version 1 knew five kinds of controller, and said of each only its kind and its calibration.
 """
 
-from functools import cache
 from typing import Any
 
 import msgspec
 
 from jungle_motion.devices import ButtonNames, Counts, Device
-from jungle_motion.motion.calibration_files import read_calibration
 from jungle_motion.motion.sensor import calibrated, usual_accelerometer
 
 _CONTROLS = {
@@ -26,10 +24,14 @@ _CONTROLS = {
 _LATENESS = 0.5  # The referee of version 1 waited this long for any stream.
 
 
-class _Kind(msgspec.Struct):
-    sensor: str
-    buttons: tuple[str, ...] = ()
-    always_swings: bool = False
+# What each kind implied: its entry in sensors.toml, and the names of its flip, grab and pause
+_KINDS = {
+    "remote": ("remote", ("A", "B", "Home")),
+    "nunchuk": ("nunchuk", ("C", "Z")),
+    "gamepad": ("remote", ("A", "B", "Start")),
+    "keys": ("remote", ()),
+    "bot": ("remote", ()),
+}
 
 
 class _Seat(msgspec.Struct):
@@ -70,26 +72,22 @@ def event(line: bytes) -> bytes:
     return msgspec.json.encode(new)
 
 
-@cache
-def _kinds() -> dict[str, _Kind]:
-    return read_calibration("recording_1", {}, _Kind)
-
-
 def _seat(fields: Any) -> Any:
     old = msgspec.convert(fields, _Seat)
-    if not (kind := _kinds().get(old.kind)):
+    if old.kind not in _KINDS:
         raise msgspec.ValidationError(f"Invalid enum value {old.kind!r} - at `$.kind`")
-    swings = kind.always_swings or old.threshold is not None
-    accelerometer = calibrated(usual_accelerometer(kind.sensor), old.zero, old.one)
+    sensor, buttons = _KINDS[old.kind]
+    swings = old.kind in ("remote", "nunchuk") or old.threshold is not None
+    accelerometer = calibrated(usual_accelerometer(sensor), old.zero, old.one)
     device = Device(
         old.controller,
         old.kind,
-        ButtonNames(*kind.buttons),
+        ButtonNames(*buttons),
         accelerometer if swings else None,
         swings=swings,
         lateness=_LATENESS if swings else 0.0,
         cabled_to=old.cabled_to,
-        arrows=bool(kind.buttons),
+        arrows=bool(buttons),
     )
     return fields | {"device": device, "person": person_of(fields)}
 

@@ -11,7 +11,7 @@ from jungle_motion.rules.options import MOST_HANDS
 
 VERSION = 1
 FEWEST_GAMES, MOST_GAMES = 3, 5
-ABSENT = 0  # in place of a place
+ABSENT = 0  # the place of someone who sat a game out
 
 
 class Entrant(msgspec.Struct):

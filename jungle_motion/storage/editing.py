@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-import tomllib
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -35,7 +34,7 @@ def edited(text: str, changes: Mapping[Place, object], removed: Collection[str])
     """None if the text is laid out too oddly for tomlkit to change these values."""
     try:
         result = _edited(_without(text, removed), changes)
-        written = tomllib.loads(result)
+        written = tomlkit.parse(result).unwrap()
     except (TOMLKitError, ValueError, RecursionError):
         return None
     for (table, name), value in changes.items():

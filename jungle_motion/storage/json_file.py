@@ -9,7 +9,7 @@ from jungle_motion.errors import UserError
 from jungle_motion.language import _
 from jungle_motion.storage import disk
 from jungle_motion.storage.folders import data_folder
-from jungle_motion.textfiles import excerpt, fault, read_text
+from jungle_motion.textfiles import excerpt, fault, left_alone, read_text, too_new
 
 Content = TypeVar("Content", bound=msgspec.Struct)
 
@@ -40,7 +40,8 @@ class JsonFile(Generic[Content]):
             text = read_text(self.path)
             version = msgspec.json.decode(text, type=_Label, strict=False).version
             if version > self._version:
-                self._leave_to_newer(version)
+                self._left_alone = True
+                self._warn(left_alone(too_new(self.path, version, self._version)))
                 return None
             content = msgspec.json.decode(text, type=self._kind, strict=False)
         except (OSError, UserError, msgspec.DecodeError, RecursionError) as error:
@@ -63,15 +64,6 @@ class JsonFile(Generic[Content]):
         else:
             self.path.unlink(missing_ok=True)
         self._saved = data
-
-    def _leave_to_newer(self, version: int) -> None:
-        self._left_alone = True
-        cause = _(
-            "written by a newer Jungle Motion (format {found:g}; this one reads up to "
-            "{known}); update the game to use it"
-        ).format(found=min(version, 10**6), known=self._version)
-        why = fault(self.path, None, cause)
-        self._warn(_("{fault}. The file is left as it is.").format(fault=why))
 
 
 def encoded(content: msgspec.Struct | None) -> bytes:

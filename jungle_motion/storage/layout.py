@@ -1,6 +1,5 @@
 """What one of the player's TOML files holds, and reading it out of one."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,16 +9,20 @@ import msgspec
 
 from jungle_motion.errors import UserError
 from jungle_motion.language import _
-from jungle_motion.storage.mending import mended
-from jungle_motion.storage.values import spell, understand
-from jungle_motion.textfiles import excerpt, fault, likely_meant, line_of, parse_toml
+from jungle_motion.storage.salvage import salvaged
+from jungle_motion.storage.values import understand
+from jungle_motion.textfiles import (
+    excerpt,
+    fault,
+    likely_meant,
+    line_of,
+    parse_toml,
+    read_text,
+    too_new,
+)
 
 Place = tuple[str, str]  # a table ("" is the top, and "a.b" is inside "a"), and a name in it
 Values = dict[Place, Any]
-
-
-class TooNew(UserError):
-    pass
 
 
 @dataclass
@@ -69,9 +72,20 @@ class Layout:
         return {(table, name): value for name, value in usual.items()}
 
     def read(self, text: str, path: Path) -> Reading:
-        """Raises TooNew, or UserError if this is not TOML at all."""
-        reading, document = self._parsed(text, path)
-        text = reading.text
+        """Raises UserError if this is not TOML, or is from a newer release."""
+        return self._interpret(parse_toml(text, path), text, path)
+
+    def salvage(self, path: Path) -> Reading | None:
+        """The values of a file that `read` refused, and nothing to repair: it is not written."""
+        try:
+            text = read_text(path, errors="replace")
+            found = self._interpret(salvaged(text), text, path)
+        except UserError:
+            return None
+        return Reading(text, found.defaults, found.values)
+
+    def _interpret(self, document: dict[str, Any], text: str, path: Path) -> Reading:
+        reading = Reading(text)
         if not text.strip():
             reading.doubts.append(fault(path, None, _("this file is empty; the defaults apply")))
         else:
@@ -93,32 +107,13 @@ class Layout:
             self.upgrade(reading, document)
         return reading
 
-    def stand_in(self, name: str, written: str) -> str | None:
-        """The line that replaces one whose value is not TOML, if the field is ours."""
-        if name not in self.names:
-            return None
-        return f"{name} = {json.dumps(spell(getattr(self.kind(), name)))}  # was: {written}"
-
-    def _parsed(self, text: str, path: Path) -> tuple[Reading, dict[str, Any]]:
-        try:
-            return Reading(text), parse_toml(text, path)
-        except UserError:
-            text, faults = mended(text, path, self.stand_in)
-            if not (document := parse_toml(text, path)):
-                raise
-            return Reading(text, faults=faults), document
-
     def _read_version(self, written: object, reading: Reading, path: Path) -> float:
         try:
             version = msgspec.convert(written, float, strict=False)
         except msgspec.ValidationError:
             version = 0
         if version > self.version:
-            cause = _(
-                "written by a newer Jungle Motion (format {found:g}; this one reads up to "
-                "{known}); update the game to use it"
-            )
-            raise TooNew(fault(path, None, cause.format(found=version, known=self.version)))
+            raise too_new(path, version, self.version)
         if version not in range(1, self.version + 1):
             cause = _("`version` must be {known}").format(known=self.version)
             reading.faults.append(fault(path, line_of(reading.text, "", "version"), cause))

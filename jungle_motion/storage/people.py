@@ -47,7 +47,7 @@ class Person:
         return self.sensitivities.get(kind, usual)
 
     def set_level(self, level: Level) -> None:
-        """The new word counts for more than old games."""
+        """A level that was just chosen replaces the reaction time that older releases kept."""
         self.profile.level, self.profile.reaction_ms = level, None
 
     def adjust(self, kind: str, **changes: Any) -> None:

@@ -10,12 +10,9 @@ from jungle_motion.animals import Animal
 from jungle_motion.language import N_
 from jungle_motion.levels import Level
 from jungle_motion.storage.layout import Layout, Reading
-from jungle_motion.storage.mending import toml_text
 
 Threshold = Annotated[float, Meta(ge=0.3, le=8)]
 Strength = Annotated[float, Meta(ge=0.3, le=20)]
-
-_BARE_NAME = re.compile(r"""["'“„«]?([^"“”„«»#=]+?)["'“”»]?(?: +#.*)?""")
 
 
 class Sensitivity(msgspec.Struct, frozen=True):
@@ -45,17 +42,11 @@ class _ProfilesLayout(Layout):
     def tables_in(self, document: dict[str, Any]) -> dict[str, object]:
         tables: dict[str, object] = {}
         for key, found in document.items():
-            if key in tuple(Animal) or self._is_a_person(key, found):
+            if key in tuple(Animal) or self._is_ours(key, found):
                 tables[key] = found
                 inner = found.items() if isinstance(found, dict) else ()
-                tables |= {f"{key}.{kind}": t for kind, t in inner if self._is_a_person(kind, t)}
+                tables |= {f"{key}.{kind}": t for kind, t in inner if self._is_ours(kind, t)}
         return tables
-
-    def stand_in(self, name: str, written: str) -> str | None:
-        """A name that lacks only its straight quotes is kept: its default would show the key."""
-        if name == "name" and (bare := _BARE_NAME.fullmatch(written)):
-            return f"name = {toml_text(bare[1].strip())}"
-        return super().stand_in(name, written)
 
     def upgrade(self, reading: Reading, document: dict[str, Any]) -> None:
         """Version 1 had a table for every animal. One that was never touched is nobody."""
@@ -69,12 +60,12 @@ class _ProfilesLayout(Layout):
             if untouched and not _has_a_comment(reading.text, animal):
                 reading.drop(animal)
 
-    def _is_a_person(self, key: str, found: object, depth: int = 3) -> bool:
-        """Or one of their kinds of controller. Other tables are not ours, and are left alone."""
+    def _is_ours(self, key: str, found: object, depth: int = 3) -> bool:
+        """Whether a table is a person's, or their controller's. Any other is left alone."""
         if not key or "." in key or key in (*self.names, "version") or not isinstance(found, dict):
             return False
         return depth > 0 and any(
-            name in self.names or self._is_a_person(name, inner, depth - 1)
+            name in self.names or self._is_ours(name, inner, depth - 1)
             for name, inner in found.items()
         )
 

@@ -18,7 +18,7 @@ from jungle_motion.language import _
 from jungle_motion.storage import disk
 from jungle_motion.storage.folders import data_folder
 from jungle_motion.storage.records import Count, Record
-from jungle_motion.textfiles import disk_fault, fault, wide_encoding
+from jungle_motion.textfiles import decode, disk_fault, fault, left_alone, too_new
 
 FORMAT, VERSION = "jungle-motion-records", 1
 LARGEST = 2**24  # bytes; this would hold thousands of people
@@ -31,7 +31,7 @@ class _Header(msgspec.Struct):
 
 class _Line(msgspec.Struct, frozen=True):
     person: str
-    saves: Count  # Of two sound lines, the one that was saved more often is the newer.
+    saves: Count  # Of two intact lines, the one that was saved more often is the newer.
     record: Any  # None: erased
     check: int = 0
 
@@ -40,7 +40,7 @@ class _Line(msgspec.Struct, frozen=True):
         return zlib.crc32(msgspec.json.encode(content, order="sorted"))
 
 
-class _Sound(NamedTuple):
+class _Checked(NamedTuple):
     line: _Line
     record: Record | None
 
@@ -57,15 +57,15 @@ class RecordsFile:
         self._left_alone: set[Path] = set()
 
     def load(self) -> dict[str, Record]:
-        check = cache(_if_sound)  # The copies are nearly always the same.
+        check = cache(_checked)  # The copies are nearly always the same.
         copies = {path: self._read(path, check) for path in self._copies}
-        every = [sound for found in copies.values() for sound in found]
-        newest = {s.line.person: s for s in sorted(every, key=lambda sound: sound.line.saves)}
-        self._lines = {key: sound.line for key, sound in newest.items()}
+        every = [each for found in copies.values() for each in found]
+        newest = {s.line.person: s for s in sorted(every, key=lambda s: s.line.saves)}
+        self._lines = {key: each.line for key, each in newest.items()}
         self._behind = self._damaged | {
             path for path, found in copies.items() if {s.line.person: s for s in found} != newest
         }
-        records = {key: sound.record for key, sound in newest.items() if sound.record}
+        records = {key: each.record for key, each in newest.items() if each.record}
         self._saved = snapshot(records)
         return records
 
@@ -86,7 +86,7 @@ class RecordsFile:
             disk.replace(path, msgspec.json.Encoder().encode_lines(lines))
             self._behind.discard(path)
 
-    def _read(self, path: Path, check: Callable[[str], _Sound | None]) -> list[_Sound]:
+    def _read(self, path: Path, check: Callable[[str], _Checked | None]) -> list[_Checked]:
         try:
             rows = _rows(path)
         except (FileNotFoundError, NotADirectoryError):
@@ -101,11 +101,7 @@ class RecordsFile:
             if line := check(row) or check(unicodedata.normalize("NFC", row)):
                 lines.append(line)
             elif (version := _version_in(row)) > VERSION:
-                cause = _(
-                    "written by a newer Jungle Motion (format {found:g}; this one reads up to "
-                    "{known}); update the game to use it"
-                ).format(found=version, known=VERSION)
-                self._leave_alone(fault(path, None, cause), path)
+                self._leave_alone(too_new(path, version, VERSION), path)
                 return []
             elif not version:
                 damaged = damaged or number
@@ -120,7 +116,7 @@ class RecordsFile:
 
     def _leave_alone(self, why: UserError, path: Path) -> None:
         self._left_alone.add(path)
-        self._warn(_("{fault}. The file is left as it is.").format(fault=why))
+        self._warn(left_alone(why))
 
 
 def snapshot(records: Mapping[str, Record]) -> dict[str, Any]:
@@ -134,25 +130,15 @@ def _rows(path: Path) -> list[tuple[int, str]]:
     if path.exists() and not path.is_file():
         raise OSError(_("this is not an ordinary file"))
     with path.open("rb") as file:
-        data = file.read(LARGEST)
-    if encoding := wide_encoding(data):
-        data = data.decode(encoding, errors="replace").encode()
-    rows = map(_decoded, data.splitlines())  # one by one, so that damage spoils only its own
+        rows = decode(file.read(LARGEST), "replace").split("\n")  # A garbled line fails its check.
     return [(number, row) for number, row in enumerate(rows, 1) if row.strip()]
 
 
-def _decoded(row: bytes) -> str:
-    try:
-        return row.decode()
-    except UnicodeDecodeError:  # An older Windows editor saved it, or else its check will fail.
-        return row.decode("cp1252", errors="replace")
-
-
-def _if_sound(row: str) -> _Sound | None:
+def _checked(row: str) -> _Checked | None:
     with suppress(msgspec.DecodeError, RecursionError):
         line = msgspec.json.decode(row, type=_Line)
         if line.check == line.checksum():
-            return _Sound(
+            return _Checked(
                 line, None if line.record is None else msgspec.convert(line.record, Record)
             )
     return None
@@ -162,5 +148,5 @@ def _version_in(row: str) -> int:
     """0 if this is not a header."""
     with suppress(msgspec.DecodeError, RecursionError):
         header = msgspec.json.decode(row, type=_Header)
-        return min(max(header.version, 0), 10**6) if header.format == FORMAT else 0
+        return max(header.version, 0) if header.format == FORMAT else 0
     return 0

@@ -1,20 +1,21 @@
-"""Takes removed people out of the damaged files that were set aside. The rest stays as it is."""
+"""Takes removed people out of damaged files, such as those set aside. The rest stays as it is."""
 
 import re
 from collections.abc import Container
+from pathlib import Path
 
 from jungle_motion.storage import disk
 from jungle_motion.storage.folders import config_folder, data_folder
-from jungle_motion.textfiles import wide_encoding
+from jungle_motion.textfiles import decode
 
 # These files are damaged, so no parser would read them. Each pattern is one person's part.
 _TABLE = re.compile(
-    r"""(?:^|(?<=\r))[ \t]*(?:\[+[ \t"']*|(?=[\w-]+\]))(?P<key>[^\]\r\n."']*)"""
-    r"(?s:.*?)(?=[\r\n][ \t]*(?:\[|[\w-]+\])|\Z)",
+    r"""^[ \t]*(?:\[+[ \t"']*|(?=[\w-]+\]))(?P<key>[^\]\n."']*)"""
+    r"(?s:.*?)(?=\n[ \t]*(?:\[|[\w-]+\])|\Z)",
     re.MULTILINE,
 )
-_RECORD = re.compile(r'"person"\s*:\s*"(?P<key>[^"]*)"[^\r\n]*')
-_ENTRANT = re.compile(r'"name"\s*:[^\r\n]*?\s*"person"\s*:\s*"(?P<key>[^"]*)"')
+_RECORD = re.compile(r'"person"\s*:\s*"(?P<key>[^"]*)"[^\n]*')
+_ENTRANT = re.compile(r'"name"\s*:[^\n]*?\s*"person"\s*:\s*"(?P<key>[^"]*)"')
 
 
 def erase_people(keys: Container[str]) -> None:
@@ -25,10 +26,12 @@ def erase_people(keys: Container[str]) -> None:
         (data_folder(), "cup.damaged-*.json", _ENTRANT),
     ):
         for path in filter(lambda path: path.is_file(), folder.glob(files)):
-            data = path.read_bytes()
-            if encoding := wide_encoding(data):
-                data = data.decode(encoding, "replace").encode()
-            text = data.decode(errors="surrogateescape")
-            rest = part.sub(lambda found: "" if found["key"].strip() in keys else found[0], text)
-            if rest != text:
-                disk.replace(path, rest.encode(errors="surrogateescape"))
+            text = decode(path.read_bytes(), "backslashreplace")  # This loses no byte.
+            erase(keys, path, text, part)
+
+
+def erase(keys: Container[str], path: Path, text: str, part: re.Pattern[str] = _TABLE) -> None:
+    """`text` is that of the file, which is written only if it holds one of these people."""
+    rest = part.sub(lambda found: "" if found["key"].strip() in keys else found[0], text)
+    if rest != text:
+        disk.replace(path, rest.encode())

@@ -1,23 +1,17 @@
 """One of the player's TOML files. Whatever befalls it, the game goes on and nothing is lost."""
 
-import codecs
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 from jungle_motion.errors import UserError
 from jungle_motion.language import _
-from jungle_motion.storage import disk
+from jungle_motion.storage import disk, editing
 from jungle_motion.storage.folders import config_folder
-from jungle_motion.storage.layout import Layout, Reading, TooNew, Values, without
+from jungle_motion.storage.layout import Layout, Reading, Values, without
+from jungle_motion.storage.set_aside import erase
 from jungle_motion.storage.values import spell, understand
-from jungle_motion.textfiles import (
-    decode_damaged,
-    disk_fault,
-    excerpt,
-    fault,
-    read_start,
-    wide_encoding,
-)
+from jungle_motion.textfiles import fault, left_alone, read_text, unreadable
 
 MOST_REMARKS = 3  # on one file, besides its first fault
 
@@ -35,7 +29,7 @@ class TomlFile:
     def load(self) -> Values:
         """Every field: the file's value where that is good, and otherwise the default."""
         self._saved = {} if self._layout.has_headings else self._layout.defaults("")
-        if reading := self._read():
+        if reading := self._read() or self._salvage():
             self._saved |= reading.defaults | reading.values
             self._is_missing = not reading.text.strip()
             for lesser in (reading.faults[1:] + reading.doubts)[:MOST_REMARKS]:
@@ -44,7 +38,7 @@ class TomlFile:
                 try:
                     self._write(reading, {}, set())
                 except OSError:
-                    self._leave_alone(reading.faults[0])
+                    self._warn(left_alone(reading.faults[0]))
         return dict(self._saved)
 
     def save(self, values: Values) -> None:
@@ -54,6 +48,9 @@ class TomlFile:
         if (changes or removed or self._is_missing) and (reading := self._read()):
             self._write(reading, changes, removed)
             self._saved = without(self._saved, removed) | {at: values[at] for at in changes}
+        elif removed and self._salvage():  # A slip in the file must not keep a removed name.
+            with suppress(UserError):
+                erase(removed, self.path, read_text(self.path))
 
     def _valid(self, changes: Values) -> Values:
         """A slip of the game's own must not make a file that it would then call damaged."""
@@ -68,43 +65,24 @@ class TomlFile:
     def _read(self) -> Reading | None:
         """None if the file must be left alone."""
         try:
-            if self.path.exists() and not self.path.is_file():  # a link to /dev/null, say
-                self._leave_alone(fault(self.path, None, _("this is not an ordinary file")))
-                return None
-            data = read_start(self.path)
-            text = decode_damaged(data, self.path)
-            reading = self._layout.read(text, self.path)
-            reading.faults += self._guessed_letters(data, text)
-            return reading
-        except (FileNotFoundError, NotADirectoryError):
-            return Reading()
+            if not self.path.exists():
+                return Reading()
+            if not self.path.is_file():  # a link to /dev/null, say
+                raise fault(self.path, None, _("this is not an ordinary file"))
+            return self._layout.read(read_text(self.path), self.path)
         except OSError as error:
-            cause = _("cannot be read ({cause})").format(cause=disk_fault(error))
-            self._leave_alone(fault(self.path, None, cause))
-        except TooNew as error:
-            self._leave_alone(error)
+            self._warn(left_alone(unreadable(self.path, error)))
         except UserError as error:
-            return Reading(faults=[error])
+            line = _("{fault}. The file is left as it is, so changes are not saved.")
+            self._warn(line.format(fault=error).replace("?.", "?"))
         return None
 
-    def _guessed_letters(self, data: bytes, text: str) -> list[UserError]:
-        """Nothing in a file says which old code page it has, and the Polish Ł reads as £."""
-        if wide_encoding(data):
-            return []
-        stored = {line.strip() for line in data.removeprefix(codecs.BOM_UTF8).splitlines()}
-        cause = _("this is not UTF-8, so check that `{text}` is spelled rightly")
-        return [
-            fault(self.path, number, cause.format(text=excerpt(line)))
-            for number, line in enumerate(text.split("\n"), 1)
-            if line.encode().strip() not in stored and not _without_comment(line).isascii()
-        ]
-
-    def _leave_alone(self, why: UserError) -> None:
-        self._warn(_("{fault}. The file is left as it is.").format(fault=why))
+    def _salvage(self) -> Reading | None:
+        with suppress(OSError):
+            return self._layout.salvage(self.path) if self.path.is_file() else None
+        return None
 
     def _write(self, reading: Reading, changes: Values, removed: set[str]) -> None:
-        from jungle_motion.storage import editing  # tomlkit is slow to import
-
         faults, text = reading.faults, None
         if reading.text.strip():
             # A table that has gone from the file meanwhile comes back whole, if it has changed.
@@ -122,16 +100,8 @@ class TomlFile:
         disk.replace(self.path, text.encode())
         self._is_missing = False
         if aside:
-            if reading.text:
-                line = _("{fault}. The good values stay, and the old file is set aside as {name}.")
-            else:
-                line = _("{fault}. A new file replaces it, and the old one is set aside as {name}.")
+            line = _("{fault}. The good values stay, and the old file is set aside as {name}.")
             self._warn(line.format(fault=faults[0], name=aside.name).replace("?.", "?"))
-
-
-def _without_comment(line: str) -> str:
-    before, _quote, after = line.rpartition('"')
-    return "" if line.lstrip().startswith("#") else before + after.partition("#")[0]
 
 
 def _tables(values: Values) -> set[str]:

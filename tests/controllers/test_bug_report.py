@@ -84,7 +84,7 @@ def test_a_notice_is_given_as_its_template_whatever_the_name(report):
 @pytest.mark.parametrize(
     ("slip", "cause"),
     [
-        ('name = "Maëlle', "ends too soon"),
+        ('name = "Maëlle', "not valid TOML"),
         ('animal = "Maëlle"', "cannot be"),
         ("[Maëlle]", "not valid TOML"),
     ],
@@ -97,7 +97,7 @@ def test_a_files_fault_keeps_its_line_and_cause_but_quotes_nothing(
     set_language(language)
     Store(notices.info)
     set_language("en")
-    assert re.search(f": profiles.toml, line 2: .*{cause}.*set aside", report())
+    assert re.search(f": profiles.toml, line 2: .*{cause}.*(set aside|left as it is)", report())
     assert "lle" not in report().partition("== Log ==")[2]
 
 

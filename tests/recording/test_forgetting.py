@@ -27,6 +27,7 @@ from jungle_motion.tools.rejudging import rejudge
 from tests.recording.games import BOT, CALLS, RECORDS, REMOTE, SETUP, sample
 from tests.storage.test_log import own_root_logger  # noqa: F401
 from tests.ui.couch import couch
+from tests.waiting import wait_for
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 KEY = "person-3fa9c1d0"
@@ -221,7 +222,8 @@ def test_removing_someone_leaves_their_name_in_no_file_and_on_no_replay(home):
     played(Library().new_path())
     config.mkdir()
     profiles = (SAMPLES / "profiles-v2.toml").read_bytes()
-    (config / "profiles.toml").write_bytes(profiles.replace('🦊"'.encode(), b""))
+    for name in ("profiles.toml", "profiles.damaged-1.toml"):
+        (config / name).write_bytes(profiles.replace('🦊"'.encode(), b""))
     store = Store(lambda _line: None)
     for person in store.people:
         store.records.submit(person, "drill", 1)
@@ -238,7 +240,8 @@ def test_removing_someone_leaves_their_name_in_no_file_and_on_no_replay(home):
         sofa.choose("Remove", hold=True)
         sofa.keys("escape")
         sofa.choose("Replays")
-        assert "Frog, Tom" in sofa.screen
+        # The notice about the missing quote covers the list at first.
+        wait_for(lambda: sofa.wait(5) or "Frog, Tom" in sofa.screen)
         sofa.evening.library.wait(30)
     logging.getLogger("jungle_motion.threads").info("still logging")
     texts = {path.name: text_of(path) for path in home.rglob("*") if path.is_file()}

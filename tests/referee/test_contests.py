@@ -109,7 +109,7 @@ def test_a_gap_in_a_bystanders_samples_voids_nothing():
     assert bench.verdict().reason is Reason.MATCH
 
 
-def test_an_unplugged_gamepad_voids_the_contest_too():
+def test_an_unplugged_gamepad_voids_the_contest():
     bench = duel(0.4, 5.0)
     bench.game.feed(Lost(bench.t + 0.005, "c1"))
     assert bench.verdict().reason is Reason.SIGNAL_LOST

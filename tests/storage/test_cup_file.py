@@ -51,7 +51,7 @@ def test_a_whole_number_may_have_a_point_or_quotes(path, spelling):
     [
         (SAMPLE, "", "truncated"),
         (SAMPLE[200:], "", "truncated"),
-        (SAMPLE, "\0" * 300, "not plain text"),
+        (SAMPLE, "\0" * 300, "invalid character"),
         ('"played": 2', '"played": 3', "`played` does not fit"),
         ("[1, 2]", "[1, 9]", "places"),
         ('"frog"', '"dog"', "dog"),

@@ -148,9 +148,8 @@ def test_long_names_that_differ_at_the_end_are_told_apart():
 
 
 def test_a_very_deep_heading_does_not_stop_the_game(file):
-    """Newer versions of tomllib refuse more than a thousand parts themselves."""
-    assert names(opened(file, f'{V2}\n[{"a." * 990}a]\nlevel = "cub"\n')) == [
-        "Frog",
-        "Léa 🦊",
-        "Papi",
-    ]
+    opened(file, V2)
+    file.write_text(f'{V2}\n[{"a." * 100_000}a]\nlevel = "cub"\n', encoding="utf-8")
+    warnings = []
+    assert names(Store(warnings.append)) == ["Frog", "Léa 🦊", "Papi"]
+    assert ["line 32: " in warning for warning in warnings] == [True]

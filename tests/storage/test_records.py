@@ -146,11 +146,11 @@ def test_confusions_rank_the_same_in_whatever_order_the_file_has_them():
     assert one.worst_confusions() == other.worst_confusions() == [(1, 3, 2), (7, 9, 2)]
 
 
-def test_accents_survive_an_old_windows_editor(copies):
+def test_a_copy_in_an_old_code_page_is_named_and_garbles_no_name(copies):
     store = Store(pytest.fail)
     lea = store.people.called("Léa 🦊")
     store.people.rename(lea, "Léa")
     store.records.submit(lea, "drill", 99)
-    for path in copies:
-        path.write_bytes(path.read_text(encoding="utf-8").encode("cp1252"))
-    assert Store(pytest.fail).records.by_key == store.records.by_key
+    copies[0].write_bytes(copies[0].read_text(encoding="utf-8").encode("cp1252"))
+    again, (warning,) = load()
+    assert again.records.by_key == store.records.by_key and str(copies[0]) in warning

@@ -90,12 +90,20 @@ def test_a_heading_that_needs_quotes_is_a_person_who_can_be_removed(load, name):
     assert len(Store(pytest.fail).people) == 3
 
 
-def test_a_table_copied_with_its_heading_changes_nobody_and_stays_as_a_comment(load, home):
+def test_a_file_with_a_missing_quote_is_never_overwritten(load, home):
+    text = PROFILES.replace('🦊"', "🦊")
+    store, (warning,) = load("profiles", text)
+    store.add_person("Zoé")
+    store.save()
+    assert "line 15: " in warning and "changes are not saved" in warning
+    assert (home / "config" / "profiles.toml").read_text(encoding="utf-8") == text
+
+
+def test_a_table_copied_with_its_heading_changes_nobody(load):
     whole = load("profiles", PROFILES)[0].people.tables()
     store, (warning,) = load("profiles", f'{PROFILES}[{LEA}]\nname = "Zoé"\nanimal = "frog"\n')
-    assert "line 31: " in warning and "repeats" in warning
+    assert f'"{LEA}" already exists' in warning
     assert store.people.tables() == whole
-    assert '# name = "Zoé"' in (home / "config" / "profiles.toml").read_text(encoding="utf-8")
 
 
 def test_zeros_from_a_power_cut_cost_nobody(load):
@@ -106,7 +114,8 @@ def test_zeros_from_a_power_cut_cost_nobody(load):
 def test_a_name_in_an_old_code_page_is_pointed_out_and_garbles_no_other(load):
     data = PROFILES.encode() + '[new]\nname = "Łukasz"\n'.encode("cp1250")
     store, (warning,) = load("profiles", data)
-    assert 'line 32: this is not UTF-8, so check that `name = "£ukasz"`' in warning
+    assert "line 32: this is not UTF-8" in warning
+    assert store.people.get("new").name == "\N{REPLACEMENT CHARACTER}ukasz"
     assert store.people.get(LEA).name == "Léa 🦊"
 
 
@@ -120,9 +129,9 @@ def test_any_missing_mark_in_the_settings_costs_only_its_own_value(load):
         assert warnings or store.settings == whole
 
 
-def test_a_slip_in_the_mode_gives_the_default_mode(load):
+def test_a_mode_that_lacks_a_quote_is_still_played(load):
     store, (_warning,) = load("settings", 'mode = "classic\npace_ms = 900\n')
-    assert store.settings == Settings(pace_ms=900)
+    assert store.settings == Settings(mode="classic", pace_ms=900)
 
 
 def test_a_repeated_list_leaves_the_first(load):
@@ -132,5 +141,5 @@ def test_a_repeated_list_leaves_the_first(load):
 
 
 def test_a_newer_file_with_a_slip_is_left_alone(load):
-    _store, (warning,) = load("settings", 'version = 2\nmode = "classic\n')
-    assert "newer" in warning and "left as it is" in warning
+    store, (warning,) = load("settings", 'version = 2\nmode = "classic\n')
+    assert "left as it is" in warning and store.settings == Settings()

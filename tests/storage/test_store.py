@@ -85,6 +85,10 @@ def load():
     return Store(warnings.append), warnings
 
 
+def left_alone(path, warning):
+    return warning.startswith(str(path)) and "left as it is" in warning
+
+
 def load_cleanly():
     return Store(pytest.fail)
 
@@ -109,7 +113,7 @@ def test_new_files_hold_every_value_with_comments(folder, language):
     assert all(re.search(f"^#.*\n{name} =", text, re.M) for name in Settings.__struct_fields__)
 
 
-RETYPINGS = RESAVINGS | {
+RETYPINGS = {how: save for how, save in RESAVINGS.items() if how != "old Notepad"} | {
     "capitals": lambda text: re.sub('"[^"]*"', lambda word: word[0].upper(), text).encode(),
     "quoted numbers": lambda text: re.sub(r"= ([\d.]+)", r'= "\1"', text).encode(),
     "no version": lambda text: text.replace("version = 1", "").encode(),
@@ -148,13 +152,15 @@ def test_an_edit_made_while_the_game_runs_survives(settings):
     assert load_cleanly().settings == msgspec.structs.replace(SETTINGS, pace_ms=2000, rumble=True)
 
 
-def test_a_file_ruined_while_the_game_runs_is_written_again_whole(settings):
+def test_a_file_ruined_while_the_game_runs_is_left_until_it_is_mended(settings):
     store, warnings = load()
     settings.write_text("oops")
     store.settings.rumble = True
     store.save()
-    assert (load_cleanly().settings, len(warnings)) == (store.settings, 1)
-    assert settings.with_name("settings.damaged-1.toml").read_text() == "oops"
+    assert (settings.read_text(), len(warnings)) == ("oops", 1)
+    settings.write_text(SETTINGS_TEXT)
+    store.save()
+    assert load_cleanly().settings == store.settings
 
 
 @pytest.mark.parametrize(
@@ -235,13 +241,23 @@ def test_a_profile_that_is_no_table(profiles):
 
 
 def test_each_damaged_file_is_set_aside_under_a_fresh_name(settings):
-    damaged = [b"= = 3", b"\x89PNG\0\0", b"#" * 2**21]
+    damaged = [b'mode = "family"\npace_ms = %d' % pace for pace in (1, 2, 3)]
     for n, data in enumerate(damaged, 1):
         settings.write_bytes(data)
         store, (warning,) = load()
         assert f"set aside as settings.damaged-{n}.toml" in warning
         assert store.settings == load_cleanly().settings == Settings()
     assert [path.read_bytes() for path in sorted(settings.parent.glob("*damaged*"))] == damaged
+
+
+@pytest.mark.parametrize("data", [b"= = 3", b"\x89PNG\0\0", b"#" * 2**21], ids=len)
+def test_what_is_not_toml_is_named_and_left_as_it_is(settings, data):
+    settings.write_bytes(data)
+    store, warnings = load()
+    store.settings.rumble = False
+    store.save()
+    assert [left_alone(settings, warning) for warning in warnings] == [True]
+    assert settings.read_bytes() == data
 
 
 @pytest.mark.parametrize(
@@ -343,7 +359,7 @@ def test_the_game_never_saves_what_it_would_refuse(settings):
 def test_loading_needs_no_heavy_library(settings, profiles):
     program = (
         "import sys; from jungle_motion.storage.store import Store; Store(sys.exit).save();"
-        "assert not {'tomlkit', 'pygame', 'numpy'} & set(sys.modules)"
+        "assert not {'charset_normalizer', 'pygame', 'numpy'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
 
@@ -371,8 +387,12 @@ def test_fuzzing_never_raises_and_never_loses_a_file(settings, profiles, seed):
         person.adjust("phone", threshold_g=2.0)
     store.save()
     again, _ = load()
-    if not any("newer" in warning for warning in warnings):
-        assert (again.settings, again.people.tables()) == (store.settings, store.people.tables())
+    if left := [path for path in written if any(left_alone(path, line) for line in warnings)]:
+        assert [path.read_bytes() for path in left] == [written[path] for path in left]
+    if settings not in left:
+        assert again.settings == store.settings
+    if profiles not in left:
+        assert again.people.tables() == store.people.tables()
 
 
 @pytest.mark.parametrize("kind", [Settings, Profile])

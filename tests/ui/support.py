@@ -36,11 +36,13 @@ def texts(canvas):
 
 def illegible(canvas):
     """What is wrong with this frame's texts and face-up cards."""
-    faults = []
+    faults = [] if canvas.marks else ["there is nothing to read"]
     safe = canvas.safe.inflate(2, 2)
     for mark in canvas.marks:
         if not safe.contains(mark.rect):
             faults.append(f"{_name(mark)} leaves the safe area")
+        if not mark.cut and _is_blank(canvas, mark):
+            faults.append(f"{_name(mark)} left no ink")
         if not mark.fits:
             faults.append(f"{_name(mark)} is too big for its room")
         if mark.cut:
@@ -52,7 +54,6 @@ def illegible(canvas):
 
 
 def assert_legible(canvas):
-    assert canvas.marks, "there is nothing to read"
     faults = illegible(canvas)
     assert not faults, "\n".join(faults)
 
@@ -64,6 +65,15 @@ def as_seen_with(blindness, surface):
     seen = np.clip(linear @ np.array(COLOUR_BLINDNESS[blindness]).T, 0, 1)
     encoded = np.where(seen <= 0.0031308, seen * 12.92, 1.055 * seen ** (1 / 2.4) - 0.055)
     return pygame.surfarray.make_surface((encoded * 255).round().astype(np.uint8))
+
+
+def _is_blank(canvas, mark):
+    """A mark says only that drawing was asked for."""
+    if mark.text and not mark.text.strip():
+        return False
+    area = canvas.pixels(mark.rect).clip(canvas.surface.get_rect())
+    pixels = pygame.surfarray.array2d(canvas.surface.subsurface(area)) if area else np.zeros(1)
+    return pixels.min() == pixels.max()
 
 
 def _name(mark):

@@ -3,7 +3,8 @@
 import pygame
 from pygame._sdl2 import controller as mapped_pads
 
-from jungle_motion.controllers.gamepads import lights, sdl_library
+from jungle_motion.animals import Animal
+from jungle_motion.controllers.gamepads import sdl_library
 from jungle_motion.controllers.gamepads.models import model_of
 from jungle_motion.controllers.gamepads.names import identify
 from jungle_motion.controllers.source import SeatStatus
@@ -11,6 +12,19 @@ from jungle_motion.controllers.source import SeatStatus
 _BATTERY = {"empty": 0.05, "low": 0.15, "medium": 0.5, "full": 1.0}  # SDL tells no more than this.
 _RUMBLE = 0.7  # of full strength
 _WII_REMOTES = ((0x057E, 0x0306), (0x057E, 0x0330))  # vendor and product
+
+# A light bar has colours of its own, since the screen's paler colours would all glow white.
+_COLOURS = {
+    None: (24, 24, 24),  # no seat
+    Animal.MONKEY: (128, 8, 0),
+    Animal.TIGER: (128, 40, 0),
+    Animal.ELEPHANT: (0, 24, 128),
+    Animal.FROG: (32, 128, 0),
+    Animal.TOUCAN: (128, 104, 0),
+    Animal.PANDA: (128, 128, 128),
+    Animal.HIPPO: (112, 0, 128),
+    Animal.CROCODILE: (0, 128, 80),
+}
 
 
 class Hardware:
@@ -60,7 +74,7 @@ class Hardware:
         if seat != self._shown:
             self._shown = seat
             sdl_library.show_player(self.instance, seat.number)
-            sdl_library.show_colour(self.instance, lights.colour_of(seat.animal))
+            sdl_library.show_colour(self.instance, _COLOURS[seat.animal])
 
     def close(self) -> None:
         self._joystick.stop_rumble()

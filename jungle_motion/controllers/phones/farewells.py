@@ -27,7 +27,7 @@ class Farewells:
             if self._waiting.get(phone) is farewell:
                 del self._waiting[phone]
 
-    async def bid(self, farewell: Farewell) -> None:
+    async def tell_all(self, farewell: Farewell) -> None:
         for phone in self._waiting:
             self._tell(phone, farewell)
         if self._waiting:

@@ -97,7 +97,7 @@ class Server:
             await self._closing.wait()
             for task in accepting:
                 task.cancel()
-        await self._routes.farewells.bid(self._farewell)
+        await self._routes.farewells.tell_all(self._farewell)
         for connection in http.connections:
             if connection.transport:
                 connection.transport.abort()

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from jungle_motion.errors import UserError
 from jungle_motion.storage.folders import config_folder, data_folder
+from jungle_motion.storage.layout import Reading
 from jungle_motion.storage.nameless import HIDDEN, nameless_log, nameless_message
 from jungle_motion.storage.settings import LAYOUT
 from jungle_motion.storage.values import spell
-from jungle_motion.textfiles import disk_fault, read_text
+from jungle_motion.textfiles import disk_fault, read_text, unwritable
 from jungle_motion.tools.doctor.findings import Findings, in_words
 
 PACKAGES = ("jungle-motion", "pygame-ce", "hidapi")
@@ -46,9 +47,7 @@ def save_report(path: Path, findings: Findings, log_file: Path) -> None:
     try:
         path.write_text(masked(text), encoding="utf-8")
     except OSError as error:
-        raise UserError(
-            f"cannot write {path}: {disk_fault(error)}; choose another place"
-        ) from error
+        raise unwritable(path, error) from error
 
 
 def masked(text: str) -> str:
@@ -82,7 +81,7 @@ def _settings() -> Iterator[str]:
         reading = LAYOUT.read(read_text(path), path)
     except UserError as error:
         yield nameless_message(str(error))
-        return
+        reading = LAYOUT.salvage(path) or Reading()
     for (_table, name), value in reading.values.items():
         is_a_host_name = name == "phones_address" and re.search("[g-z]", value, re.IGNORECASE)
         yield f"{name} = {HIDDEN if is_a_host_name else json.dumps(spell(value))}"

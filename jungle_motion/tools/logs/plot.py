@@ -1,5 +1,6 @@
 """The picture that `detect --plot` saves: a log, the meter, and each grab that was found."""
 
+import io
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil, floor, log10
@@ -11,11 +12,10 @@ from pygame import FRect, Surface
 
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.drawing.palette import CREAM, EMBER, GOLD, ICE, LEAF, NIGHT, TEAL, mix
-from jungle_motion.errors import UserError
 from jungle_motion.motion.clock import Floats
 from jungle_motion.motion.detector import Swing
 from jungle_motion.motion.meter import Meter
-from jungle_motion.textfiles import disk_fault, excerpt
+from jungle_motion.textfiles import excerpt, unwritable
 
 SIZE = (1600, 900)
 
@@ -86,12 +86,12 @@ def save_plot(
     surface = Surface((SIZE[0] * _OVERSAMPLING, SIZE[1] * _OVERSAMPLING))
     surface.fill(NIGHT)
     _draw(Canvas(surface), name, *_end_to_end(takes, swings), threshold)
+    picture = io.BytesIO()
+    pygame.image.save(pygame.transform.smoothscale(surface, SIZE), picture, "png")
     try:
-        with path.open("wb") as file:
-            pygame.image.save(pygame.transform.smoothscale(surface, SIZE), file, "png")
-    except (OSError, pygame.error) as error:
-        cause = disk_fault(error) if isinstance(error, OSError) else error
-        raise UserError(f"cannot write {path}: {cause}; choose another place") from error
+        path.write_bytes(picture.getvalue())
+    except OSError as error:
+        raise unwritable(path, error) from error
 
 
 def _end_to_end(

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from jungle_motion.errors import UserError
+from jungle_motion.textfiles import unwritable
 
 
-def write_trace(
-    path: Path, samples: Iterable[tuple[float, float, float, float]], label: str
-) -> None:
+def write_log(path: Path, samples: Iterable[tuple[float, float, float, float]], label: str) -> None:
     """`samples` are (t, x, y, z) in seconds and g. The log's time starts at 0."""
     lines = [f"# label: {' '.join(label.split())}", "t,x,y,z"]
     start = None
@@ -18,4 +16,4 @@ def write_trace(
     try:
         path.write_text("\n".join(lines) + "\n", encoding="utf-8", errors="replace")
     except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}; choose another place") from error
+        raise unwritable(path, error) from error

@@ -1,10 +1,13 @@
 """Scenario files: a staged deal, some moves, and what should come of them (docs/formats.md)."""
 
+import re
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import msgspec
 
+from jungle_motion.motion.acts import Grab
+from jungle_motion.referee.dead_heat import fastest_first
 from jungle_motion.rules.moves import play, run_on
 from jungle_motion.rules.options import TWO_HANDS_EACH, Ending, Options
 from jungle_motion.rules.staging import stage
@@ -18,7 +21,6 @@ from jungle_motion.textfiles import (
     quoted,
     read_text,
 )
-from jungle_motion.tools.scenarios.heats import settle_heat
 
 _LONGEST_CAUSE = 250  # characters; the rules quote the word that they refuse, however long
 
@@ -49,6 +51,8 @@ _KEYS: dict[str, dict[str, tuple[Any, str]]] = {
     },
 }
 
+_HAND_IN_A_HEAT = re.compile(r"([1-8])(?: fingers ([0-9]))?(?: pitch (-?[0-9]{1,2}))?")
+
 
 class Played(NamedTuple):
     state: dict[str, Any]
@@ -56,7 +60,7 @@ class Played(NamedTuple):
 
 
 def play_scenario(path: Path) -> Played:
-    text = read_text(path)
+    text = read_text(path, errors="replace")  # Only a comment can hold an accent.
     scenario = _checked(parse_toml(text, path), "", text, path)
     expected = _checked(scenario.get("expect", {}), "expect", text, path)
     if expected.get("turn") == "null":  # TOML has none of its own
@@ -113,7 +117,7 @@ def _played(scenario: dict[str, Any]) -> Table:
     table = run_on(stage(scenario["draw"], up, pot, Options(**chosen)))
     for number, move in enumerate(scenario.get("moves", []), 1):
         try:
-            table = play(table, settle_heat(move))
+            table = play(table, _settled(move))
         except ValueError as error:
             raise ValueError(f"move {number}, {quoted(move)}: {error}") from None
     return table
@@ -128,3 +132,21 @@ def _state(table: Table) -> dict[str, Any]:
         "finished": numbered(table.finished),
         "over": table.over,
     }
+
+
+def _settled(move: str) -> str:
+    """Turns a dead heat, `heat 1, 2 fingers 1`, into `grab 2 1`. Any other move stays as it is."""
+    verb, _, hands = " ".join(move.split()).partition(" ")
+    if verb != "heat":
+        return move
+    grabs = [_grab(hand.strip()) for hand in hands.split(",")]
+    order, _tiebreak = fastest_first(grabs, lambda grab: grab.t, "12345678", seed=0)
+    return "grab " + " ".join(str(grab.hand + 1) for grab in order)
+
+
+def _grab(text: str) -> Grab:
+    found = _HAND_IN_A_HEAT.fullmatch(text)
+    if not found:
+        raise ValueError("write a dead heat as `heat 1 fingers 2, 3 fingers 2 pitch -20`")
+    hand, fingers, pitch = map(int, found.groups("0"))
+    return Grab(0.0, hand - 1, 0.0, fingers, pitch)

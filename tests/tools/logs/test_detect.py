@@ -12,7 +12,7 @@ from benchmarks.detector_signals import Hand
 from jungle_motion.cli import main
 from jungle_motion.drawing.palette import GOLD
 from jungle_motion.tools.logs import lines
-from jungle_motion.tools.logs.writer import write_trace
+from jungle_motion.tools.logs.writer import write_log
 
 SAMPLES = Hand(np.random.default_rng(1)).swing(1, 3).record(2)
 SAMPLES[:, 0] = np.arange(len(SAMPLES)) / 100
@@ -102,7 +102,7 @@ def test_a_log_in_doubt_is_refused_with_the_cause(detect, cause):
 def test_what_capture_saved_is_in_g_though_the_hand_never_rested(detect, tmp_path):
     samples = Hand(np.random.default_rng(1)).fidget(0, 0.5, 2).swing(1, 3).record(2)
     assert "add --unit g" in detect(log(samples=samples))
-    write_trace(tmp_path / "saved.csv", samples.tolist(), "grab")
+    write_log(tmp_path / "saved.csv", samples.tolist(), "grab")
     assert len(detect((tmp_path / "saved.csv").read_bytes())) == 1
 
 

@@ -42,7 +42,7 @@ class Remotes(RemoteSource):
     def health(self) -> Health:
         if sys.platform != "linux":
             facts = {"libcwiid": False, "adapters": []}
-            return Health(supported=False, can_connect=False, facts=facts)
+            return Health(can_connect=False, facts=facts)
         if not (survey := self._scanner.survey):
             return Health(known=False, can_connect=False)
         working = [adapter for adapter in survey.adapters if adapter.power is Power.UP]
