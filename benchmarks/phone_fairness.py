@@ -60,7 +60,7 @@ def listen(phones: Phones, until: float) -> tuple[list[list[float]], list[list[f
                         heard = samples[event.controller]
                         onsets[event.controller].append(act.t)
                         arrivals[event.controller].append(heard[bisect_left(heard, (act.t,))][1])
-    names = phones.roster.names()
+    names = phones.roster.controllers()
     return [onsets[name] for name in names], [arrivals[name] for name in names]
 
 

@@ -154,7 +154,7 @@ def streaming(guests: Sequence[Guest]) -> Iterator[Phones]:
     process = multiprocessing.get_context("spawn").Process(target=_run, args=arguments)
     process.start()
     try:
-        while len(phones.roster.names()) < len(guests):
+        while len(phones.roster.controllers()) < len(guests):
             assert process.is_alive()
             time.sleep(0.05)
         yield phones

@@ -158,7 +158,7 @@ for name in ("fcntl", "termios"):
     sys.modules[name] = None
 for name in [name for name in vars(socket) if "BLUETOOTH" in name or name.startswith("BTPROTO")]:
     delattr(socket, name)
-from jungle_motion.ui import window
+from jungle_motion.ui.window import window
 window.mac_displays = frozenset  # There is no Core Graphics here to ask.
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby

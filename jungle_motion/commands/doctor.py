@@ -12,7 +12,7 @@ from jungle_motion.controllers.phones.source import Phones
 from jungle_motion.errors import UserError
 from jungle_motion.events import Button, Control
 from jungle_motion.tools.doctor.bug_report import save_report
-from jungle_motion.tools.doctor.findings import gather, in_words
+from jungle_motion.tools.doctor.findings import final_findings, in_words
 from jungle_motion.tools.doctor.listening import listening, tell
 
 LONGEST_RUMBLE = 10.0  # A motor stops after this many seconds, even if the button is still held.
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace, hub: Hub | None = None) -> int:
             for event in listener.listen(args.listen):
                 if isinstance(event, Button) and event.control is Control.FLIP:
                     listener.hub.rumble(event.controller, LONGEST_RUMBLE if event.down else 0)
-        findings = gather(listener, listens)
+        findings = final_findings(listener, listens)
     print(json.dumps(findings) if args.json else "\n".join(in_words(findings)))
     if args.report:
         save_report(args.report, findings, listener.log_file)

@@ -7,7 +7,7 @@ from jungle_motion.controllers.source import Source
 from jungle_motion.controllers.wiimote.protocol import devices
 from jungle_motion.events import Connected, Sample
 from jungle_motion.motion.hand_reader import HandReader
-from jungle_motion.tools.doctor.findings import gather
+from jungle_motion.tools.doctor.findings import final_findings
 from jungle_motion.tools.doctor.listening import listening
 
 
@@ -37,5 +37,5 @@ def test_controllers_are_still_polled_and_every_sample_is_read_in_the_end(monkey
             if flood.polls >= 5:
                 break
         assert len(read) < 100
-        (entry,) = gather(listener, listened=True)["controllers"]
+        (entry,) = final_findings(listener, listened=True)["controllers"]
     assert len(read) == entry["samples"] >= 500

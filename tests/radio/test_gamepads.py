@@ -19,7 +19,7 @@ pytestmark = [
 # This is `doctor --listen --json`, which also tells of each press.
 LISTEN = """
 import json
-from jungle_motion.tools.doctor.findings import gather
+from jungle_motion.tools.doctor.findings import final_findings
 from jungle_motion.tools.doctor.listening import listening, tell
 from jungle_motion.events import Button
 with listening() as listener:
@@ -27,7 +27,7 @@ with listening() as listener:
     for event in listener.listen(3600):
         if isinstance(event, Button) and event.down:
             tell(f"{event.controller} presses {event.control}")
-    print(json.dumps(gather(listener, listened=True)))
+    print(json.dumps(final_findings(listener, listened=True)))
 """
 
 

@@ -38,7 +38,7 @@ class VirtualRadio:
     def __init__(self, adapters: int = 1) -> None:
         names = [f"hci{number}" for number in range(adapters)]
         self.power = dict.fromkeys(names, Power.UP)
-        self.app = dict.fromkeys(names, MOST_LINKS)  # the links that each adapter can hold
+        self.most_links = dict.fromkeys(names, MOST_LINKS)  # that each adapter can hold
         self.remotes: list[VirtualRemote] = []
         self.inquiry_seconds, self.inquiring = 0.02, False
         self._closed = False
@@ -109,7 +109,7 @@ class VirtualRadio:
 
     def _page(self, adapter: str, address: str, channel: int) -> socket.socket:
         remote = self._remote(address)
-        if channel == CONTROL and len(self._links(adapter)) >= self.app[adapter]:
+        if channel == CONTROL and len(self._links(adapter)) >= self.most_links[adapter]:
             raise OSError(errno.EMLINK, os.strerror(errno.EMLINK))
         if not (remote.discoverable if channel == CONTROL else remote.adapter == adapter):
             raise OSError(errno.EHOSTDOWN, os.strerror(errno.EHOSTDOWN))

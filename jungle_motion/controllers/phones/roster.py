@@ -39,7 +39,7 @@ class Reply(msgspec.Struct):
 
 class RemovedPhone(NamedTuple):
     digest: str
-    name: str  # Its player's is known only until the game closes.
+    name: str  # Its player's name is known only until the game closes.
     animal: Animal | None
     at: datetime
 
@@ -63,7 +63,7 @@ class Phone:
     rumble: tuple[int, float] = (0, 0.0)
 
     @property
-    def name(self) -> str:
+    def controller(self) -> str:
         return self.session.device.controller
 
     @property
@@ -84,7 +84,7 @@ class Roster:
     def is_code(self, text: str) -> bool:
         return is_code(text, self.code)
 
-    def charge(self, secret: str, now: float) -> bool:
+    def count_request(self, secret: str, now: float) -> bool:
         """Counts a request against its phone's allowance. False means that it is a stranger's."""
         with self._lock:
             if phone := self._phones.get(_digest(secret)):
@@ -129,14 +129,14 @@ class Roster:
         with self._lock:
             phone = self._joined(secret)
             phone.renamings.spend(now)
-            self._events.append(Named(now, phone.name, request.name))
+            self._events.append(Named(now, phone.controller, request.name))
             return _reply(phone, now)
 
     def answer(self, secret: str, request: Answer, now: float) -> Reply:
         with self._lock:
             phone = self._joined(secret)
             phone.answers.spend(now)
-            self._events.append(Answered(now, phone.name, request.choice))
+            self._events.append(Answered(now, phone.controller, request.choice))
             return _reply(phone, now)
 
     def poll(self, now: float) -> list[ControllerEvent]:
@@ -149,9 +149,9 @@ class Roster:
             events, self._events = self._events, []
             return events
 
-    def give(self, name: str, feedback: Feedback) -> None:
+    def give(self, controller: str, feedback: Feedback) -> None:
         with self._lock:
-            if not (phone := self._named(name)):
+            if not (phone := self._find(controller)):
                 return
             if isinstance(feedback, Rumble):
                 phone.rumble = (phone.rumble[0] + 1, feedback.seconds)
@@ -160,26 +160,30 @@ class Roster:
                 if phone.is_seated != was_seated:
                     self._tonight.note_seated([phone.digest])
 
-    def names(self) -> list[str]:
+    def controllers(self) -> list[str]:
         with self._lock:
-            return [phone.name for phone in self._phones.values()]
+            return [phone.controller for phone in self._phones.values()]
 
     def connected(self) -> list[str]:
         with self._lock:
-            return [phone.name for phone in self._phones.values() if phone.connected]
+            return [phone.controller for phone in self._phones.values() if phone.connected]
 
     def poor_links(self, now: float) -> list[str]:
         with self._lock:
-            return [p.name for p in self._phones.values() if p.connected and p.session.is_poor(now)]
+            return [
+                p.controller
+                for p in self._phones.values()
+                if p.connected and p.session.is_poor(now)
+            ]
 
     def change_code(self) -> None:
         self.code = new_code()
 
-    def remove(self, name: str, now: float) -> None:
+    def remove(self, controller: str, now: float) -> None:
         """The code changes too, or the phone would walk straight back in with a new secret."""
         with self._lock:
             self.change_code()
-            if phone := self._named(name):
+            if phone := self._find(controller):
                 self._forget(phone, now)
                 self._tonight.note_removed(phone.digest, phone.seat.animal)
                 self._last_names[phone.digest] = phone.seat.name
@@ -206,7 +210,7 @@ class Roster:
         if phone.digest in self._tonight.removed():
             raise Removed
         returns = self._tonight.was_seated(phone.digest)
-        if not (returns or self.is_code(code)) or self._named(phone.name):
+        if not (returns or self.is_code(code)) or self._find(phone.controller):
             raise Refused(HTTPStatus.FORBIDDEN, "the code is not the one on the TV")
         if len(self._phones) >= MOST_PHONES:
             self._make_room(returns, now)
@@ -236,8 +240,10 @@ class Roster:
             return phone
         raise Refused(HTTPStatus.FORBIDDEN, "this phone has not joined")
 
-    def _named(self, name: str) -> Phone | None:
-        return next((phone for phone in self._phones.values() if phone.name == name), None)
+    def _find(self, controller: str) -> Phone | None:
+        return next(
+            (phone for phone in self._phones.values() if phone.controller == controller), None
+        )
 
     def _lose(self, phone: Phone, now: float) -> None:
         if phone.connected:
@@ -254,7 +260,7 @@ def _digest(secret: str) -> str:
 
 
 def _controller(digest: str) -> str:
-    """A phone's name comes from its secret, so it is the same after the game restarts."""
+    """A phone's id comes from its secret, so it is the same after the game restarts."""
     return f"phone-{digest[:12]}"
 
 

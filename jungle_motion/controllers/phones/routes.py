@@ -67,7 +67,7 @@ class Routes:
         now = self._clock()
         found = _SECRET.fullmatch(request.headers.get("Authorization", ""))
         secret = found[1] if found else ""
-        known = self._roster.charge(secret, now)
+        known = self._roster.count_request(secret, now)
         if not known:
             asks_for_the_page = request.method != "POST" and _holds_a_code(request.path)
             guess = asks_for_the_page or request.path == "/join"

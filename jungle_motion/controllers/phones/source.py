@@ -101,7 +101,7 @@ class Phones(Source):
             "A phone must be on this computer's Wi-Fi, not a guest network. "
             "A VPN or a firewall can also be in the way."
         )
-        overdue = not self.roster.names() and 0 < t - self._opened - NOBODY_FOR < ADVICE_FOR
+        overdue = not self.roster.controllers() and 0 < t - self._opened - NOBODY_FOR < ADVICE_FOR
         return Health(
             advice=" ".join((_("No phone has arrived."), remedy)) if overdue else None,
             invitation=_("Open the address that the game shows, in the phone's browser."),

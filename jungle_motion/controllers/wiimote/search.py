@@ -37,7 +37,7 @@ class Search:
         self._in_use = False
         self._last_heard: set[Sighting] = set()
 
-    def notice(self, adapters: Sequence[Adapter]) -> None:
+    def note_links(self, adapters: Sequence[Adapter]) -> None:
         """Any link counts as a reason to rest, because it may be a player's gamepad."""
         was_in_use, self._in_use = self._in_use, any(adapter.links for adapter in adapters)
         if self._in_use and not was_in_use and self._rest_until > -math.inf:

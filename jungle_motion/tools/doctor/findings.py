@@ -21,7 +21,7 @@ def faults_and_notes(
     return faults, notes
 
 
-def gather(listener: Listener, listened: bool) -> Findings:
+def final_findings(listener: Listener, listened: bool) -> Findings:
     """It ends the listening."""
     healths = listener.hub.health()
     listener.finish()

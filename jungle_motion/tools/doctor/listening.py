@@ -44,7 +44,7 @@ class Listener:
         self._seats: dict[str, SeatStatus] = {}
         self._waiting: deque[ControllerEvent] = deque()
 
-    def take_stock(self) -> None:
+    def wait_for_sources(self) -> None:
         """Waits until every source has had a first look, and notes what is plugged in already."""
         deadline = now() + FIRST_LOOK
         known = False
@@ -132,7 +132,7 @@ def listening(hub: Hub | None = None) -> Iterator[Listener]:
         }
         try:
             with closing(hub):  # A second Ctrl-C is still harmless while the hub closes.
-                listener.take_stock()
+                listener.wait_for_sources()
                 yield listener
         finally:
             for number, handler in handlers.items():

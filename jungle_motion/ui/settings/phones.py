@@ -43,7 +43,7 @@ class PhonesPage(Page):
         if phones.server:
             about = _("The old code lets nobody else in. Phones that have joined stay.")
             rows.append(Row(_("Change the code"), phones.roster.change_code, help=about))
-            rows += map(self._removal_row, phones.roster.names())
+            rows += map(self._removal_row, phones.roster.controllers())
             rows += map(self._return_row, phones.roster.removed())
         about = _("The game stops listening to the network, until you choose Phones again.")
         return [*rows, Row(_("Turn phones off"), self._turn_off, help=about, long_press=True)]
@@ -122,7 +122,7 @@ class PhonesPage(Page):
 
     def _draw_guests(self, canvas: Canvas, area: FRect) -> None:
         """A phone with a seat is its animal, and one without is only a phone."""
-        names, connected = self._phones.roster.names(), self._phones.roster.connected()
+        names, connected = self._phones.roster.controllers(), self._phones.roster.connected()
         if not names:
             canvas.paragraph(
                 _("No phone has joined yet.\nThere is nothing to install."), area, 34, INK

@@ -124,7 +124,7 @@ class Guest:
     def show(self, phones, status):
         """Gives the status to the phone that joined last, and waits until its page has it."""
         self.page.wait_for_selector("#controller")
-        phones.give(phones.roster.names()[-1], status)
+        phones.give(phones.roster.controllers()[-1], status)
         # Four reports can be under way, so the page has dealt with a fresh one after a few more.
         for _ in range(6):
             self.page.wait_for_event("requestfinished", lambda it: it.url.endswith("/report"))

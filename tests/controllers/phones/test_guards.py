@@ -71,7 +71,7 @@ def test_each_launch_has_a_new_code(phones, told):
 
 def test_a_removed_phone_stays_out_until_the_host_lets_it_back(phones, handset):
     phone = handset()
-    (name,) = phones.roster.names()
+    (name,) = phones.roster.controllers()
     phones.remove(name)
     assert isinstance(phones.poll()[-1], Lost)
     assert phone.tap("flip") == phone.join() == 403
@@ -183,7 +183,7 @@ def test_a_name_is_short_rare_and_the_phones_own(phones, handset):
         assert phone.post("/name", {"name": unfit}) == 400
     assert [phone.post("/name", {"name": "Zoé"}) for _ in range(13)] == [200] * 12 + [429]
     names = {(e.controller, e.name) for e in phones.poll() if isinstance(e, Named)}
-    assert names == {(*phones.roster.names(), "Zoé")}
+    assert names == {(*phones.roster.controllers(), "Zoé")}
 
 
 # A slow computer cannot send requests faster than they are allowed, unless time stands still.
@@ -197,7 +197,7 @@ def test_an_answer_is_a_number_and_the_phones_own_and_cannot_flood(phones, hands
     assert {phone.answer(unfit) for unfit in ("1", None, 0.5, 10**30)} == {400}
     assert [phone.answer(2) for _ in range(31)] == [200] * 30 + [429]
     answers = {(e.controller, e.choice) for e in phones.poll() if isinstance(e, Answered)}
-    assert answers == {(*phones.roster.names(), 2)}
+    assert answers == {(*phones.roster.controllers(), 2)}
 
 
 @in_no_time

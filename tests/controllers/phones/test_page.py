@@ -130,7 +130,7 @@ def test_a_restored_tab_asks_for_the_tap_that_motion_needs(phones, visit):
 def test_a_phone_that_may_be_on_silent_flashes(phones, visit):
     guest = visit(script=ON_SILENT)
     guest.show(phones, PLAYING)
-    phones.give(*phones.roster.names(), Rumble(0.2))
+    phones.give(*phones.roster.controllers(), Rumble(0.2))
     guest.page.wait_for_function("() => flashes === 1")
 
 
@@ -243,7 +243,7 @@ def test_what_became_of_a_name_outlasts_the_reload_on_https(phones, visit):
     guest.page.keyboard.type("Anna")
     guest.show(phones, SEATED._replace(notice=NOTICE, asking=IS_IT_YOU))
     withdrawn = SEATED._replace(asking=IS_IT_YOU)
-    guest.page.on("framenavigated", lambda _: phones.give(*phones.roster.names(), withdrawn))
+    guest.page.on("framenavigated", lambda _: phones.give(*phones.roster.controllers(), withdrawn))
     with guest.page.expect_event("load"):
         guest.tap("That's me")
     guest.sees(str(IS_IT_YOU.text))

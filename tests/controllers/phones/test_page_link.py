@@ -93,15 +93,15 @@ def test_a_page_on_https_comes_back_by_itself_after_a_restart(phones, visit, tol
 def test_a_removed_phone_is_told_and_scans_in_vain_until_it_is_let_back(phones, visit):
     guest = visit()
     guest.show(phones, ANNA)
-    (name,) = phones.roster.names()
+    (name,) = phones.roster.controllers()
     phones.remove(name)
     guest.sees("The host has removed this phone")
     guest.page.goto(phones.url)
     guest.sees("The host has removed this phone")
-    assert phones.roster.names() == []
+    assert phones.roster.controllers() == []
     phones.roster.let_back(*phones.roster.removed())
     guest.sees("Press Flip")
-    assert phones.roster.names() == [name]
+    assert phones.roster.controllers() == [name]
 
 
 def test_the_code_can_be_typed_in_a_field_or_loosely_in_the_address(phones, visit):

@@ -131,15 +131,15 @@ def test_a_seated_phone_that_sleeps_outlasts_passers_by():
         line.t += GIVE_UP + 1
         line.events()
         line.roster.join(f"passer-by {number}", Join(line.roster.code), line.t)
-    assert len(line.roster.names()) == MOST_PHONES
-    assert line.name in line.roster.names()
+    assert len(line.roster.controllers()) == MOST_PHONES
+    assert line.name in line.roster.controllers()
 
 
 def test_a_newcomer_waits_when_all_who_sleep_have_seats():
     roster = Roster()
     for number in range(MOST_PHONES):
         roster.join(f"guest {number}", Join(roster.code), 0)
-    for name in roster.names():
+    for name in roster.controllers():
         roster.give(name, SeatStatus(0))
     roster.poll(GIVE_UP + 1)
     with pytest.raises(Refused, match="too many phones"):
@@ -171,7 +171,7 @@ def test_a_status_is_said_in_the_phones_own_language(language, line, label):
     roster, phrase = Roster(), Phrase("{animal} flips next", animal=Phrase("tiger"))
     roster.join("secret", Join(roster.code), 0)
     asking = Asking(phrase, (Choice(0, Phrase("Flip")), Choice(1, "Flip")), 0)
-    roster.give(*roster.names(), SeatStatus(line=phrase, notice=phrase, asking=asking))
+    roster.give(*roster.controllers(), SeatStatus(line=phrase, notice=phrase, asking=asking))
     seat = roster.join("secret", Join("", language=language), 1).seat
     assert seat["line"] == seat["notice"] == seat["asking"]["text"] == line
     assert [choice["label"] for choice in seat["asking"]["choices"]] == [label, "Flip"]

@@ -51,7 +51,7 @@ def set_calendar(monkeypatch):
 def seated(phones, handset, scheme="http"):
     phone = handset(scheme)
     phones.poll()
-    phones.give(phones.roster.names()[-1], ANNA)
+    phones.give(phones.roster.controllers()[-1], ANNA)
     phone.connection.close()
     return phone
 
@@ -61,12 +61,12 @@ def test_only_those_who_had_a_seat_come_back_without_the_code(phones, handset, r
     guest, removed = seated(phones, handset, scheme), seated(phones, handset)
     onlooker, stranger = handset(), handset(join=False)
     onlooker.connection.close()
-    names = phones.roster.names()
+    names = phones.roster.controllers()
     phones.remove(names[1])
     again = restart()
     removed.code = again.roster.code
     assert [phone.join() for phone in (guest, removed, onlooker, stranger)] == [200, 403, 403, 403]
-    assert again.roster.names() == names[:1]
+    assert again.roster.controllers() == names[:1]
     assert [(phone.name, phone.animal) for phone in again.roster.removed()] == [("", Animal.TIGER)]
 
 
@@ -86,7 +86,7 @@ def test_the_eight_hours_run_from_when_a_phone_last_had_its_seat(set_calendar):
     notes, start = Tonight(), datetime.now(UTC)
     roster = Roster(notes)
     roster.join("secret", Join(roster.code), 0)
-    roster.give(*roster.names(), ANNA)
+    roster.give(*roster.controllers(), ANNA)
     for hour in range(1, 11):
         set_calendar(start + timedelta(hours=hour))
         roster.poll(3600 * hour)
@@ -97,17 +97,20 @@ def test_a_phone_that_returns_goes_before_a_room_full_of_newcomers():
     notes = Tonight()
     before, after = Roster(notes), Roster(notes)
     before.join("secret", Join(before.code), 0)
-    before.give(*before.names(), ANNA)
+    before.give(*before.controllers(), ANNA)
     for number in range(MOST_PHONES):
         after.join(f"newcomer {number}", Join(after.code), 0)
     after.join("secret", Join(""), 0)
-    assert (len(after.names()), after.names()[-1]) == (MOST_PHONES, *before.names())
+    assert (len(after.controllers()), after.controllers()[-1]) == (
+        MOST_PHONES,
+        *before.controllers(),
+    )
 
 
 def test_a_phone_whose_seat_went_while_it_slept_wakes_to_no_name(phones, handset):
     hub, phone = Hub([phones]), handset()
     hub.poll()
-    hub.show_seats(dict.fromkeys(phones.roster.names(), ANNA))
+    hub.show_seats(dict.fromkeys(phones.roster.controllers(), ANNA))
     phone.report(leaving=True)
     hub.poll()
     hub.show_seats({})
@@ -131,7 +134,7 @@ def test_the_game_returns_to_its_address_and_to_its_ports_if_they_are_free(
 @linux_only("it reads a file's permissions")
 def test_the_file_is_private_and_holds_no_secret_code_or_name(phones, handset):
     guest, removed = seated(phones, handset), seated(phones, handset)
-    phones.remove(phones.roster.names()[1])
+    phones.remove(phones.roster.controllers()[1])
     phones.close()
     text = tonights_path().read_text()
     assert stat.S_IMODE(tonights_path().stat().st_mode) == 0o600

@@ -43,7 +43,7 @@ def test_the_eighth_on_one_adapter_is_told_the_limit_and_joins_when_there_is_roo
 
 def test_a_cheap_adapter_hands_over_to_the_next():
     with listening(adapters=2) as room:
-        room.radio.room["hci0"] = 1
+        room.radio.most_links["hci0"] = 1
         five = [room.radio.add() for _ in range(5)]
         room.up(*(remote.hand for remote in five))
         assert Counter(remote.adapter for remote in five) == {"hci0": 1, "hci1": 4}
@@ -51,7 +51,7 @@ def test_a_cheap_adapter_hands_over_to_the_next():
 
 def test_a_cheap_adapters_own_limit_is_named():
     with listening() as room:
-        room.radio.room["hci0"] = 2
+        room.radio.most_links["hci0"] = 2
         for _ in range(3):
             room.radio.add()
         assert "the limit is 2" in wait_for(lambda: room.remotes.health().advice)
@@ -123,7 +123,7 @@ def test_an_adapter_that_is_off_is_a_fault_until_it_is_mended():
 
 def test_a_spare_adapter_that_is_off_matters_only_once_the_other_is_full():
     with listening(adapters=2) as room:
-        room.radio.power["hci1"], room.radio.room["hci0"] = Power.DOWN, 1
+        room.radio.power["hci1"], room.radio.most_links["hci0"] = Power.DOWN, 1
         room.up(room.radio.add().hand)
         assert problems_of(room) == []
         room.radio.add()

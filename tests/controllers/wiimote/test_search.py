@@ -38,7 +38,7 @@ class Air:
         self.inquiries.append((adapter.name, code, self.t - began))
 
     def round(self):
-        self.search.notice(self.adapters)
+        self.search.note_links(self.adapters)
         self.t += self.search.rest_left()
         return self.search.inquire(self.adapters, lambda _: True, lambda: False)[1]
 

@@ -75,7 +75,7 @@ class Scanner:
         if not self.survey or (survey.summary, library) != (self.survey.summary, self.library):
             log.info("Bluetooth: %s; libcwiid %s", survey.summary, library)
         self.library, self.survey = library, survey
-        self._search.notice(survey.adapters)
+        self._search.note_links(survey.adapters)
         usable = [adapter for adapter in survey.adapters if adapter.power is Power.UP]
         return sorted(usable, key=lambda adapter: len(adapter.links))
 
