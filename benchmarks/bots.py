@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from figures import Figures
 
-from jungle_motion.games.cards.bots import REFLEXES, Reflexes
+from jungle_motion.gamekit.bots.mind import REFLEXES, Reflexes
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
 from jungle_motion.referee.calls import Tiebreak
@@ -45,7 +45,7 @@ def play(levels: Sequence[Level], options: Options, reflexes: Reflexes | None, s
     rush(game)
     ledger = game.referee.ledger
     ties = [verdict.hand for verdict in ledger.verdicts if verdict.tiebreak is Tiebreak.DRAW]
-    return Result(ledger.table.ranking[0], ties, game.referee.duration / 60)
+    return Result(ledger.ranking[0], ties, game.referee.duration / 60)
 
 
 class Series:

@@ -20,7 +20,8 @@ from jungle_motion.ui.app import App
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
-from jungle_motion.ui.match.match_scene import GameScene
+from jungle_motion.ui.match.match_scene import MatchScene
+from jungle_motion.ui.modes.start import show_match
 
 FRAME = 0.1
 HALF_HOUR = round(1800 / FRAME)
@@ -33,8 +34,8 @@ def swinging(seat: Seat) -> Seat:
 
 def deal(app: App, evening: Evening, inputs: Inputs, seed: int) -> None:
     setup = line_up(evening.party, evening.party.playing, app.settings, seed)
-    seats = [swinging(seat) if seat.level else seat for seat in setup.seats]
-    app.open(GameScene(app, evening, inputs, evening.begin(replace(setup, seats=tuple(seats)))))
+    seats = [swinging(seat) if seat.bot else seat for seat in setup.seats]
+    show_match(app, evening, inputs, evening.dealer.begin(replace(setup, seats=tuple(seats))))
 
 
 def main() -> None:
@@ -55,7 +56,7 @@ def main() -> None:
         last_played = 0
         for frames in range(1, 4 * HALF_HOUR + 1):
             loop.step()
-            if isinstance(app.scenes[-1], GameScene):
+            if isinstance(app.scenes[-1], MatchScene):
                 last_played = frames
             elif frames > last_played + APPLAUSE:
                 while len(app.scenes) > 1:
@@ -64,7 +65,7 @@ def main() -> None:
             if frames % HALF_HOUR == 0:
                 peaks.append(peak_megabytes())
                 figures.note(f"Peak memory after {30 * len(peaks)} minutes, MB", peaks[-1])
-        figures.at_least("Games played", loop.evening.scoreboard.games, 20, "{}")
+        figures.at_least("Games played", loop.evening.dealer.scoreboard.games, 20, "{}")
     figures.at_most("Peak memory, MB", peaks[-1], 300)
     figures.at_most("Growth in the second hour", peaks[-1] / peaks[1] - 1, 0.02, "{:.1%}")
     figures.finish()

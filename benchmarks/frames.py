@@ -26,15 +26,18 @@ from msgspec.structs import replace
 
 from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.canvas import Canvas
-from jungle_motion.gamekit.view import DisplayState
-from jungle_motion.games.cards.view.table import TableView
+from jungle_motion.gamekit.view import DisplayState, Views
+from jungle_motion.gamekit.watcher import Watcher
+from jungle_motion.games.cards.ledger import CardLedger
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
 from jungle_motion.play.replays.highlights import Film, closest
 from jungle_motion.play.replays.playback import Playback
+from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import HouseRules, Setup
-from jungle_motion.referee.sight import Dealing, Gathering, Hidden, Playing, Sight
+from jungle_motion.referee.sight import AnySight, Playing
 from jungle_motion.rules.options import Options, Pack
+from jungle_motion.rules.table import Table
 from jungle_motion.storage.settings import Settings
 from jungle_motion.tools.simulation import bot_seats, rush, sights
 from jungle_motion.ui.replays.clip_saver import ClipSaver
@@ -45,7 +48,7 @@ PACKS = Pack.BASE, Pack.EXTENSION, Pack.EXPERT, Pack.FIFTH_COLOUR
 HOUSE = HouseRules(tug_of_war=True, replays=True)
 BLIT_EVERY, COPY_EVERY = 20, 200  # frames
 
-Moment = tuple[Game, TableView, Sight]
+Moment = tuple[Game, Views, Watcher, AnySight]
 
 
 class Times(NamedTuple):
@@ -60,27 +63,34 @@ def games(frame: float) -> Iterator[Moment]:
     for seed in count(1):
         seats = tuple(replace(seat, handicap=0.05) for seat in bot_seats(levels, swinging=True))
         seats = seats[seed % HANDS :] + seats[: seed % HANDS]
-        game, view = Game(Setup(seed, seats, Options(PACKS), HOUSE)), TableView()
-        yield from ((game, view, sight) for sight in sights(game, frame))
+        game = Game(setup := Setup(seed, seats, Options(PACKS), HOUSE))
+        views, watcher = Views(setup), Watcher(setup)
+        yield from ((game, views, watcher, sight) for sight in sights(game, frame))
 
 
-def draw(canvas: Canvas, game: Game, view: TableView, sight: Sight) -> float:
+def draw(canvas: Canvas, game: Game, views: Views, watcher: Watcher, sight: AnySight) -> float:
     """Returns the processor time that the frame took."""
     display = DisplayState(
-        levels={hand: game.referee.level(hand) for hand in range(HANDS)},
+        motion={hand: game.referee.motion(hand) for hand in range(HANDS)},
         key_labels=dict.fromkeys(range(0, HANDS, 2), ("Q", "W")),
         batteries={1: 0.1, 3: 0.1},
         caption="Eight bots, every pack" if sight.now % 60 > 30 else None,
     )
-    table = game.referee.ledger.table
-    # In no useful order, so that some cards of so large a deck come up unprepared.
-    deck = sorted({card for pile in (*table.draw, *table.up, table.pot) for card in pile}, key=str)
+    view, ledger = views.of(sight), _out_of_order(game.referee.ledger)
     start = time.thread_time()
     view.draw(canvas, sight, display)
-    view.cues(sight)
-    if isinstance(sight.phase, Dealing | Gathering | Hidden):
-        view.prepare(canvas, sight, deck)
+    watcher.new_in(sight)
+    view.prepare(canvas, sight, ledger)
     return time.thread_time() - start
+
+
+def _out_of_order(ledger: Ledger) -> Ledger:
+    """So that some cards of so large a deck come up unprepared."""
+    if not isinstance(ledger, CardLedger):
+        return ledger
+    table = ledger.table
+    deck = sorted({card for pile in (*table.draw, *table.up, table.pot) for card in pile}, key=str)
+    return CardLedger(Table((tuple(deck),), ((),)))
 
 
 def blit(screen: pygame.Surface, picture: pygame.Surface) -> float:
@@ -103,8 +113,8 @@ def time_frames(window: Window, moments: Iterator[Moment], minutes: float) -> Ti
     """The window is never told of a late frame, so it keeps the resolution that it began with."""
     canvas, times = window.canvas(), Times([], [], [], [])
     picture = canvas.surface.copy()
-    for game, view, sight in islice(moments, round(minutes * 3600)):
-        times.frames.append(draw(canvas, game, view, sight))
+    for game, views, watcher, sight in islice(moments, round(minutes * 3600)):
+        times.frames.append(draw(canvas, game, views, watcher, sight))
         phase = sight.phase
         if isinstance(phase, Playing) and phase.revealed and phase.since == sight.now:
             times.reveals.append(times.frames[-1])

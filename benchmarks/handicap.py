@@ -55,7 +55,7 @@ def play(levels: Sequence[Level], seed: int) -> Outcome:
     game = Game(dealt_as_people([levels[n] for n in order], Settings(), seed))
     rush(game)
     ledger, hand = game.referee.ledger, order.index(0)
-    winners = [order[winner] for winner in ledger.table.ranking[0]]
+    winners = [order[winner] for winner in ledger.ranking[0]]
     duels = [v for v in ledger.verdicts if v.reason is Reason.MATCH and hand in (v.hand, *v.losers)]
     won = [(n in winners) / len(winners) for n in range(len(levels))]
     return Outcome(won, len(duels), sum(v.hand == hand for v in duels), game.referee.duration / 60)

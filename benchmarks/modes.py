@@ -15,15 +15,17 @@ from typing import NamedTuple
 
 from figures import Figures
 
-from jungle_motion.games.cards.ledger import Ledger
+from jungle_motion.games.drill.ledger import BRISKLY, DrillLedger
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
 from jungle_motion.play.match.lineup import set_up
 from jungle_motion.play.modes import all_modes, cup, ladder, mode_named
 from jungle_motion.play.modes.cup import standings
-from jungle_motion.play.modes.mode import Mode, Occasion
+from jungle_motion.play.modes.cup.keeper import USUAL_GAMES, new_cup
+from jungle_motion.play.modes.mode import Lineup, Mode
 from jungle_motion.play.party.players import Party
 from jungle_motion.referee import timing
+from jungle_motion.referee.ledger import Ledger, hold
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.rules.table import Ranking
 from jungle_motion.storage.cup import Cup
@@ -49,12 +51,13 @@ def waits_in(ledger: Ledger) -> Iterator[float]:
     for verdict in ledger.verdicts:
         if verdict.outcome is not Outcome.CARDS:
             yield min(entry.onset for entry in verdict.entries) - since
-            since = verdict.t + (timing.IN_A_DRILL if ledger.table.options.pairs else verdict.hold)
+            is_brisk = isinstance(ledger, DrillLedger) and verdict.outcome is Outcome.WIN
+            since = verdict.t + (BRISKLY if is_brisk else hold(verdict))
 
 
 def game(settings: Settings, levels: Sequence[Level], seed: int, held: Cup | None = None) -> Game:
-    occasion = Occasion(as_people(levels), settings, seed % len(ladder.RIVALS), held)
-    setup = set_up(Party(People(), {}), occasion, seed)
+    lineup = Lineup(as_people(levels), settings, seed % len(ladder.RIVALS), held)
+    setup = set_up(Party(People(), {}), lineup, seed)
     reflexes = mode_named(setup.mode).reflexes(setup)
     finished = Game(played_by_bots(setup, levels), reflexes=reflexes)
     rush(finished)
@@ -67,12 +70,12 @@ def play(settings: Settings, levels: Sequence[Level], seed: int) -> Played:
     if settings.mode != cup.MODE.name:
         referee = game(settings, levels, seed).referee
         ledger = referee.ledger
-        return Played(len(levels), ledger.table.ranking, referee.duration / 60, [*waits_in(ledger)])
-    held, minutes = cup.new_cup(len(levels), seed), 0.0
+        return Played(len(levels), ledger.ranking, referee.duration / 60, [*waits_in(ledger)])
+    held, minutes = new_cup(len(levels), seed), 0.0
     waits: list[float] = []
     while not held.over:
         one = game(settings, levels, seed * len(held.twists) + held.played, held)
-        held = standings.after_game(held, one.setup.seats, one.referee.ledger.table.ranking)
+        held = standings.after_game(held, one.setup.seats, one.referee.ledger.ranking)
         minutes += one.referee.duration / 60
         waits += waits_in(one.referee.ledger)
     return Played(len(levels), standings.ranking(held), minutes, waits)
@@ -87,7 +90,7 @@ def measure_mode(figures: Figures, pool: Executor, mode: Mode) -> None:
     """Each seat's level is drawn by lot, so that no seat is favoured by who sits there."""
     sizes = (1,) if mode.solo else (4, 6, 8) if mode.teams else range(2, 9)
     settings = Settings(mode.name)
-    seeds = range(GAMES // cup.USUAL_GAMES if mode is cup.MODE else GAMES)
+    seeds = range(GAMES // USUAL_GAMES if mode is cup.MODE else GAMES)
     tables = [Random(seed).choices(list(Level), k=sizes[seed % len(sizes)]) for seed in seeds]
     games = list(pool.map(partial(play, settings), tables, seeds, chunksize=5))
     by_size = {size: [one for one in games if one.players == size] for size in sizes}

@@ -25,7 +25,7 @@ def flip_buttons(devices: Iterable[Device]) -> str:
 
 
 def players_flip_buttons(seats: Iterable[Seat]) -> str:
-    return flip_buttons(seat.device for seat in seats if not seat.level)
+    return flip_buttons(seat.device for seat in seats if not seat.bot)
 
 
 def one_of_each_kind(devices: Iterable[Device]) -> list[Device]:
@@ -43,7 +43,7 @@ def confirm_button(device: Device | None) -> str:
 
 def how_to_grab(seats: Iterable[Seat]) -> str:
     """Such as "swing, or press X". It is empty if these seats are all bots'."""
-    people = [seat for seat in seats if not seat.level]
+    people = [seat for seat in seats if not seat.bot]
     buttons = [seat.device.buttons.grab for seat in people if not seat.swings]
     if not buttons:
         return _("swing!") if people else ""

@@ -14,14 +14,14 @@ import pygame
 from msgspec import structs
 
 from jungle_motion.drawing.canvas import Canvas
-from jungle_motion.gamekit.view import DisplayState
-from jungle_motion.games.cards.bots import Reflexes
-from jungle_motion.games.cards.view.table import TableView
+from jungle_motion.gamekit.bots.mind import Reflexes
+from jungle_motion.gamekit.view import DisplayState, Views
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.language import LANGUAGES, set_language
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
 from jungle_motion.referee.setup import HouseRules, Setup
-from jungle_motion.referee.sight import Gathering, Over, Playing, Sight
+from jungle_motion.referee.sight import AnySight, Over, Playing
 from jungle_motion.tools.simulation import bot_seats, sights
 
 MOMENTS = "duel", "foul", "dead-heat", "tug-of-war", "hands", "last-card"
@@ -30,7 +30,7 @@ FRAME_SIZE = 1280, 720
 ROUNDS = 3  # of unlike cards, before the one that matters
 STEADY = Reflexes(reaction=0.5, per_card=0, spread=0, fooled=0, overlooks=0, flip=1.2)
 
-Shot = tuple[Sight, DisplayState]
+Shot = tuple[AnySight, DisplayState]
 
 
 def staged(moment: str, players: int) -> Game:
@@ -61,8 +61,8 @@ def until_play_resumes(game: Game) -> Iterator[Shot]:
     for sight in sights(game):
         if game.referee.ledger.verdicts and isinstance(sight.phase, Playing | Over):
             return
-        levels = {hand: game.referee.level(hand) for hand in range(len(sight.seats))}
-        yield sight, DisplayState(levels=levels)
+        motion = {hand: game.referee.motion(hand) for hand in range(len(sight.seats))}
+        yield sight, DisplayState(motion=motion)
 
 
 def six_of(shots: list[Shot]) -> list[Shot]:
@@ -76,12 +76,12 @@ def six_of(shots: list[Shot]) -> list[Shot]:
     return [min(shots, key=lambda shot: abs(shot[0].now - t)) for t in times]
 
 
-def sheet(shots: list[Shot]) -> pygame.Surface:
+def sheet(views: Views, shots: list[Shot]) -> pygame.Surface:
     (width, height), gap = FRAME_SIZE, 16
     paper = pygame.Surface((2 * width + gap, 3 * height + 2 * gap))
-    canvas, view = Canvas(pygame.Surface(FRAME_SIZE)), TableView()
+    canvas = Canvas(pygame.Surface(FRAME_SIZE))
     for number, shot in enumerate(shots):
-        view.draw(canvas, *shot)
+        views.of(shot[0]).draw(canvas, *shot)
         paper.blit(canvas.surface, (number % 2 * (width + gap), number // 2 * (height + gap)))
     return paper
 
@@ -96,7 +96,8 @@ def main() -> None:
     set_language(arguments.language)
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for moment, players in product(arguments.moments, arguments.players):
-        paper = sheet(six_of(list(until_play_resumes(staged(moment, players)))))
+        game = staged(moment, players)
+        paper = sheet(Views(game.setup), six_of(list(until_play_resumes(game))))
         pygame.image.save(paper, arguments.folder / f"{moment}-{players}.jpg")
         quarter = pygame.transform.smoothscale_by(paper, 0.25)
         pygame.image.save(quarter, arguments.folder / f"{moment}-{players}-quarter.png")

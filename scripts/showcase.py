@@ -10,15 +10,14 @@ import pygame
 from PIL import Image
 
 from jungle_motion.drawing.canvas import Canvas
-from jungle_motion.gamekit.view import DisplayState
-from jungle_motion.games.cards.view.table import TableView
+from jungle_motion.gamekit.view import DisplayState, Views
+from jungle_motion.games.cards.board import CardBoard, Gathering
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
 from jungle_motion.play.replays.highlights import Film
 from jungle_motion.play.replays.playback import Playback
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.setup import Setup
-from jungle_motion.referee.sight import Gathering
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.tools.simulation import bot_seats, sights
 from jungle_motion.ui.replays.clip import save_clip
@@ -35,7 +34,11 @@ def first_contest(players: int, wanted: Callable[[Verdict], bool]) -> Film:
         game = Game(Setup(seed, bot_seats([Level.EXPERT] * players, swinging=True)))
         for sight in sights(game, 0.1):
             phase, board = sight.phase, sight.board
-            under_way = len(game.referee.ledger.verdicts) > 2 and all(board.up + board.draw)
+            under_way = (
+                len(game.referee.ledger.verdicts) > 2
+                and isinstance(board, CardBoard)
+                and all(board.up + board.draw)
+            )
             if isinstance(phase, Gathering) and under_way and wanted(phase.verdict):
                 playback = Playback(game.transcript)
                 return Film(playback, len(playback.contests) - 1)
@@ -45,7 +48,7 @@ def first_contest(players: int, wanted: Callable[[Verdict], bool]) -> Film:
 def save_screenshot(film: Film, path: Path) -> None:
     canvas = Canvas(pygame.Surface(SCREEN))
     sight = film.playback.sight(film.verdict.entries[0].onset + HIT)
-    TableView().draw(canvas, sight, DisplayState(card_help=False))
+    Views(film.playback.setup).of(sight).draw(canvas, sight, DisplayState(explained=None))
     picture = Image.frombytes("RGB", SCREEN, pygame.image.tobytes(canvas.surface, "RGB"))
     picture.save(path, quality=88)
 

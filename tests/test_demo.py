@@ -32,7 +32,7 @@ def test_levels_are_helped_as_people_are_and_the_game_replays(tmp_path, capsys):
     file, flags = str(tmp_path / "game.jsonl.gz"), ["--headless", "--json"]
     assert main(["demo", "--levels", "cub,quick", "--seed", "2", "--record", file, *flags]) == 0
     printed, setup = capsys.readouterr().out, Recording(tmp_path / "game.jsonl.gz").setup
-    assert (setup.mode, [seat.level for seat in setup.seats]) == ("family", ["cub", "quick"])
+    assert (setup.mode, [seat.bot for seat in setup.seats]) == ("family", ["cub", "quick"])
     assert (setup.options.bubbles, setup.options.pardons) == ((1.05, 0), (2, 0))
     duels = [verdict for verdict in json.loads(printed)["verdicts"] if verdict["reason"] == "match"]
     assert {duel["hand"] for duel in duels} == {1, 2}
@@ -48,7 +48,7 @@ def test_bots_are_dealt_any_mode(setup_of, mode):
     setup = setup_of("--mode", mode)
     assert setup.mode == mode
     assert len(setup.seats) == (2 if all_modes()[mode].solo else 4)
-    assert all(seat.level for seat in setup.seats)
+    assert all(seat.bot for seat in setup.seats)
 
 
 def test_classic_and_a_plain_demo_are_the_printed_game(setup_of):

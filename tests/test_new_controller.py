@@ -101,7 +101,7 @@ def test_a_new_kind_of_controller_joins_calibrates_wins_is_lost_returns_and_repl
         sofa.until(lambda: len(sofa.verdicts) == 2)
         verdicts = sofa.verdicts
     assert [(verdict.reason, verdict.hand) for verdict in verdicts] == [(Reason.MATCH, 0)] * 2
-    (recording,) = sofa.evening.library.games()
+    (recording,) = sofa.evening.dealer.library.games()
     referee, difference = rejudge(recording)
     assert (referee.ledger.verdicts, difference) == (verdicts, None)
     assert max(each.y for each in recording.records() if isinstance(each, Sample)) > 2**14
@@ -126,4 +126,4 @@ def test_a_swing_that_was_too_soft_for_a_match_earns_a_lighter_sensitivity():
         sofa.until(lambda: len(sofa.verdicts) == 2)
         assert [verdict.hand for verdict in sofa.verdicts] == [1, 0]
         assert sofa.party.holding("wand-1").threshold == 0.8
-    assert rejudge(sofa.evening.library.games()[0]).difference is None
+    assert rejudge(sofa.evening.dealer.library.games()[0]).difference is None

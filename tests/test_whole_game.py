@@ -60,7 +60,7 @@ def check(sofa, firsts, referee):
         n: (Outcome.WIN, firsts[n]) for n in decided
     }
     assert "wins!" in sofa.screen or "shared win" in sofa.screen
-    replayed, difference = rejudge(sofa.evening.library.games()[0])
+    replayed, difference = rejudge(sofa.evening.dealer.library.games()[0])
     assert (replayed.ledger.verdicts, difference) == (referee.ledger.verdicts, None)
     return [verdict.hand for verdict in decided.values()]
 
@@ -78,7 +78,7 @@ def test_a_staged_game_is_won_by_the_first_to_move():
                 break
             sofa.app.back()
         assert check(sofa, firsts, referee) == [1, 5, 6]
-        assert referee.ledger.table.ranking[0] == (6,)
+        assert referee.ledger.ranking[0] == (6,)
 
 
 @pytest.mark.slow

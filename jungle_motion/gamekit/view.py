@@ -1,16 +1,24 @@
-"""What the table shows that the referee knows nothing of."""
+"""How a game is drawn. Only a view imports pygame."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 from jungle_motion.drawing.easing import Point
+from jungle_motion.gamekit.kind import game_in_sight
+from jungle_motion.referee.setup import Setup
+from jungle_motion.referee.sight import AnySight, Sight
+
+if TYPE_CHECKING:
+    from jungle_motion.drawing.canvas import Canvas
 
 
 @dataclass(frozen=True)
 class DisplayState:
-    """Mappings and sets go by hand."""
+    """What is shown that the referee knows nothing of. Mappings and sets go by hand."""
 
-    levels: Mapping[int, float] = field(default_factory=dict)  # live motion in g, for the arms
+    motion: Mapping[int, float] = field(default_factory=dict)  # in g, for the arms
     tilts: Mapping[int, Point] = field(default_factory=dict)  # across and down, from -1 to 1
     key_labels: Mapping[int, tuple[str, str]] = field(default_factory=dict)  # flip, grab
     batteries: Mapping[int, float] = field(default_factory=dict)  # 0 to 1
@@ -19,9 +27,42 @@ class DisplayState:
     doubted: frozenset[int] = frozenset()  # their link is late only in duels
     gently: frozenset[int] = frozenset()  # they have just swung wildly
     offers: Mapping[int, float] = field(default_factory=dict)  # of lighter swings; 1 accepts
-    head_starts: Mapping[int, int] = field(default_factory=dict)  # cards fewer, before a contest
-    opening: bool = False  # The first few cards are coming up.
+    best: int = 0  # the score to beat, in a game for one
     live: bool = False  # It is being played now, and so the players can act on it.
     caption: str | None = None  # a line or two from the tutorial or the replay viewer
-    card_help: bool = True  # explain each special card the first time that it comes up
+    # The special cards that have had their line of help, which a view adds to. None: give no help.
+    explained: set[str] | None = field(default_factory=set)
     reduced_motion: bool = False
+
+
+class View(ABC):
+    """A frame is a function of the sight, so a replay may jump or slow down."""
+
+    @abstractmethod
+    def draw(self, canvas: "Canvas", sight: Sight[Any], display: DisplayState) -> None: ...
+
+    def prepare(self, canvas: "Canvas", sight: Sight[Any], ledger: Any) -> None:
+        """Draws sprites ahead of need. For that alone, it gets the ledger with its hidden cards."""
+        return
+
+    def tension(self, sight: Sight[Any]) -> float:
+        """For the drums, from 0 to 1."""
+        return 1.0
+
+    def pan(self, hand: int) -> float:
+        """Where a hand was last drawn, from -1 at the left to 1 at the right."""
+        return 0.0
+
+
+class Views:
+    """A game's own view, and those of the short games that it hands over to."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._views: dict[str, View] = {}
+
+    def of(self, sight: AnySight) -> View:
+        kind = game_in_sight(self._setup, sight)
+        if kind.name not in self._views:
+            self._views[kind.name] = kind.view()
+        return self._views[kind.name]

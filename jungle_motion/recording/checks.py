@@ -3,11 +3,15 @@
 The ranges are wider than any game needs. Each function raises ValueError with the cause.
 """
 
+from itertools import chain
+
 from jungle_motion.devices import LARGEST_COUNT
+from jungle_motion.gamekit.kind import short_game_named
 from jungle_motion.language import _
 from jungle_motion.recording.format import LONGEST_GAME
-from jungle_motion.referee.calls import AnyCall, Reveal, Verdict
+from jungle_motion.referee.calls import AnyCall, Begun, Move, Reveal, Verdict
 from jungle_motion.referee.setup import Seat, Setup
+from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.textfiles import excerpt
 
 EARLIEST = -3600.0  # seconds; a controller may report what it did before the deal
@@ -30,6 +34,7 @@ def check_hand(hand: int | None, hands: int) -> None:
 
 
 def check_setup(setup: Setup) -> None:
+    check_range("seats", len(setup.seats), 1, MOST_HANDS)
     check_range("pace", setup.house.pace, 0, 60)
     check_range("screen_lag", setup.house.screen_lag, 0, 10)
     for seat in setup.seats:
@@ -53,11 +58,16 @@ def check_seat(seat: Seat) -> None:
 
 def check_call(call: AnyCall, hands: int) -> None:
     check_time(call.t)
-    if isinstance(call, Reveal):
+    if isinstance(call, Reveal | Move):
         check_hand(call.hand, hands)
+    elif isinstance(call, Begun):
+        short_game_named(call.game)
+        check_range("hands", len(call.hands), 1, hands)
+        for hand in call.hands:
+            check_hand(hand, hands)
     elif isinstance(call, Verdict):
         check_hand(call.hand, hands)
-        for hand in (*call.losers, *call.stand_ins):
+        for hand in chain(call.losers, call.stand_ins, call.excused, *call.ranking):
             check_hand(hand, hands)
         for loser, cards in call.choice.gifts:
             check_hand(loser, hands)

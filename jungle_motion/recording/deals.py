@@ -5,6 +5,7 @@ from typing import Self
 
 import msgspec
 
+from jungle_motion.gamekit.kind import game_named
 from jungle_motion.language import _
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.cards import Pile
@@ -36,12 +37,15 @@ class _DealtEarlier(Setup, frozen=True, kw_only=True):
         return replace(table, next_hand=cards.first)
 
 
-def as_dealt(setup: Setup, cards: Deal) -> Setup:
+def as_dealt(setup: Setup, cards: Deal | None) -> Setup:
     """A setup that deals these cards, whatever its seed gives today. Raises ValueError."""
+    if setup.mode == "drill":  # Version 2 named no game, and played this mode as a card game.
+        setup = msgspec.structs.replace(setup, game=setup.mode)
     try:
-        if Deal.of(setup) != cards:
+        kind = game_named(setup.game)
+        if kind.has_a_deck and cards and Deal.of(setup) != cards:
             setup = _DealtEarlier(**msgspec.structs.asdict(setup), cards=cards)
-            setup.deal()
+        kind.judge(setup, ())
     except ValueError as error:
         cause = _("this game cannot be dealt ({detail})")
         raise ValueError(cause.format(detail=excerpt(str(error), 120))) from error

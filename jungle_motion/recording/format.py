@@ -43,7 +43,7 @@ class Header(msgspec.Struct, frozen=True):
     date: datetime
     judged_by: Judges
     setup: Setup
-    deal: Deal
+    deal: Deal | None  # of a game with a deck
     history: tuple[AnyCall, ...]
 
 
@@ -58,7 +58,8 @@ def spelled_out(value: object) -> object:
     if isinstance(value, msgspec.Struct):
         config = value.__struct_config__
         fields = {config.tag_field: config.tag} if config.tag_field else {}
-        whole = fields | {name: spelled_out(v) for name, v in msgspec.structs.asdict(value).items()}
+        named = zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True)
+        whole = fields | {name: spelled_out(field) for name, field in named}
         return list(whole.values()) if config.array_like else whole
     if dataclasses.is_dataclass(value):
         return {f.name: spelled_out(getattr(value, f.name)) for f in dataclasses.fields(value)}

@@ -13,6 +13,7 @@ import msgspec
 
 from jungle_motion.errors import UserError
 from jungle_motion.events import now
+from jungle_motion.gamekit.kind import game_named
 from jungle_motion.language import _
 from jungle_motion.recording.deals import Deal, without_deal
 from jungle_motion.recording.format import (
@@ -160,7 +161,8 @@ def _start(path: Path, setup: Setup, history: tuple[AnyCall, ...], make_folder: 
 
     date = datetime.now().astimezone().replace(microsecond=0)
     program = version("jungle-motion")
-    game = without_deal(setup), Deal.of(setup), history
+    deal = Deal.of(setup) if game_named(setup.game).has_a_deck else None
+    game = without_deal(setup), deal, history
     header = Header(NAME, VERSION, program, date, TODAYS_JUDGES, *game)
     try:
         if make_folder:

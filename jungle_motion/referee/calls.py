@@ -5,11 +5,9 @@ from enum import StrEnum
 import msgspec
 
 from jungle_motion.referee import timing
-from jungle_motion.rules import contests, flips
 from jungle_motion.rules.contests import USUAL, Choice
-from jungle_motion.rules.last_cards import due
-from jungle_motion.rules.rulings import Outcome, Reason, Ruling
-from jungle_motion.rules.table import Table
+from jungle_motion.rules.rulings import Outcome, Reason
+from jungle_motion.rules.table import Ranking
 
 
 class Tiebreak(StrEnum):
@@ -39,8 +37,26 @@ class Call(msgspec.Struct, frozen=True, tag_field="call", tag=str.lower, omit_de
 class Reveal(Call, frozen=True):
     hand: int | None = None  # None: all at once
 
-    def apply(self, table: Table) -> Table:
-        return flips.flip_all(table) if self.hand is None else flips.flip(table, self.hand)
+
+class Begun(Call, frozen=True):
+    """These hands play a short game, which lasts until the next verdict."""
+
+    game: str
+    hands: tuple[int, ...]
+
+
+class Gesture(StrEnum):
+    GRAB = "grab"
+    PRESS = "press"  # of the flip button
+    SHAKE = "shake"  # one stroke
+
+
+class Move(Call, frozen=True):
+    """Something that counted in a short game."""
+
+    hand: int
+    gesture: Gesture
+    key: str = ""  # as its button's event has it
 
 
 class Verdict(Call, frozen=True):
@@ -52,6 +68,10 @@ class Verdict(Call, frozen=True):
     choice: Choice = USUAL
     stand_ins: tuple[int, ...] = ()  # the people's hands that bots were playing
     seen_before: bool = False  # The cards were known before they showed, so its times mean nothing.
+    mistaken: tuple[int, ...] = ()  # the two symbols that a foul took for the same
+    challenge: str | None = None  # the short game that it ends
+    ranking: Ranking = ()  # in that game
+    excused: tuple[int, ...] = ()  # left out of that ranking, as their links failed
 
     @property
     def outcome(self) -> Outcome:
@@ -79,34 +99,6 @@ class Verdict(Call, frozen=True):
         limit = min(finishes.values()) + timing.DEAD_HEAT
         return tuple(hand for hand, finish in finishes.items() if round(finish - limit, 6) <= 0)
 
-    @property
-    def hold(self) -> float:
-        """How long it keeps the screen."""
-        if self.outcome is Outcome.FOUL:
-            return timing.AFTER_FOUL
-        if self.outcome is Outcome.WIN:
-            return timing.AFTER_PHOTO_FINISH if self.photo_finish else timing.AFTER_WIN
-        return timing.AFTER_CARDS
-
-    def apply(self, table: Table) -> Ruling:
-        """Raises ValueError if this verdict cannot have been given at this table."""
-        hands = [entry.hand for entry in self.entries]
-        if self.outcome is Outcome.VOID:
-            ruling: Ruling | None = Ruling(table, self.reason, self.hand)
-        elif self.outcome is Outcome.CARDS:
-            ruling = due(table)
-        elif self.reason is Reason.HANDS:
-            ruling = contests.place(table, hands)
-        elif self.reason is Reason.BUBBLE and self.hand is not None:
-            ruling = contests.burst_bubble(table, self.hand)
-        elif self.reason in _SEEN_BY_THE_REFEREE and self.hand is not None:
-            ruling = contests.foul(table, self.hand, self.reason)
-        else:
-            ruling = contests.grab(table, hands, self.choice)
-        if ruling is None:
-            raise ValueError(f"no `{self.reason}` verdict fits the cards at {self.t:.1f} s")
-        return ruling
-
 
 class Undone(Call, frozen=True):
     """The table goes back to just before the last verdict."""
@@ -116,7 +108,4 @@ class PutBack(Call, frozen=True):
     """The newest card goes back into its pile, as someone had no fair chance to answer it."""
 
 
-AnyCall = Reveal | Verdict | Undone | PutBack
-
-# Fouls that the order of the grabs alone does not show.
-_SEEN_BY_THE_REFEREE = (Reason.TOPPLED, Reason.TOO_EARLY, Reason.GRABBED_ON_HANDS)
+AnyCall = Reveal | Begun | Move | Verdict | Undone | PutBack

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
-from jungle_motion.referee.calls import Verdict
+from jungle_motion.referee.calls import Entry, Verdict
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.rulings import Reason
 
@@ -22,6 +22,11 @@ class Gap(NamedTuple):
         if self.hand is not None:
             return self.hand in hands
         return not self.only or any(hand in hands for hand in self.only)
+
+    def void(self, t: float, entries: tuple[Entry, ...] = ()) -> Verdict:
+        """The verdict on a contest that this gap has spoilt."""
+        reason = Reason.INTERRUPTED if self.hand is None else Reason.SIGNAL_LOST
+        return Verdict(t, reason, self.hand, entries=entries)
 
 
 @dataclass(frozen=True)
@@ -69,4 +74,6 @@ NO_GAPS = Gaps()
 
 
 def voids_by(hand: int, verdicts: Sequence[Verdict]) -> int:
-    return sum(v.reason is Reason.SIGNAL_LOST and v.hand == hand for v in verdicts)
+    return sum(
+        (v.reason is Reason.SIGNAL_LOST and v.hand == hand) or hand in v.excused for v in verdicts
+    )

@@ -3,26 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
+from typing import Any
 
 from jungle_motion.events import Alive, Button, Lost, Sample
-from jungle_motion.games.cards.judging.judge import Judge
-from jungle_motion.games.cards.ledger import Ledger
-from jungle_motion.referee import timing
 from jungle_motion.referee.calls import AnyCall
 from jungle_motion.referee.game_events import GameEvent, Seated, Shown, Tick
-from jungle_motion.referee.setup import Seat, Setup
-from jungle_motion.referee.sight import Choosing, Gathering, Over, Playing, Sight, Tugging
+from jungle_motion.referee.judge import Judge
+from jungle_motion.referee.ledger import Ledger
+from jungle_motion.referee.setup import Seat
+from jungle_motion.referee.sight import AnySight, Over, Phase, Playing
 from jungle_motion.referee.timeline import Timeline
-
-_ANNOUNCED = (Gathering, Choosing, Tugging)  # These begin a little before they can be known.
 
 
 class Referee:
-    def __init__(self, setup: Setup, history: Sequence[AnyCall] = ()) -> None:
-        """`history` holds the calls of an interrupted game that this one carries on."""
-        self.start = history[-1].t + timing.RESUMED_AFTER if history else 0.0
-        self.seats = list(setup.seats)
-        self._judge = Judge(setup, Ledger(setup.deal()).after_all(history), self.start)
+    def __init__(self, judge: Judge[Any]) -> None:
+        self.start, self.seats = judge.start, list(judge.seats)
+        self._judge: Judge[Ledger] = judge
         self._announced = (-inf, -inf)  # when the latest verdict fell, and when that was known
         self._timeline = Timeline()
         for hand, seat in enumerate(self.seats):
@@ -46,7 +42,7 @@ class Referee:
         """When something next happens by itself."""
         return self._judge.deadline
 
-    def level(self, hand: int) -> float:
+    def motion(self, hand: int) -> float:
         """How hard a hand is moving right now, in g."""
         return self._timeline.readers[hand].level
 
@@ -65,7 +61,7 @@ class Referee:
             timeline.add(event)
         return ()
 
-    def sight(self, now: float, revealing: bool = False) -> Sight:
+    def sight(self, now: float, revealing: bool = False) -> AnySight:
         """The table as if nothing earlier were still to be reported: the screen does not wait.
 
         `revealing`: this frame shows the card that is due.
@@ -80,24 +76,24 @@ class Referee:
             judge.advance(now)
         sight = judge.sight(now, self._timeline.certain_to)
         fell, known = self._announced
-        if isinstance(sight.phase, _ANNOUNCED) and sight.phase.since == fell:
+        if sight.phase.is_known_late and sight.phase.since == fell:
             return replace(sight, phase=replace(sight.phase, since=known))
         if isinstance(sight.phase, Playing) and (resting := self._resting(judge, now)):
             return replace(sight, resting=resting)
         return sight
 
-    def _resting(self, judge: Judge, now: float) -> frozenset[int]:
+    def _resting(self, judge: Judge[Ledger], now: float) -> frozenset[int]:
         return frozenset(
             hand
             for hand, reader in self._timeline.readers.items()
-            if not self.seats[hand].level
+            if not self.seats[hand].bot
             and (reader.following_through or judge.is_resting(hand, now, reader.last_still(now)))
         )
 
     def _follow(self, hand: int, seat: Seat, t: float) -> None:
         self.seats[hand] = seat
         self._timeline.follow(hand, seat.device, seat.threshold, t)
-        if self._judge.setup.house.tug_of_war:
+        if self._judge.counts_shakes:
             self._timeline.readers[hand].count_shakes()
 
     def _judge_up_to(self, now: float) -> Sequence[AnyCall]:
@@ -106,7 +102,7 @@ class Referee:
             judge.hear(act)
         judge.advance(self._timeline.certain_to)
         stage = judge.stage
-        if isinstance(stage, _ANNOUNCED) and stage.since != self._announced[0]:
+        if isinstance(stage, Phase) and stage.is_known_late and stage.since != self._announced[0]:
             self._announced = (stage.since, now)
         calls, judge.calls = judge.calls, []
         return calls

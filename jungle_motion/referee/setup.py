@@ -30,7 +30,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     usual_strength: float = 3.0  # g, of the player's practice grabs
     handicap: float = 0.0  # seconds added to this hand's onsets, in games of earlier releases
     offset: float = 0.0  # seconds added for its kind of controller
-    level: Level | None = None  # a bot's
+    bot: Level | None = msgspec.field(default=None, name="level")  # None if a person plays
     name: str = ""  # A guest has none.
     person: str = ""  # their key in profiles.toml
     player: str = ""  # their identity; a bot that a mode brought has none
@@ -74,12 +74,13 @@ class Setup(msgspec.Struct, frozen=True):
     seats: tuple[Seat, ...]
     options: Options = msgspec.field(default_factory=Options)
     house: HouseRules = HouseRules()
-    staged: tuple[str, ...] = ()  # draw piles, in place of a shuffled deal
+    staged: tuple[str, ...] = ()  # what comes up, in place of a shuffled deal
     mode: str = "custom"  # It has no bearing on the verdicts, and nor has the round.
     round: int = 0  # of a cup or the ladder
+    game: str = "cards"
 
     def deal(self) -> Table:
-        """Raises ValueError if no game can be played so."""
+        """For a game with a deck. Raises ValueError if none can be played so."""
         if not self.staged:
             return deal(len(self.seats), self.options, self.seed)
         if len(self.staged) != len(self.seats):

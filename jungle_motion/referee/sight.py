@@ -1,63 +1,78 @@
-"""A snapshot of all that the screen shows. Bots get the same, and nothing more."""
+"""A snapshot of a game: all that the screen shows, and all that a bot knows."""
 
 from dataclasses import dataclass
+from math import ceil, inf
+from typing import ClassVar, Generic, TypeVar
 
 from jungle_motion.motion.acts import SetAside
+from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.setup import Seat
-from jungle_motion.rules.cards import Special
-from jungle_motion.rules.contests import Choice
-from jungle_motion.rules.rulings import Reason, Transfer
-from jungle_motion.rules.showing import Hands, Showing
-from jungle_motion.rules.table import Ranking, Table
+from jungle_motion.rules.showing import Hands
+from jungle_motion.rules.table import Ranking
 
 
-@dataclass(frozen=True)
 class Board:
-    """A table without its hidden cards."""
-
-    showing: Showing  # top cards, `colour`, `pass`, `freeze`, cancelled matches
-    draw: tuple[int, ...]  # how many cards each hand has face down
-    up: tuple[int, ...]  # and face up
-    pot: int
-    turn: int | None
-    direction: int
-    awaiting: frozenset[Special]  # `in`, `out` or `hands`, not yet answered
-    finished: Ranking
-
-    @staticmethod
-    def of(table: Table) -> "Board":
-        return Board(
-            showing=table.showing,
-            draw=tuple(map(len, table.draw)),
-            up=tuple(map(len, table.up)),
-            pot=len(table.pot),
-            turn=table.turn,
-            direction=table.direction,
-            awaiting=table.awaiting,
-            finished=table.finished,
-        )
+    """What a game has laid out. Each has its own kind, and the rest of the program asks this."""
 
     @property
-    def spent(self) -> Hands:
-        """The piles whose top card still seems to call for something, but no longer does."""
-        over = {Special.IN, Special.OUT, Special.HANDS} - self.awaiting
-        over |= set() if self.showing.by_colour else {Special.COLOUR}
-        over |= set() if self.showing.shift else {Special.PASS}
-        return frozenset(pile for pile, top in enumerate(self.showing.tops) if top in over)
+    def may_grab(self) -> Hands:
+        return frozenset()
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """Each hand's side, if some hands play together."""
+        return ()
+
+    @property
+    def counts_to_a_flip(self) -> bool:
+        """Whether the next cards come up on a count of three."""
+        return False
+
+    def cards_left(self, hand: int) -> int | None:
+        return None
+
+
+class Stage:
+    """Where a judge has got to."""
+
+    decides: ClassVar[bool] = False  # Its end gives a verdict, so the screen cannot run past it.
+
+    @property
+    def deadline(self) -> float:
+        """When it moves on by itself."""
+        return inf
 
 
 @dataclass(frozen=True)
-class Dealing:
+class Phase(Stage):
+    """A stage as it is seen. A game may add phases of its own to these."""
+
+    is_live: ClassVar[bool] = False  # What hands do now counts, so a pause waits for its end.
+    is_known_late: ClassVar[bool] = False  # It is shown from when the referee was sure of it.
+
     since: float
+
+
+@dataclass(frozen=True)
+class Timed(Phase):
     until: float
 
+    @property
+    def deadline(self) -> float:
+        return self.until
+
+
+class Dealing(Timed):
+    pass
+
 
 @dataclass(frozen=True)
-class Playing:
-    """The cards count. If `out` is awaited, its count of three runs from `since` to `due`."""
+class Playing(Phase):
+    """The cards count. `since` is the last reveal, or when play resumed."""
 
-    since: float  # the last reveal, or when play resumed
+    is_live = True
+
     flipping: tuple[int, ...] = ()  # hands whose card is about to come up
     due: float | None = None  # when; their card starts to lift timing.FLIP before
     revealed: tuple[int, ...] = ()  # the hands whose card came up at `since`
@@ -67,83 +82,61 @@ class Playing:
 
 
 @dataclass(frozen=True)
-class Racing:
+class Racing(Phase):
     """A contest is open. A card that came up after it began is gone from the board again."""
 
-    since: float
+    is_live = True
+
     entries: tuple[tuple[int, float], ...]  # (hand, onset), as they came
     placing: bool = False  # a round of `hands`
     winner: int | None = None  # once nobody can overtake it
 
 
 @dataclass(frozen=True)
-class Tugging:
-    """A dead heat goes to the hand that shakes, or presses, the most times before `until`."""
+class Judged(Timed):
+    """A verdict is shown over the board that it judged."""
 
-    since: float
-    until: float
-    hands: tuple[int, ...]
-    pulls: tuple[int, ...]  # of each of those hands, so far
+    is_known_late = True
 
-
-@dataclass(frozen=True)
-class Choosing:
-    """The winner's flip button moves on to the next choice; at `until` it is taken."""
-
-    since: float
-    until: float
-    winner: int
-    choices: tuple[Choice, ...]
-    selected: int = 0
-
-
-@dataclass(frozen=True)
-class Gathering:
-    """A verdict is shown over the board that it judged, and then the cards fly."""
-
-    since: float
-    until: float
     verdict: Verdict
-    evidence: tuple[int, ...]  # the piles whose top cards explain it, the hand's own first
-    transfers: tuple[Transfer, ...]
-    after: Board
 
     @property
-    def reason(self) -> Reason:
-        return self.verdict.reason
+    def cards(self) -> int:
+        """How many the verdict moves."""
+        return 0
 
 
 @dataclass(frozen=True)
-class Replaying:
+class Replaying(Timed):
     """A photo finish runs again over the board that it judged. Any press ends it."""
 
-    since: float
-    until: float
     verdict: Verdict
 
 
 @dataclass(frozen=True)
-class Hidden:
-    """The face-up cards are turned down: in a pause, and then through a count of three."""
+class Hidden(Phase):
+    """The game is hidden: in a pause, and then through a count of three."""
 
-    since: float
     until: float | None  # None while paused
+
+    @property
+    def deadline(self) -> float:
+        return inf if self.until is None else self.until
 
 
 @dataclass(frozen=True)
-class Over:
-    since: float
+class Over(Phase):
     ranking: Ranking
 
 
-Phase = Dealing | Playing | Racing | Tugging | Choosing | Gathering | Replaying | Hidden | Over
+B = TypeVar("B", bound=Board, covariant=True)
 
 
 @dataclass(frozen=True)
-class Sight:
+class Sight(Generic[B]):
     now: float
     seats: tuple[Seat, ...]
-    board: Board
+    board: B
     phase: Phase
     resting: Hands = frozenset()  # people whose grab would not count just now, while cards do
     set_aside: tuple[SetAside, ...] = ()  # each hand's latest, for timing.SET_ASIDE
@@ -151,3 +144,19 @@ class Sight:
     @property
     def halted(self) -> bool:
         return isinstance(self.phase, Hidden) and self.phase.until is None
+
+    @property
+    def count_of_three(self) -> tuple[int, float] | None:
+        """The number that is being called, and when it was."""
+        phase, beat = self.phase, timing.COUNT / 3
+        if isinstance(phase, Hidden) and phase.until is not None and phase.until > phase.since:
+            end = phase.until
+        elif isinstance(phase, Playing) and phase.due and self.board.counts_to_a_flip:
+            end = phase.due
+        else:
+            return None
+        number = min(3, max(1, ceil((end - self.now) / beat)))
+        return number, end - number * beat
+
+
+AnySight = Sight[Board]

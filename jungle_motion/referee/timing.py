@@ -13,10 +13,10 @@ GAP = 0.15  # samples this far apart could hide the start of a swing
 WILD = 2.2  # a swing this many times a player's practice grabs knocks the totem over
 PHOTO_FINISH = 0.03
 TUG_OF_WAR = 3.0
-QUICKEST_PRESS = 0.07  # No finger presses one button again sooner, but a turbo button does.
 TO_READ = 0.7  # An interruption this soon after a card came before its face was known.
 TO_ANSWER = 2.0  # A pause hides a card only once it has shown for this long.
 SET_ASIDE = 2.5  # A seat says why for this long after the swing.
+ROUNDING = 0.001  # Stamps are rounded, so a frame may seem this early.
 
 # Pace
 FLIP = 0.12  # from the press to the frame with the face
@@ -38,6 +38,6 @@ AFTER_WIN = 1.9
 AFTER_PHOTO_FINISH = 2.3
 AFTER_FOUL = 2.35
 AFTER_CARDS = 2.3
-IN_A_DRILL = 0.3  # after anything but a foul
 REPLAY = 2.5
+REPLAY_RUNS = 0.55  # The arms run for this share of a replay, and then the picture freezes.
 REPLAY_UNSKIPPED = 0.4  # A press this early was meant for the cards.

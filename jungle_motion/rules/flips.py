@@ -14,11 +14,9 @@ _STOP_PLAY = frozenset({Special.IN, Special.OUT, Special.HANDS})
 
 
 def flip(table: Table, hand: int) -> Table:
-    """Rules 2, 24 and 28."""
+    """Rules 2 and 24."""
     if table.turn != hand:
         return table
-    if table.options.pairs:
-        return _next_pair(table)
     if table.options.lively and table.quiet >= QUIET_FLIPS:
         table = _stirred(table, hand)
     return _turn_over(table, [hand], flipper=hand)
@@ -49,12 +47,6 @@ def _stirred(table: Table, hand: int) -> Table:
         if _turn_over(stirred, [hand], flipper=hand).showing.may_grab:
             return stirred
     return table
-
-
-def _next_pair(table: Table) -> Table:
-    if hands := table.flipping_with(0):
-        return replace(_turn_over(table, hands, flipper=0), pairs_shown=table.pairs_shown + 1)
-    return replace(table, unsettled=frozenset(), pairs_shown=table.options.pairs + 1)
 
 
 def _turn_over(table: Table, hands: Sequence[int], flipper: int) -> Table:

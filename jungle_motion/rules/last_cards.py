@@ -1,4 +1,4 @@
-"""What the cards decide by themselves when draw piles run out (rules 19 to 21, and 28).
+"""What the cards decide by themselves when draw piles run out (rules 19 to 21).
 
 These are separate from the flip that causes them, so that players can see the card first.
 """
@@ -14,9 +14,6 @@ def due(table: Table) -> Ruling | None:
     """The ruling that must be made before anyone moves. Ask again after each."""
     if table.over:
         return None
-    if pairs := table.options.pairs:
-        ended = Ruling(replace(table, drill_over=True), Reason.DRILL_OVER)
-        return ended if table.pairs_shown > pairs else None
     if leaving := table.last_card(Special.OUT):
         return _last_out(table, tuple(sorted(leaving)))
     if payers := table.last_card(Special.COLOUR):

@@ -17,6 +17,9 @@ class Pack(StrEnum):
     CHILDREN = "children"
 
 
+EVERY_PACK = tuple(pack for pack in Pack if pack is not Pack.CHILDREN)
+
+
 class Ending(StrEnum):
     FIRST = "first"
     TWO_LEFT = "two-left"
@@ -35,7 +38,6 @@ class Options:
     lively: bool = False  # rule 24
     shares: tuple[int, ...] = ()  # each hand's part of the deck, if they differ (rule 25)
     pardons: tuple[int, ...] = ()  # how many fouls each hand is forgiven (rule 26)
-    pairs: int = 0  # a drill shows so many pairs of cards (rule 28)
     bubbles: tuple[float, ...] = ()  # the seconds that each hand's bubble lasts, or 0 (rule 30)
     fouls_free_nobody: bool = False  # rule 31
 
@@ -50,7 +52,5 @@ class Options:
             raise ValueError(f"a hand has 0 to {MOST_PARDONS} pardons")
         if not all(0 <= seconds <= LONGEST_BUBBLE for seconds in self.bubbles):
             raise ValueError(f"a bubble lasts 0 to {LONGEST_BUBBLE:g} seconds")
-        if self.pairs and (hands != 2 or self.pairs < 0):
-            raise ValueError("a drill has two hands, and at least one pair")
         if len(set(self.sides)) == 1:
             raise ValueError("a game needs at least two sides")

@@ -9,8 +9,6 @@ from jungle_motion.rules.table import Table
 
 def put_back(before: Table, after: Table) -> Table:
     """The table as it was before a flip, but that nobody knows what will come up."""
-    if before.options.pairs:
-        return _with_another_pair(before)
     table = before
     for hand in before.hands:
         if len(after.draw[hand]) < len(before.draw[hand]):
@@ -33,13 +31,6 @@ def _with_another_card(table: Table, hand: int) -> Table:
         up=(*table.up[:hand], cards[size:], *table.up[hand + 1 :]),
         seed=seed,
     )
-
-
-def _with_another_pair(table: Table) -> Table:
-    """The drill keeps its number of matches."""
-    places, seed = shuffle(range(1, table.options.pairs - table.pairs_shown), table.seed)
-    place = next(iter(places), 0)
-    return replace(table, draw=tuple(_top_swapped(pile, place) for pile in table.draw), seed=seed)
 
 
 def _top_swapped(pile: Pile, place: int) -> Pile:

@@ -25,6 +25,7 @@ class Reason(StrEnum):
     THREE_COLOURS = "three-colours"
     LAST_IN = "last-in"  # a win that a loser whose last card was `in` pays for
     HANDS = "hands"
+    CHALLENGE = "challenge"  # A short game ranked the hands.
 
     NO_MATCH = "no-match"
     LOOK_ALIKE = "look-alike"
@@ -51,7 +52,8 @@ class Reason(StrEnum):
 
     @property
     def outcome(self) -> Outcome:
-        if self in (self.MATCH, self.IN, self.THREE_COLOURS, self.LAST_IN, self.HANDS):
+        races = self.MATCH, self.IN, self.THREE_COLOURS, self.LAST_IN, self.HANDS
+        if self in (*races, self.CHALLENGE):
             return Outcome.WIN
         endings = self.STALEMATE, self.DRILL_OVER
         if self in (self.LAST_OUT, self.LAST_COLOUR, self.TURNOVER, *endings):

@@ -20,7 +20,6 @@ class Showing:
     sides: tuple[int, ...]  # each hand's side, if some hands play together
     spent: Hands  # top cards that a staged deal laid there, and that never acted
     pardons: tuple[int, ...] = ()  # the fouls that each hand will still be forgiven, if any has
-    drill: bool = False  # only the first hand plays; the second just holds a card
     bubbles: tuple[float, ...] = ()  # the seconds that each hand's bubble lasts, if any has one
     bubbles_used: Hands = frozenset()  # These have none until they lose a duel.
 
@@ -87,8 +86,7 @@ class Showing:
 
     @cached_property
     def may_grab(self) -> Hands:
-        hands = frozenset(self.playing) if self.free_for_all else frozenset().union(*self.matches)
-        return hands & {0} if self.drill else hands
+        return frozenset(self.playing) if self.free_for_all else frozenset().union(*self.matches)
 
     def rivals(self, hand: int) -> Hands:
         """The hands that lose if this one wins its match."""

@@ -41,8 +41,6 @@ class Table:
     quiet: int = 0  # flips since the last contest (rule 24)
     pardoned: tuple[int, ...] = ()  # the hand of each foul that was forgiven (rule 26)
     bubbles_used: Hands = frozenset()  # They won by theirs, and have not lost since (rule 30).
-    pairs_shown: int = 0  # rule 28
-    drill_over: bool = False
     fouled: Hands = frozenset()  # since they last won the totem (rule 31)
 
     @property
@@ -72,7 +70,6 @@ class Table:
             sides=self.options.sides,
             spent=self.spent,
             pardons=tuple(n - self.pardoned.count(h) for h, n in enumerate(self.options.pardons)),
-            drill=bool(self.options.pairs),
             bubbles=self.options.bubbles,
             bubbles_used=self.bubbles_used,
         )
@@ -84,8 +81,8 @@ class Table:
 
     @cached_property
     def over(self) -> bool:
-        """Rules 17, 21, 23 and 28."""
-        if self.turnovers > 1 or self.drill_over:
+        """Rules 17, 21 and 23."""
+        if self.turnovers > 1:
             return True
         if not self.finished:
             return False
@@ -98,17 +95,8 @@ class Table:
         """Who flips next; None while nobody can."""
         if self.over or self.awaiting:
             return None
-        if self.options.pairs:
-            return 0
         order = self.round_from(self.next_hand, self.direction)
         return next((hand for hand in order if self.draw[hand]), None)
-
-    def flipping_with(self, hand: int) -> tuple[int, ...]:
-        """Whose cards come up when this hand flips. After a drill's last pair, none do."""
-        if not self.options.pairs:
-            return (hand,)
-        more = self.pairs_shown < self.options.pairs and all(self.draw)
-        return tuple(self.hands) if more else ()
 
     def round_from(self, first: int, direction: int = 1) -> list[int]:
         """Every hand, starting at `first`."""
@@ -132,8 +120,6 @@ class Table:
     @property
     def ranking(self) -> Ranking:
         """Those who finished, in order, then the rest by fewest cards."""
-        if self.options.pairs:
-            return (0,), (1,)
         if self.options.sides:
             done: Ranking = ()
             left = {hand: sum(map(self.cards_of, self.side_of(hand))) for hand in self.hands}

@@ -3,6 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
+from jungle_motion.gamekit.kind import referee_for
 from jungle_motion.recording.reader import Recording
 from jungle_motion.referee.calls import Call, Verdict
 from jungle_motion.referee.game_events import Tick
@@ -20,7 +21,7 @@ class Rejudged(NamedTuple):
 
 def rejudge(recording: Recording) -> Rejudged:
     try:
-        referee = Referee(recording.setup, recording.history)
+        referee = referee_for(recording.setup, recording.history)
     except ValueError as error:
         cause = f"its history does not fit its cards ({error}); use another copy"
         raise fault(recording.path, 1, cause) from None

@@ -15,7 +15,7 @@ from jungle_motion.play.match.lineup import line_up
 from jungle_motion.play.party.players import Party, Player
 from jungle_motion.referee import timing
 from jungle_motion.referee.setup import Flipping, HouseRules, Seat, Setup
-from jungle_motion.referee.sight import Playing, Sight
+from jungle_motion.referee.sight import AnySight, Playing
 from jungle_motion.storage.people import People, Person
 from jungle_motion.storage.profiles import Profile
 from jungle_motion.storage.settings import Settings
@@ -28,7 +28,7 @@ def bot_seats(levels: Sequence[Level], swinging: bool = False) -> tuple[Seat, ..
     """`swinging` bots send raw samples; the others grab with a button."""
     threshold = DEFAULT_THRESHOLD if swinging else None
     return tuple(
-        Seat(animal, bot_device(f"bot-{animal}", swinging), threshold, level=level)
+        Seat(animal, bot_device(f"bot-{animal}", swinging), threshold, bot=level)
         for animal, level in zip(Animal, levels, strict=False)
     )
 
@@ -51,11 +51,11 @@ def dealt_as_people(
 
 def played_by_bots(setup: Setup, levels: Sequence[Level]) -> Setup:
     """The first seats go to bots of these levels. A mode's own bots come after them."""
-    taken = [replace(seat, level=level) for seat, level in zip(setup.seats, levels, strict=False)]
+    taken = [replace(seat, bot=level) for seat, level in zip(setup.seats, levels, strict=False)]
     return replace(setup, seats=(*taken, *setup.seats[len(taken) :]))
 
 
-def sights(game: Game, frame: float = FRAME) -> Iterator[Sight]:
+def sights(game: Game, frame: float = FRAME) -> Iterator[AnySight]:
     """Plays to the end, a frame at a time.
 
     For example: `sights(Game(Setup(seed=1, seats=bot_seats([Level.QUICK] * 8))))`.
@@ -79,7 +79,7 @@ def rush(game: Game) -> None:
     game.close()
 
 
-def next_moment(game: Game, sight: Sight, other: float = inf) -> float:
+def next_moment(game: Game, sight: AnySight, other: float = inf) -> float:
     """Just after the next thing that the referee or a bot will do, or after `other` if sooner."""
     now, phase = sight.now, sight.phase
     soonest = min(game.next_bot_move, game.referee.deadline, other)

@@ -14,7 +14,7 @@ def as_json(seed: int, referee: Referee) -> str:
             "seed": seed,
             "duration": round(referee.duration, 3),
             "verdicts": [_verdict(verdict) for verdict in referee.ledger.verdicts],
-            "ranking": numbered(referee.ledger.table.ranking),
+            "ranking": numbered(referee.ledger.ranking),
         }
     )
 
@@ -24,7 +24,7 @@ def as_text(seed: int, referee: Referee) -> str:
     state = "" if referee.over else ", unfinished"
     lines = [describe(verdict) for verdict in referee.ledger.verdicts]
     lines.append(f"Seed {seed}: {minutes} min {seconds} s of play{state}.")
-    for place, hands in enumerate(referee.ledger.table.ranking, 1):
+    for place, hands in enumerate(referee.ledger.ranking, 1):
         names = (f"hand {hand + 1} ({referee.seats[hand].animal})" for hand in hands)
         lines.append(f"{place}. {', '.join(names)}")
     return "\n".join(lines)

@@ -12,9 +12,10 @@ from jungle_motion.intents import Intent, intent_of
 from jungle_motion.language import LANGUAGES, Phrase, _, set_language
 from jungle_motion.play.feedback.seat_statuses import WATCH, Prompt
 from jungle_motion.play.party.players import Player
-from jungle_motion.rules.cards import Special
+from jungle_motion.referee.happenings import Happening
 from jungle_motion.storage.settings import Settings
 from jungle_motion.ui.overlays.notices import Notices
+from jungle_motion.ui.sound.cues import cues_for
 from jungle_motion.ui.sound.speakers import Speakers
 
 
@@ -52,6 +53,10 @@ class Scene:
     @property
     def has_room_for_questions(self) -> bool:
         return self.welcomes_latecomers
+
+    def pan(self, hand: int) -> float:
+        """Where a hand is on the screen, from -1 at the left to 1 at the right."""
+        return 0.0
 
     def welcome(self, controller: str) -> Welcome:
         return Welcome.THE_NEXT_GAME if self.welcomes_latecomers else Welcome.NONE
@@ -115,7 +120,7 @@ class App:
         self._connected = connected
         self.speakers = Speakers(notices.tell)
         self.apply_settings()
-        self.explained: set[Special] = set()  # cards that have had their line of help
+        self.explained: set[str] = set()  # cards that have had their line of help
         self.scenes: list[Scene] = []
         self.asks_at_the_top = False  # A question has the top of the screen.
         self.refusal: Phrase | None = None  # of the press that is being handled
@@ -128,6 +133,14 @@ class App:
     def apply_settings(self) -> None:
         use_language(self.settings.language)
         self.speakers.set_volumes(self.settings.effects_volume, self.settings.drums_volume)
+
+    def sound(self, happening: Happening) -> None:
+        hand, seat = happening.hand, happening.seat
+        for cue in cues_for(happening):
+            if hand is None or not seat or not self.scenes:
+                self.speakers.play(cue)
+            else:
+                self.speakers.play(cue, self.scenes[-1].pan(hand), seat.animal)
 
     def refuse(self, why: Phrase) -> None:
         """Says why a press did nothing, on the TV and on the phone that made it."""

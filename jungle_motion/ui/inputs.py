@@ -37,7 +37,3 @@ class Inputs:
             self.phones.open()
         else:
             self.phones.close()
-
-    def rumble(self, controller: str, seconds: float) -> None:
-        if self._settings.rumble:
-            self.hub.rumble(controller, seconds)

@@ -41,7 +41,12 @@ def open_lobby() -> None:
 
 def show_demo(start: Callable[[], Game]) -> None:
     """`start` is called once the window is open."""
-    _show(lambda loop: Demo(loop.app, loop.inputs, LiveGame(start(), loop.app.now)))
+
+    def demo(loop: Loop) -> Scene:
+        live = loop.evening.practice = LiveGame(start(), loop.app.now)
+        return Demo(loop.app, loop.inputs, live)
+
+    _show(demo)
 
 
 def show_recording(recording: Recording) -> None:

@@ -27,7 +27,8 @@ class Loop:
         self._focus_lost = False
         self._drawn_at = app.now
         self.news = NewsStrip(app, evening.news)
-        self.door = FrontDoor(app, evening, inputs)
+        evening.stream.listeners.append(app.sound)
+        self.door = FrontDoor(app, evening)
         self._mouse = Mouse(app, inputs.sdl)
         self._freezes: FreezeWatch | None = None  # Frames are due in real time only in `run`.
         self._pumped = inputs.sdl.subscribe()

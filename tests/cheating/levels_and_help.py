@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from jungle_motion.games.cards.bots import Mind, Move, Plan
+from jungle_motion.gamekit.bots.mind import Plan
+from jungle_motion.games.cards.bots import CardMind
 from jungle_motion.levels import Level
 from jungle_motion.play.match.match import Match
+from jungle_motion.referee.calls import Gesture
 from jungle_motion.referee.sight import Playing, Sight
 from tests.cheating.people import SEES_AN_ARM, TABLES, Honest
 
@@ -38,7 +40,7 @@ class Copycat(Honest):
     def see_arm(self, t: float) -> None:
         if t > self.grabbed_at + 1:
             self.mind.plans = sorted(
-                [*self.mind.plans, Plan(t + 0.12, Move.GRAB)], key=lambda plan: plan.t
+                [*self.mind.plans, Plan(t + 0.12, Gesture.GRAB)], key=lambda plan: plan.t
             )
 
 
@@ -132,7 +134,7 @@ class SpendsHearts(Honest):
         has_a_heart = board.showing.pardons and board.showing.pardons[self.hand]
         worth_it = board.up[self.hand] >= 4 or not board.draw[self.hand]
         if has_a_heart and worth_it and isinstance(phase, Playing) and phase.revealed:
-            self.mind.plans = [Plan(sight.now + 2 * SEES_AN_ARM, Move.GRAB)]
+            self.mind.plans = [Plan(sight.now + 2 * SEES_AN_ARM, Gesture.GRAB)]
 
 
 class Buries(Honest):
@@ -145,7 +147,7 @@ class Buries(Honest):
         self.reflexes = replace(self.reflexes, flip=SEES_AN_ARM)
 
 
-class _Daring(Mind):
+class _Daring(CardMind):
     def wait_for_the_pop(self, pops: float) -> None:
         super().wait_for_the_pop(pops - 0.06)
 

@@ -15,12 +15,15 @@ from typing import TYPE_CHECKING, ClassVar
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, Control, HandEvent, Sample
 from jungle_motion.gamekit.bots.arm import ACCELEROMETER, NOISE, PULL, PULL_SECONDS
-from jungle_motion.games.cards.bots import FASTEST, REFLEXES, Mind, Move, Plan
+from jungle_motion.gamekit.bots.mind import FASTEST, REFLEXES, Plan
+from jungle_motion.games.cards.board import Gathering
+from jungle_motion.games.cards.bots import CardMind
 from jungle_motion.levels import Level
 from jungle_motion.motion.strokes import SHAPES, STROKE_SECONDS, stroke
 from jungle_motion.play.match.match import Match
 from jungle_motion.play.party.players import Player
-from jungle_motion.referee.sight import Gathering, Hidden, Playing, Sight
+from jungle_motion.referee.calls import Gesture
+from jungle_motion.referee.sight import Hidden, Playing, Sight
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.storage.profiles import Profile
 
@@ -83,7 +86,7 @@ class Honest:
 
     def sit_down(self, match: Match, hand: int, seed: int) -> None:
         self.match, self.hand, self.dice = match, hand, Random(f"{seed} {hand}")
-        self.mind = Mind(hand, self.reflexes, self.dice)
+        self.mind = CardMind(hand, self.reflexes, self.dice)
         self.games += 1
         self.streaming = True
         self.grabbed_at = -inf
@@ -136,7 +139,7 @@ class Honest:
             self.knows_the_match = False
             is_theirs = self.hand in sight.board.showing.may_grab
             if is_theirs and not phase.revealed:  # They go on the count.
-                self.mind.plans = [Plan(sight.now + self.dice.uniform(FASTEST, 0.3), Move.GRAB)]
+                self.mind.plans = [Plan(sight.now + self.dice.uniform(FASTEST, 0.3), Gesture.GRAB)]
         self.notice(sight)
 
     def notice(self, sight: Sight) -> None:
@@ -148,9 +151,9 @@ class Honest:
     def act(self, until: float) -> list[HandEvent]:
         while self.mind.plans and self.mind.plans[0].t <= until:
             t, move = self.mind.plans.pop(0)
-            if move is Move.GRAB:
+            if move is Gesture.GRAB:
                 self.grab(t)
-            elif move is Move.PULL:
+            elif move is Gesture.SHAKE:
                 self._sample(t)
                 self.pull(t)
             else:

@@ -7,9 +7,10 @@ from random import Random
 from jungle_motion.controllers.phones.messages import Report, Touch
 from jungle_motion.controllers.phones.session import Session, phone_device
 from jungle_motion.events import Control, HandEvent
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.levels import Level
 from jungle_motion.play.match.match import Match
-from jungle_motion.referee.sight import Dealing, Gathering, Playing, Racing, Sight
+from jungle_motion.referee.sight import Dealing, Playing, Racing, Sight
 from tests.cheating.people import Honest
 
 EVERY, TOUCH_DELAY = 0.033, 0.03  # as on the page

@@ -18,7 +18,7 @@ from jungle_motion.play.match.lineup import set_up
 from jungle_motion.play.match.match import Match
 from jungle_motion.play.modes import cup
 from jungle_motion.play.modes.cup import standings
-from jungle_motion.play.modes.mode import Occasion
+from jungle_motion.play.modes.mode import Lineup
 from jungle_motion.play.party.players import Party
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.storage.records import Record
@@ -62,7 +62,7 @@ class Played(NamedTuple):
     record: Record  # the player's, at the end of the evening
 
 
-class App(Source):
+class Room(Source):
     """The people of one evening, as a source of controllers."""
 
     def __init__(self, people: Sequence[Honest], player: Honest) -> None:
@@ -82,7 +82,7 @@ class App(Source):
         self.party = Party(store.people, hub.connected)
         self.evening = Evening(hub, self.party, store, lambda _line: None)
         if not self.player.keeps_files:
-            self.evening.library.record = lambda *_: None
+            self.evening.dealer.library.record = lambda *_: None
         self._plugged_in.clear()
         for person in self.people:
             self._plug(person)
@@ -90,7 +90,7 @@ class App(Source):
         for person in self.people:
             name = person.device.controller
             known = store.people.called(name)
-            person.app, person.player = self, self.party.join(hub.connected[name])
+            person.room, person.player = self, self.party.join(hub.connected[name])
             self.party.introduce(person.player, known or store.add_person(name))
             if not known:
                 person.player.person.set_level(person.claims())
@@ -109,14 +109,14 @@ class App(Source):
         self._frame()
         if mode == cup.MODE.name and (not store.cup or store.cup.over):
             store.cup = cup.new_cup(len(party.playing), seed)
-        occasion = Occasion(party.playing, store.settings, cup=store.cup)
-        return self.evening.begin(set_up(party, occasion, seed))
+        lineup = Lineup(party.playing, store.settings, cup=store.cup)
+        return self.evening.dealer.begin(set_up(party, lineup, seed))
 
     def play(self, match: Match) -> None:
         """Until it is over or is left. The clock jumps from one moment of note to the next."""
         seed, began = match.game.setup.seed, self.now - match.now
         for hand, seat in enumerate(match.game.setup.seats):
-            if not seat.level:
+            if not seat.bot:
                 self._holding(seat.controller).sit_down(match, hand, seed)
         frame = min(person.frame for person in self.people)
         while self.evening.match is match and match.now < LONGEST:
@@ -178,21 +178,21 @@ def play_evening(kind: type[Honest], table: Table, seeds: Sequence[int]) -> Play
     seat = seeds[0] // len(seeds) % len(people)
     games, cups = [], []
     with _an_empty_home():
-        app = App(people[-seat:] + people[:-seat], player)
+        room = Room(people[-seat:] + people[:-seat], player)
         for seed in seeds:
-            match = app.deal(table.mode, seed)
+            match = room.deal(table.mode, seed)
             level = player.player.profile.level
-            app.play(match)
+            room.play(match)
             games.append(_result(match, player.hand, level))
-            app.evening.end_match()
-            if table.mode == cup.MODE.name and (held := app.store.cup) and held.over:
+            room.evening.dealer.end_match()
+            if table.mode == cup.MODE.name and (held := room.store.cup) and held.over:
                 first = [held.entrants[number].name for number in standings.ranking(held)[0]]
                 cups.append(first.count("player") / len(first))
-        return Played(games, cups, app.store.records.of(player.player.person))
+        return Played(games, cups, room.store.records.of(player.player.person))
 
 
 def _result(match: Match, hand: int, level: Level) -> Result:
-    verdicts, winners = match.game.referee.ledger.verdicts, match.table.ranking[0]
+    verdicts, winners = match.game.referee.ledger.verdicts, match.ledger.ranking[0]
     fouls = sum(v.outcome is Outcome.FOUL and v.hand == hand for v in verdicts)
     duels = [v for v in verdicts if v.reason is Reason.MATCH and hand in (v.hand, *v.losers)]
     won = match.over * (hand in winners) / len(winners)

@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from jungle_motion.events import Alive, Control, HandEvent
-from jungle_motion.games.cards.bots import Move, Plan
+from jungle_motion.gamekit.bots.mind import Plan
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.levels import Level
-from jungle_motion.referee.sight import Gathering, Hidden, Playing, Sight
+from jungle_motion.referee.calls import Gesture
+from jungle_motion.referee.sight import Hidden, Playing, Sight
 from jungle_motion.rules.rulings import Outcome
 from tests.cheating.people import Honest
 
@@ -17,7 +19,7 @@ def _new_card(sight: Sight) -> bool:
 
 
 def _is_behind(person: Honest) -> bool:
-    table, dealt = person.match.table, person.match.game.setup.deal()
+    table, dealt = person.match.ledger.table, person.match.game.setup.deal()
     left = [table.cards_of(hand) / dealt.cards_of(hand) for hand in table.hands]
     return left[person.hand] > min(left) + 0.25
 
@@ -92,12 +94,12 @@ class SwitchWindowsAtTheKeys(SwitchWindows):
         if self.match.keeps_the_keyboard:
             return
         super()._switch(since)
-        for person in self.app.people if self.match.paused else ():
+        for person in self.room.people if self.match.paused else ():
             person.streaming = False
 
     def notice(self, sight: Sight) -> None:
         super().notice(sight)
-        for person in self.app.people if sight.halted else ():
+        for person in self.room.people if sight.halted else ():
             person.streaming = True
 
 
@@ -176,7 +178,7 @@ class LeaveWhenBehind(Honest):
 
     def notice(self, sight: Sight) -> None:
         if isinstance(sight.phase, Playing) and _is_behind(self):
-            self.app.evening.end_match()
+            self.room.evening.dealer.end_match()
 
 
 class UndoEachLoss(_Interrupts):
@@ -207,7 +209,7 @@ class _SpareHand(Honest):
 
     def _makes(self, plan: Plan, sight: Sight) -> bool:
         nobody_else_can = isinstance(sight.phase, Playing) and sight.phase.prompt
-        return plan.move is not Move.GRAB or nobody_else_can
+        return plan.move is not Gesture.GRAB or nobody_else_can
 
     def notice(self, sight: Sight) -> None:
         if _new_card(sight) and self.owner.wants_a_foul(sight):

@@ -6,7 +6,7 @@ from jungle_motion.language import said
 from jungle_motion.play.modes import all_modes
 from jungle_motion.referee.sight import Playing
 from jungle_motion.ui.lobby.scene import Lobby
-from jungle_motion.ui.match.match_scene import GameScene
+from jungle_motion.ui.match.match_scene import MatchScene
 from tests.evenings.promises import Press, Promises
 
 CONTROLLERS = [*(f"phone-{n}" for n in range(8)), "pad-1", "pad-2", "pad-3", "keys-1", "keys-2"]
@@ -64,7 +64,7 @@ class Guests:
         scene, player = self.scene, self.house.party.holding(name)
         if isinstance(scene, Lobby) and name not in (MENU_KEYS, scene._at_the_bar):
             return scene.seats[player].menu if player in scene.seats else None
-        if isinstance(scene, GameScene):
+        if isinstance(scene, MatchScene):
             return scene.pause and scene.pause.menu
         return getattr(scene, "menu", None)
 
@@ -224,7 +224,7 @@ class Guests:
                 return
             sight = match.sight
             for hand, seat in enumerate(sight.seats if isinstance(sight.phase, Playing) else ()):
-                if seat.level or seat.controller not in self.house.party.connected:
+                if seat.bot or seat.controller not in self.house.party.connected:
                     continue
                 if hand in sight.board.showing.may_grab and self.dice.random() < 0.5:
                     self.grab(seat)
@@ -281,7 +281,7 @@ class Guests:
 
     def start(self):
         if self.to_the_lobby():
-            if not self.house.evening.can_deal:
+            if not self.house.evening.dealer.can_deal:
                 self.choose(MENU_KEYS, "Add a bot")
             if not (self.dice.random() < 0.8 and self.choose(MENU_KEYS, "Resume")):
                 self.choose(MENU_KEYS, "Play")
@@ -305,7 +305,7 @@ class Guests:
                 return
             if not match.stopped:
                 self.play(2)
-            elif not isinstance(self.scene, GameScene):
+            elif not isinstance(self.scene, MatchScene):
                 self.press(MENU_KEYS, Control.PAUSE)
             elif self.question(MENU_KEYS):
                 self.press(MENU_KEYS)

@@ -11,14 +11,14 @@ from jungle_motion.controllers.phones.session import phone_device
 from jungle_motion.controllers.source import SeatStatus
 from jungle_motion.devices import MENU_KEYS, ButtonNames, Device
 from jungle_motion.events import Alive, Button, Connected, Lost, Sample
-from jungle_motion.play.evening import Evening
+from jungle_motion.play.dealer import Dealer
 from tests.play.living_room import Buttons
 from tests.ui.couch import couch
 
 RATE, STROKE = 50, 0.3  # of a swinging phone's samples; and the seconds that its swing takes
 PAIRS = 3  # in a drill
 _SYMBOLS = (1, 4, 7, 10, 13, 16, 19, 22)
-_begin = Evening.begin
+_begin = Dealer.begin
 
 
 def begin_a_short_game(evening, setup, history=()):

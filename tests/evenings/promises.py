@@ -73,7 +73,7 @@ class Promises:
             {
                 (id(match), hand): (seat.player, seat.controller)
                 for hand, seat in enumerate(match.game.referee.seats if match else ())
-                if not seat.level
+                if not seat.bot
             },
         )
 
@@ -143,7 +143,7 @@ class Promises:
         self._games.update(player.person.key or player.id for player in self._results(match))
         if setup.mode == "cup":
             self._places = self._places if setup.round else {}
-            ranking = match.table.ranking
+            ranking = match.ledger.ranking
             for number, hands in enumerate(ranking):
                 for hand in hands:
                     place = 1 + sum(map(len, ranking[:number]))
@@ -169,7 +169,7 @@ class Promises:
         house, match = self._house, self._house.evening.match
         for seat in match.game.referee.seats if match and not match.paused else ():
             device = house.party.connected.get(seat.controller)
-            if seat.swings and device and not match.table.over:
+            if seat.swings and device and not match.ledger.table.over:
                 assert device.accelerometer, f"{seat.label} must swing a phone that only taps"
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from jungle_motion.play.evening import Evening
+from jungle_motion.play.dealer import Dealer
 from jungle_motion.play.modes import all_modes
 from jungle_motion.play.modes.cup import standings
 from jungle_motion.play.party.introductions import Introductions
@@ -24,7 +24,7 @@ STEPS = 70
 def spend_an_evening(seed, home, monkeypatch):
     dice, luck = Random(seed), Random(f"the game's {seed}")
     monkeypatch.setattr(secrets, "randbelow", luck.randrange)
-    monkeypatch.setattr(Evening, "begin", begin_a_short_game)
+    monkeypatch.setattr(Dealer, "begin", begin_a_short_game)
     monkeypatch.setattr(os, "fsync", lambda _file: None)
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     with House(home, MODES[seed % len(MODES)]) as house:

@@ -38,7 +38,7 @@ class LivingRoom:
         self.party = Party(self.store.people, self.hub.connected)
         self.evening = Evening(self.hub, self.party, self.store, self.told.append)
         self.store.evening.ended |= not after_a_crash
-        self.evening.open()
+        self.evening.dealer.open()
 
     def frame(self, seconds=FRAME):
         self.now += seconds

@@ -33,10 +33,10 @@ def a_whole_evening():
     room.frame()
     assert (shown["bob"].animal, shown["bob"].cards) == (Animal.TIGER, None)
 
-    match = evening.deal()
+    match = evening.dealer.deal()
     play(room, match, ["ann", "bob"], lambda: sum(match.sight.board.up) >= 1)
     assert not room.buttons.searching
-    assert shown["ann"].cards == match.table.cards_of(0)
+    assert shown["ann"].cards == match.ledger.table.cards_of(0)
 
     room.lose("bob")
     room.until(lambda: match.stopped)
@@ -46,18 +46,18 @@ def a_whole_evening():
     match.stand_in()
     match.play_on()
     play(room, match, ["ann"], lambda: match.over)
-    assert match.sight.seats[1].level
-    assert (evening.match, evening.scoreboard.games) == (None, 1)
-    assert [player.controller for player in evening.absent_from(match)] == ["bob"]
+    assert match.sight.seats[1].bot
+    assert (evening.match, evening.dealer.scoreboard.games) == (None, 1)
+    assert [player.controller for player in evening.dealer.absent_from(match)] == ["bob"]
     assert room.buttons.searching
 
     room.connect("bob")
-    assert not evening.absent_from(match)
-    rematch = evening.deal()
+    assert not evening.dealer.absent_from(match)
+    rematch = evening.dealer.deal()
     play(room, rematch, ["ann", "bob"], lambda: rematch.over)
     assert [seat.controller for seat in rematch.sight.seats] == ["ann", "bob"]
-    assert evening.scoreboard.games == 2
-    assert [rejudge(game).difference for game in evening.library.games()] == [None, None]
+    assert evening.dealer.scoreboard.games == 2
+    assert [rejudge(game).difference for game in evening.dealer.library.games()] == [None, None]
     assert room.told == []
 
 

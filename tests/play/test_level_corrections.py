@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
+from jungle_motion.gamekit.kind import Transcript
 from jungle_motion.games.cards.reactions import reactions
 from jungle_motion.levels import Level
 from jungle_motion.play.handicaps.corrections import after_game
 from jungle_motion.play.match.lineup import line_up
-from jungle_motion.play.replays.playback import Transcript
 from jungle_motion.referee.calls import Entry, Reveal, Undone, Verdict
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import Options
@@ -127,9 +127,11 @@ def test_everyone_is_told_even_if_the_next_game_is_dealt_at_once(handicaps, leve
     room = seated("family", "ab", bots=0, handicaps=handicaps)
     child = room.party.players[1]
     for seed in range(2):
-        room.evening.begin(line_up(room.party, room.party.playing, room.store.settings, seed))
+        room.evening.dealer.begin(
+            line_up(room.party, room.party.playing, room.store.settings, seed)
+        )
         play_out(room)
-    room.evening.deal()
+    room.evening.dealer.deal()
     told = [(news.animal, news.title) for news in room.evening.news]
     assert child.profile.level is level
     assert ((Animal.TIGER, "New level: Little one") in told) == (level is CUB)

@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from jungle_motion.events import Control, Lost
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.play.match.freezes import Freeze, FreezeWatch
 from jungle_motion.play.match.lineup import line_up
-from jungle_motion.referee.sight import Gathering, Playing
+from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.tools.rejudging import rejudge
 from tests.play.living_room import LivingRoom
@@ -14,7 +15,7 @@ from tests.play.living_room import LivingRoom
 
 def staged(room, *piles):
     setup = line_up(room.party, room.party.playing, room.store.settings, seed=1)
-    match = room.evening.begin(replace(setup, staged=piles))
+    match = room.evening.dealer.begin(replace(setup, staged=piles))
     room.until(lambda: isinstance(match.sight.phase, Playing))
     return match
 
@@ -31,8 +32,8 @@ def room():
     room = LivingRoom()
     room.join("host", "guest")
     yield room
-    room.evening.end_match()
-    assert [rejudge(game).difference for game in room.evening.library.games()] == [None]
+    room.evening.dealer.end_match()
+    assert [rejudge(game).difference for game in room.evening.dealer.library.games()] == [None]
 
 
 def test_a_guest_has_three_pauses_and_the_host_any_number(room):
@@ -68,7 +69,7 @@ def test_a_controller_that_keeps_dropping_stops_pausing_the_game(room):
         match.play_on()
         room.wait(3)
     assert paused == [True, True, True, False]
-    assert match.sight.seats[1].level
+    assert match.sight.seats[1].bot
 
 
 def test_two_on_one_cable_that_keeps_dropping_have_three_pauses_between_them(room):
@@ -90,7 +91,7 @@ def test_a_controller_that_is_lost_after_the_last_verdict_is_not_waited_for(room
     loser = room.party.holding("guest").person
     flip(room, "host", "guest")
     room.press("host", Control.GRAB)
-    room.until(lambda: match.table.over)
+    room.until(lambda: match.ledger.table.over)
     room.lose("guest")
     room.until(lambda: match.over, patience=5)
     assert room.store.records.of(loser).games == 1
@@ -105,7 +106,7 @@ def test_an_undo_does_not_bench_someone_again_for_old_void_contests(room):
         room.press("host", Control.GRAB)
         room.until(lambda: isinstance(match.sight.phase, Gathering))
         room.wait(0.1)
-        benched = bool(match.sight.seats[1].level)
+        benched = bool(match.sight.seats[1].bot)
         room.press("guest")
         match.play_on()
         room.until(lambda: isinstance(match.sight.phase, Playing))
@@ -130,7 +131,7 @@ def test_the_host_can_leave_a_bot_in_their_own_seat(room):
     room.press("host")  # on Play on
     match.play_on()
     room.wait(0.1)
-    assert match.sight.seats[0].level
+    assert match.sight.seats[0].bot
     room.until(lambda: not match.sight.halted)
     room.press("host", Control.PAUSE)
     match.pause("host")
@@ -143,7 +144,7 @@ def test_someone_who_left_gets_their_seat_back_by_pressing_a_button(room):
     match.pause("host")
     match.stand_in(1)
     room.wait(1)
-    assert match.sight.seats[1].level
+    assert match.sight.seats[1].bot
     room.press("guest")
     room.wait(0.1)
     assert match.sight.seats[1].controller == "guest"

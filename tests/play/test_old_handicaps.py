@@ -25,12 +25,12 @@ def test_old_games_are_resumed_with_their_handicaps_and_no_bubbles():
     room = LivingRoom()
     room.connect("a")
     room.connect("b")
-    library = room.evening.library
+    library = room.evening.dealer.library
     library.folder.mkdir(parents=True, exist_ok=True)
     shutil.copy(CUT_SHORT, library.new_path())
-    match = room.evening.resume(library.interrupted())
+    match = room.evening.dealer.resume(library.interrupted())
     assert [seat.handicap for seat in match.sight.seats] == [0, 0.36]
-    assert (len(verdicts(match)), match.table.options.bubbles) == (4, ())
+    assert (len(verdicts(match)), match.ledger.table.options.bubbles) == (4, ())
     play_until(room, lambda match: match.sight.board.showing.may_grab, grabs=lambda _showing: False)
     room.wait(0.3)
     room.press("b", Control.GRAB)

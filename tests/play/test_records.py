@@ -6,12 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from jungle_motion.events import Control
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.levels import Level
 from jungle_motion.play.match.lineup import line_up
-from jungle_motion.play.modes.cup import new_cup
+from jungle_motion.play.modes.cup.keeper import new_cup
 from jungle_motion.play.records.house_records import FASTEST_GRAB, MOST_WINS
 from jungle_motion.referee.setup import Flipping
-from jungle_motion.referee.sight import Gathering, Playing
+from jungle_motion.referee.sight import Playing
 from jungle_motion.storage.store import Store
 from tests.play.living_room import LivingRoom
 
@@ -30,7 +31,7 @@ class Table(LivingRoom):
 
     def deal(self, piles, seed=1):
         setup = line_up(self.party, self.party.playing, self.store.settings, seed)
-        self.match = self.evening.begin(replace(setup, staged=piles))
+        self.match = self.evening.dealer.begin(replace(setup, staged=piles))
 
     def reveal(self, cards):
         for _card in range(cards):
@@ -104,7 +105,7 @@ def test_a_verdict_that_is_taken_back_leaves_no_trace():
     assert not table.match.agree_to_undo("bob")
     assert table.match.agree_to_undo("ann")
     table.wait(1)
-    table.evening.end_match()
+    table.evening.dealer.end_match()
     assert (table.news(), saved("Ann")) == ([], before)
 
 
@@ -120,7 +121,7 @@ def test_a_right_guess_after_a_foul_is_no_record_and_the_look_alike_is_noted():
     table.grab("ann", 0.3)
     table.grab("ann", 0.3)
     assert table.match.sight.phase.verdict.losers == (1,)
-    table.evening.end_match()
+    table.evening.dealer.end_match()
     assert (saved("Ann").fastest_ms, saved("Ann").worst_confusions()) == (None, [(7, 9, 1)])
 
 
@@ -134,7 +135,7 @@ def test_a_lucky_first_guess_leaves_the_records_again_when_the_fouls_follow():
     assert saved("Ann").fastest_ms.value == 300
     for _foul in range(2):
         table.grab("ann", 0.3)
-    table.evening.end_match()
+    table.evening.dealer.end_match()
     assert saved("Ann").fastest_ms.value == 700
 
 
@@ -144,7 +145,7 @@ def test_a_grab_is_no_record_if_its_player_grabs_blind_at_that_speed(foul_after,
     table.deal(("1y 4y 7y 10y", "1o 22o 25o 28o"))
     table.grab("ann", 0.3)
     table.grab("ann", foul_after)
-    table.evening.end_match()
+    table.evening.dealer.end_match()
     best = saved("Ann").fastest_ms
     assert (best and best.value) == fastest
 
@@ -154,10 +155,10 @@ def test_what_a_stand_in_does_is_nobodys_record():
     table.deal(BOB_WINS)
     table.match.stand_in(1)
     table.until(lambda: table.match.over)
-    assert table.match.table.ranking[0] == (1,)
+    assert table.match.ledger.ranking[0] == (1,)
     bob = saved("Bob")
     assert (bob.games, bob.wins, bob.fastest_ms, bob.reactions) == (0, 0, None, {})
-    assert (saved("Ann").games, table.evening.scoreboard.fastest) == (1, None)
+    assert (saved("Ann").games, table.evening.dealer.scoreboard.fastest) == (1, None)
 
 
 def test_a_resumed_game_counts_once():
@@ -165,9 +166,9 @@ def test_a_resumed_game_counts_once():
     table.deal(("1y 4y", "1o 4o 7o"))
     table.grab("ann", 0.5)
     table.wait(3)
-    table.evening.end_match()
+    table.evening.dealer.end_match()
     table = Table(after_a_crash=True)
-    table.match = table.evening.resume(table.evening.library.interrupted())
+    table.match = table.evening.dealer.resume(table.evening.dealer.library.interrupted())
     table.grab("ann", 0.7)
     table.until(lambda: table.match.over)
     ann = saved("Ann")
@@ -191,7 +192,9 @@ def test_tonights_wins_follow_the_person_and_not_the_animal():
     table.party.leave(table.party.holding("bob"))
     table.join("bob")
     table.win("ann")
-    scores = [(score.seat.label, score.wins) for score in table.evening.scoreboard.standings(8)]
+    scores = [
+        (score.seat.label, score.wins) for score in table.evening.dealer.scoreboard.standings(8)
+    ]
     assert scores == [("Ann", 2), ("Tiger", 1), ("Monkey", 0)]
 
 
@@ -224,7 +227,7 @@ def tally(name):
 def test_a_game_that_is_left_is_lost_by_whoever_was_behind_once_another_is_dealt():
     table = ann_falls_behind()
     assert Store(pytest.fail).evening.losing == {2: [table.party.holding("ann").id]}
-    table.evening.end_match()
+    table.evening.dealer.end_match()
     assert tally("Ann") == (1, 1, 1)
     for seed in (3, 4):
         table.deal(DUELS, seed)
@@ -242,7 +245,7 @@ def test_a_stand_in_loses_a_game_only_for_someone_who_was_behind(leaves, games):
             is_a_duel = table.match.sight.board.showing.may_grab
             table.wait(0.14 * bool(is_a_duel))
             table.press(stays, Control.GRAB if is_a_duel else Control.FLIP)
-    assert table.match.table.ranking[0] == (1 - leaves,)
+    assert table.match.ledger.ranking[0] == (1 - leaves,)
     assert saved(("Ann", "Bob")[leaves]).games == games
 
 
@@ -251,11 +254,11 @@ def test_a_game_of_the_cup_that_was_left_is_resumed_and_not_dealt_again():
     table.store.settings.mode, table.store.cup = "cup", new_cup(2, seed=1)
     table.deal(DUELS, seed=2)
     table.grab("bob", 0.5)
-    cards = table.match.table.draw
+    cards = table.match.ledger.table.draw
     table.store.settings.mode = "family"
-    table.evening.deal()
+    table.evening.dealer.deal()
     table.store.settings.mode = "cup"
-    assert (table.evening.deal().table.draw, saved("Ann").games) == (cards, 0)
+    assert (table.evening.dealer.deal().table.draw, saved("Ann").games) == (cards, 0)
 
 
 def test_a_win_against_bots_alone_does_not_count_once_a_loss_was_undone():
@@ -273,7 +276,7 @@ def test_a_win_against_bots_alone_does_not_count_once_a_loss_was_undone():
     table.wait(0.14)
     table.press("ann", Control.GRAB)
     table.until(lambda: table.match.over)
-    assert (table.match.table.ranking[0], saved("Ann").games) == ((0,), 0)
+    assert (table.match.ledger.ranking[0], saved("Ann").games) == ((0,), 0)
 
 
 def test_a_grab_on_the_count_after_a_pause_wins_but_sets_no_record():

@@ -10,14 +10,14 @@ from tests.ui.couch import couch
 
 
 def under_way(room):
-    room.evening.deal()
+    room.evening.dealer.deal()
     play_until(room, lambda match: any(match.sight.board.up))
     room.wait(0.2)
     return room.evening.match
 
 
 def resume(room):
-    return room.evening.resume(room.evening.library.interrupted())
+    return room.evening.dealer.resume(room.evening.dealer.library.interrupted())
 
 
 def controllers(players):
@@ -46,14 +46,14 @@ def test_a_spare_controller_keeps_the_hand_that_it_took_over(restart):
     say(room, "spare", "Tiger again")
     say(room, "a", "Yes, that is Tiger")
     room.wait(0.1)
-    room.evening.end_match()
+    room.evening.dealer.end_match()
     if restart != "never":
         room = LivingRoom(after_a_crash=restart == "after a crash")
         room.connect("a")
         room.connect("spare")
     for _time in range(2):
         match = resume(room)
-        room.evening.end_match()
+        room.evening.dealer.end_match()
         assert controllers(match.sight.seats) == controllers(room.party.players) == ["a", "spare"]
 
 
@@ -65,14 +65,14 @@ def test_a_bystander_who_lends_a_controller_keeps_their_own_seat():
     say(room, "b", "To Monkey")
     room.wait(0.1)
     assert (match.sight.seats[0].controller, match.missing) == ("b", [])
-    room.evening.end_match()
+    room.evening.dealer.end_match()
     assert (room.party.players, controllers(party)) == (party, ["a", "b"])
 
 
 def test_a_drill_whose_player_has_left_pauses_when_it_is_resumed():
     with couch(mode="drill") as sofa:
         sofa.sit("z")
-        show_match(sofa.room, sofa.evening, sofa.inputs, sofa.evening.deal())
+        show_match(sofa.room, sofa.evening, sofa.inputs, sofa.evening.dealer.deal())
         sofa.until(lambda: sofa.scene.game.transcript.calls)
         sofa.room.back()
         sofa.party.leave(sofa.party.players[0])
@@ -84,9 +84,9 @@ def test_a_drill_whose_player_has_left_pauses_when_it_is_resumed():
 def test_a_stand_in_gives_the_hand_back():
     room = seated("family", "ab", bots=0)
     under_way(room).stand_in(1)
-    room.evening.end_match()
+    room.evening.dealer.end_match()
     assert controllers(resume(room).sight.seats) == ["a", "b"]
-    room.evening.end_match()
+    room.evening.dealer.end_match()
 
 
 @pytest.mark.parametrize(("people", "bots"), [("a", 0), ("abc", 0), ("a", 1), ("ab", 1)])
@@ -96,8 +96,8 @@ def test_the_bots_that_made_up_the_teams_do_not_join_the_party(people, bots):
         room.party.add_bot(Level.EXPERT)
     room.party.players[0].profile.level = Level.EASY
     under_way(room)
-    room.evening.end_match()
+    room.evening.dealer.end_match()
     again = LivingRoom()
     assert len(resume(again).sight.seats) == 4
-    again.evening.end_match()
+    again.evening.dealer.end_match()
     assert controllers(again.party.players) == controllers(room.party.players)

@@ -23,7 +23,7 @@ from jungle_motion.rules.rulings import Reason
 from jungle_motion.tools.simulation import sights
 
 REMOTE = Seat(Animal.FROG, remote("remote"), 1.5)
-BOT = Seat(Animal.TIGER, bot_device("bot"), handicap=0.1, level=Level.EXPERT)
+BOT = Seat(Animal.TIGER, bot_device("bot"), handicap=0.1, bot=Level.EXPERT)
 SETUP = Setup(2**63 + 1, (REMOTE, BOT))
 ENTRIES = (Entry(0, 1.1 + 0.2, 1 / 3, curve=(0.5, 2.25)), Entry(1, 1.31, 0.4, 0.1))
 RECORDS = [

@@ -50,10 +50,10 @@ def test_an_old_game_that_was_cut_off_is_resumed_with_its_own_verdicts(version, 
     last_verdict = max(n for n, line in enumerate(lines) if line.startswith('{"call":"verdict"'))
     (cut := tmp_path / "cut.jsonl").write_text("\n".join(lines[:last_verdict]) + "\n")
     room, old = LivingRoom(), Recording(cut)
-    match = room.evening.resume(old)
+    match = room.evening.dealer.resume(old)
     assert [s.handicap for s in match.sight.seats] == [s.handicap for s in old.setup.seats]
-    room.evening.end_match()
-    resumed = room.evening.library.games()[0]
+    room.evening.dealer.end_match()
+    resumed = room.evening.dealer.library.games()[0]
     assert resumed.judged_by == TODAYS_JUDGES
     assert kept_verdicts(watch(resumed.path)) == written_verdicts(lines[:last_verdict])
 

@@ -32,7 +32,7 @@ from tests.waiting import wait_for
 SAMPLES = Path(__file__).parents[1] / "samples"
 KEY = "person-3fa9c1d0"
 GUEST = replace(REMOTE, player="p1")
-LEA, TOM = replace(GUEST, name="Léa", person=KEY), replace(BOT, level=None, name="Tom", person="t")
+LEA, TOM = replace(GUEST, name="Léa", person=KEY), replace(BOT, bot=None, name="Tom", person="t")
 
 
 def played(path, seat=LEA, later=LEA, end=5.0):
@@ -242,7 +242,7 @@ def test_removing_someone_leaves_their_name_in_no_file_and_on_no_replay(home):
         sofa.choose("Replays")
         # The notice about the missing quote covers the list at first.
         wait_for(lambda: sofa.wait(5) or "Frog, Tom" in sofa.screen)
-        sofa.evening.library.wait(30)
+        sofa.evening.dealer.library.wait(30)
     logging.getLogger("jungle_motion.threads").info("still logging")
     texts = {path.name: text_of(path) for path in home.rglob("*") if path.is_file()}
     assert [name for name, text in texts.items() if "Léa" in text] == []

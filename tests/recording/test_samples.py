@@ -138,7 +138,7 @@ def test_version_1_is_watched_as_it_was_played():
         18,
         ["in", "match", "match", "match", "no-match", "match", "look-alike"],
     )
-    assert (ledger.table.over, ledger.table.ranking) == (True, ((1,), (0,), (2,), (3,)))
+    assert (ledger.table.over, ledger.ranking) == (True, ((1,), (0,), (2,), (3,)))
     last_pile = " ".join(map(str, ledger.table.draw[3]))  # depends on every shuffle
     assert last_pile == "out 13o 13y in 13p 13g 20p 20o 4p 14g 14y 20y 14p 14o"
 

@@ -6,10 +6,11 @@ from math import inf
 import pytest
 
 from jungle_motion.events import Control, Lost
+from jungle_motion.games.cards.board import Choosing
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Tiebreak
 from jungle_motion.referee.setup import Flipping
-from jungle_motion.referee.sight import Choosing, Racing
+from jungle_motion.referee.sight import Racing
 from jungle_motion.rules.rulings import Reason
 from tests.referee.support import Bench
 

@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from jungle_motion.events import Control
+from jungle_motion.games.tug import Tug
 from jungle_motion.motion.strokes import stroke
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Tiebreak
-from jungle_motion.referee.sight import Playing, Replaying, Tugging
+from jungle_motion.referee.sight import Playing, Replaying
 from jungle_motion.rules.rulings import Reason
 from tests.referee.support import Bench
 from tests.referee.test_contests import duel, either_input
@@ -43,7 +44,7 @@ def test_a_forward_swing_at_hands_is_still_a_foul():
 @pytest.mark.parametrize("keener", [0, 1])
 def test_a_dead_heat_goes_to_whoever_tugs_more(swinging, keener):
     bench = duel(0.4, 0.4, swinging=swinging, tug_of_war=True)
-    began = bench.until(lambda: isinstance(bench.sight.phase, Tugging))
+    began = bench.until(lambda: isinstance(bench.sight.phase, Tug))
     for hand in (0, 1):
         every = 0.15 if hand == keener else 0.2
         for t in (began + 0.3 + every * number for number in range(int(2 / every))):

@@ -3,14 +3,14 @@
 import pytest
 
 from jungle_motion.events import Button, Control, Lost
-from jungle_motion.referee.sight import Tugging
+from jungle_motion.games.tug import Tug
 from jungle_motion.rules.rulings import Reason
 from tests.referee.test_contests import duel
 
 
 def tug(swinging=False):
     bench = duel(0.4, 0.4, swinging=swinging, tug_of_war=True)
-    bench.until(lambda: isinstance(bench.sight.phase, Tugging))
+    bench.until(lambda: isinstance(bench.sight.phase, Tug))
     return bench
 
 

@@ -86,15 +86,6 @@ def test_a_team_wins_only_when_all_of_it_is_out():
     assert (table.over, table.ranking) == (True, ((0, 2), (1, 3)))
 
 
-def test_a_drill_shows_its_pairs_in_order_whatever_is_grabbed_and_then_ends():
-    table = after(["1y 4y 7y 10y", "1o 5o 7o 13y"], ["flip 1"], pairs=3)
-    assert table.showing.may_grab == {0}
-    for move in ("grab 1", "flip 1", "grab 1", "flip 1"):
-        table = play(table, move)
-    assert (table.showing.tops, table.over) == (parse_pile("7y 7o"), False)
-    assert play(table, "flip 1").over
-
-
 @settings(max_examples=30)
 @given(seeds, st.integers(20, 80), st.integers(2, 5))
 def test_a_cut_deck_has_whole_symbols_with_look_alikes_and_blue_for_its_chameleon(
@@ -116,7 +107,6 @@ def test_a_cut_deck_has_whole_symbols_with_look_alikes_and_blue_for_its_chameleo
         (Options(shares=(1, 2, 3)), "shares need 3 hands"),
         (Options(shares=(0, 0)), "needs a share"),
         (Options(pardons=(0, 10**9)), "0 to 3 pardons"),
-        (Options(pairs=-1), "at least one pair"),
         (Options(cards="1y"), "too few"),
         (Options(cards="1y 1y"), "unique"),
         (Options(cards="1y joker"), "unknown card"),

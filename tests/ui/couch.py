@@ -15,7 +15,7 @@ from jungle_motion.referee.sight import Playing
 from jungle_motion.storage.settings import DEFAULT_KEYS
 from jungle_motion.ui.launch import opened
 from jungle_motion.ui.lobby.scene import Lobby
-from jungle_motion.ui.match.match_scene import GameScene
+from jungle_motion.ui.modes.start import show_match
 from tests.ui.support import texts
 from tests.virtual_wii.radio import VirtualRadio
 from tests.waiting import wait_for
@@ -133,8 +133,8 @@ class Couch:
         """A staged game for those who are seated."""
         app = self.app
         setup = line_up(self.party, self.party.playing, app.settings, seed=1)
-        match = self.evening.begin(replace(setup, staged=piles))
-        app.open(GameScene(app, self.evening, self.inputs, match))
+        match = self.evening.dealer.begin(replace(setup, staged=piles))
+        show_match(app, self.evening, self.inputs, match)
 
     @property
     def playing(self):

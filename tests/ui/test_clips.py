@@ -9,15 +9,17 @@ import pytest
 from PIL import Image
 
 from jungle_motion.cli import main
+from jungle_motion.gamekit.kind import Transcript
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
 from jungle_motion.play.replays.highlights import Film, Merit, closest, highlights
-from jungle_motion.play.replays.playback import Playback, Transcript
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
 from jungle_motion.referee.calls import Undone
 from jungle_motion.referee.setup import Setup
-from jungle_motion.referee.sight import Gathering, Playing, Racing
+from jungle_motion.referee.sight import Playing, Racing
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.tools.simulation import bot_seats, rush
 from jungle_motion.ui.replays import clip

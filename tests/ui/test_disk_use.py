@@ -47,7 +47,7 @@ def test_saving_settings_and_starting_a_recording_are_left_to_other_threads(home
         with watching(home, "open", "mkdir", "stat", "iterdir") as starting:
             sofa.choose("Play")
             sofa.wait(1)
-        assert (sofa.scene_name, saving, starting) == ("GameScene", [], [])
+        assert (sofa.scene_name, saving, starting) == ("MatchScene", [], [])
     assert Store(pytest.fail).settings.pace_ms == 900
     assert len(Library().games()) == 1
 

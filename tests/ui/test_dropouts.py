@@ -67,7 +67,7 @@ def test_a_nunchuk_that_is_pulled_out_gets_its_cards_back():
         remote.nunchuk.swing(now() + 0.2)
         sofa.live_until(lambda: sofa.verdicts and sofa.verdicts[-1].outcome is not Outcome.VOID)
         assert (sofa.verdicts[-1].reason, sofa.verdicts[-1].hand) == (Reason.MATCH, 1)
-    assert rejudge(sofa.evening.library.games()[0]).difference is None
+    assert rejudge(sofa.evening.dealer.library.games()[0]).difference is None
 
 
 @pytest.mark.parametrize("fault", ["drop", "go_silent"])
@@ -109,7 +109,7 @@ def test_a_spare_controller_takes_one_hand_and_a_bot_the_other():
         remote.sync()
         sofa.live_until(lambda: sofa.scene.game.referee.seats[1].device.kind == "nunchuk")
         assert sofa.scene.game.referee.seats[0].device.kind == "keys"
-    assert rejudge(sofa.evening.library.games()[0]).difference is None
+    assert rejudge(sofa.evening.dealer.library.games()[0]).difference is None
 
 
 @pytest.mark.parametrize("played", [False, True])
@@ -126,7 +126,7 @@ def test_a_rematch_waits_only_for_those_who_played(played):
         sofa.live_until(lambda: len(sofa.party.playing) == 2)
         sofa.wait(3.1)
         sofa.choose("Rematch")
-        assert sofa.scene_name == ("Lobby" if played else "GameScene")
+        assert sofa.scene_name == ("Lobby" if played else "MatchScene")
         assert ("Monkey is not connected" in sofa.screen) == played
 
 

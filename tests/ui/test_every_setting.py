@@ -62,7 +62,7 @@ def test_a_game_is_played(home, chosen):
         sofa.frame()
         flip = chosen["keys"][0][0]
         sofa.keys(flip)
-        for _ in range(max(1, sofa.evening.mode.fewest - 1)):
+        for _ in range(max(1, sofa.evening.dealer.mode.fewest - 1)):
             sofa.party.add_bot(Level.EXPERT)
         sofa.frame()
         sofa.keys("enter")
@@ -70,7 +70,7 @@ def test_a_game_is_played(home, chosen):
         for number in range(6000):
             if (match := match or sofa.evening.match) and match.over:
                 break
-            own = [s.controller for s in match.sight.seats if not s.level] if match else ["keys-1"]
+            own = [s.controller for s in match.sight.seats if not s.bot] if match else ["keys-1"]
             sofa.keys(*(chosen["keys"][pair_number(name)][0] for name in own))
             sofa.frame(0.5) if number == 19 else sofa.tick(0.5)
         assert match.over

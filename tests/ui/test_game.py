@@ -6,7 +6,7 @@ import pytest
 from jungle_motion.animals import Animal
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, Connected, Control, Lost
-from jungle_motion.referee.sight import Gathering
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.tools.rejudging import rejudge
 from tests.play.living_room import Buttons
@@ -43,7 +43,7 @@ def test_a_win_is_followed_by_the_ranking_and_a_one_press_rematch():
         assert "Fastest grab" in sofa.screen
         sofa.keys("z")
         assert sofa.scene.sight.board.draw == (40, 40)
-        scores = sofa.evening.scoreboard.standings(8)
+        scores = sofa.evening.dealer.scoreboard.standings(8)
         assert [(score.seat.label, score.wins) for score in scores] == [("Tiger", 1), ("Monkey", 0)]
 
 
@@ -83,7 +83,7 @@ def test_the_host_undoes_a_verdict_and_the_recording_agrees():
         sofa.choose("Play on")
         sofa.until(lambda: sofa.playing)
         assert (sofa.scene.sight.board.up, sofa.verdicts) == ((1, 1), ())
-    referee, difference = rejudge(sofa.evening.library.games()[0])
+    referee, difference = rejudge(sofa.evening.dealer.library.games()[0])
     assert (referee.ledger.board.up, difference) == ((1, 1), None)
 
 
@@ -92,7 +92,7 @@ def test_a_long_pause_does_not_fill_the_recording():
         two_players(sofa, "1y 4y", "2o 7o")
         sofa.keys("escape")
         sofa.wait(100)
-    assert sum(1 for _record in sofa.evening.library.games()[0].records()) < 200
+    assert sum(1 for _record in sofa.evening.dealer.library.games()[0].records()) < 200
 
 
 def test_a_game_that_was_cut_short_is_offered_and_carried_on():
@@ -123,7 +123,7 @@ def test_the_results_of_eight_can_be_read(language):
         sofa.until(lambda: sofa.scene_name == "Results")
         sofa.wait(5)
         sofa.frame()
-        assert sofa.evening.scoreboard.most_fouls == (1, [Animal.TIGER])
+        assert sofa.evening.dealer.scoreboard.most_fouls == (1, [Animal.TIGER])
         assert_legible(sofa.loop.canvas)
 
 
@@ -180,7 +180,7 @@ def test_the_host_gives_a_bot_the_seat_of_someone_who_has_left():
         sofa.choose("Tiger")
         sofa.choose("Play on")
         sofa.until(lambda: sofa.scene.sight.board.up[0] == 1 and sofa.playing)
-        assert [bool(seat.level) for seat in sofa.scene.sight.seats] == [False, True]
+        assert [bool(seat.bot) for seat in sofa.scene.sight.seats] == [False, True]
 
 
 def test_a_row_that_appears_does_not_shift_what_is_under_the_cursor():

@@ -52,11 +52,11 @@ def line(guests, phone):
 
 def win_at_once(sofa, winner=0):
     """In tonight's mode. The winner is dealt no cards."""
-    setup = sofa.evening.deal().game.setup
+    setup = sofa.evening.dealer.deal().game.setup
     piles = [f"{1 + 3 * hand}y {1 + 3 * hand}o" for hand in range(len(setup.seats))]
     piles[winner] = ""
     show_match(
-        sofa.app, sofa.evening, sofa.inputs, sofa.evening.begin(replace(setup, staged=piles))
+        sofa.app, sofa.evening, sofa.inputs, sofa.evening.dealer.begin(replace(setup, staged=piles))
     )
     sofa.until(lambda: sofa.scene_name == "Results", STEP, patience=90)
 
@@ -246,7 +246,7 @@ def test_two_names_that_are_shortened_alike_are_two_rows_of_who_has_left():
         sofa.until(lambda: sofa.scene.pause, STEP)
         sofa.choose("Someone has left")
         sofa.choose(f"{labels(sofa)[1]} · Tiger")
-        assert [bool(seat.level) for seat in sofa.scene.game.referee.seats] == [False, True]
+        assert [bool(seat.bot) for seat in sofa.scene.game.referee.seats] == [False, True]
 
 
 def test_a_removed_name_is_shown_nowhere_again_and_stays_in_no_file(home):
@@ -280,7 +280,7 @@ def test_a_finished_game_whose_recording_has_no_end_is_not_offered_again():
         sofa.keys("x")
         sofa.until(lambda: sofa.scene_name == "Results", STEP)
         sofa.app.back()
-        assert sofa.evening.library.interrupted() and "Resume" not in sofa.screen
+        assert sofa.evening.dealer.library.interrupted() and "Resume" not in sofa.screen
     with couch() as sofa:
         assert "Resume" not in sofa.screen
 

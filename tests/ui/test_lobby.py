@@ -42,7 +42,7 @@ def test_the_host_can_start_without_a_straggler_but_not_alone():
         assert "needs two players" in sofa.screen
         sofa.keys("i")
         sofa.choose("Play")
-        assert sofa.scene_name == "GameScene"
+        assert sofa.scene_name == "MatchScene"
 
 
 def test_two_keys_are_enough_to_choose_an_animal_a_level_and_a_seat():

@@ -25,7 +25,7 @@ def in_mode(name, games=None):
 
 def open_drill(sofa):
     sofa.app.settings.mode = DRILL
-    show_match(sofa.app, sofa.evening, sofa.inputs, sofa.evening.deal())
+    show_match(sofa.app, sofa.evening, sofa.inputs, sofa.evening.dealer.deal())
 
 
 def open_drill_result(sofa):

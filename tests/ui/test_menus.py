@@ -57,7 +57,7 @@ class Walker:
     def press(self, name):
         self.pad.press(name)
         self.couch.frame()
-        if self.couch.scene_name in ("GameScene", "Tutorial", "Viewer"):
+        if self.couch.scene_name in ("MatchScene", "Tutorial", "Viewer"):
             self.couch.frame(0.5)  # The table comes in before any words.
         assert_legible(self.couch.loop.canvas)
 

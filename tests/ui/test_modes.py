@@ -85,7 +85,7 @@ def test_a_cup_goes_from_the_standings_through_its_final_to_the_ceremony():
         sofa.keys("z")
         won_at_once = replace(sofa.scene.game.setup, staged=("out", "1y 4y"))
         sofa.app.back()
-        show_match(sofa.app, sofa.evening, sofa.inputs, sofa.evening.begin(won_at_once))
+        show_match(sofa.app, sofa.evening, sofa.inputs, sofa.evening.dealer.begin(won_at_once))
         sofa.until(lambda: sofa.scene_name == "Results", step=0.25, patience=30)
         sofa.wait(3.2, step=0.4)
         sofa.choose("Standings")
@@ -108,7 +108,7 @@ def test_a_forgiven_foul_and_a_head_start_show_at_the_table():
         assert "Head start" in read(sofa)
         unlike = replace(sofa.scene.game.setup, staged=("1y 2y", "4y 5y", "7y 8y", "10y 11y"))
         sofa.app.back()
-        show_match(sofa.app, sofa.evening, sofa.inputs, sofa.evening.begin(unlike))
+        show_match(sofa.app, sofa.evening, sofa.inputs, sofa.evening.dealer.begin(unlike))
         sofa.wait(1.6)
         sofa.keys("z")
         sofa.wait(0.5)
@@ -179,7 +179,7 @@ def test_every_screen_can_be_read_on_a_narrow_screen_with_a_long_name(language, 
 def test_a_little_ones_game_is_watched_to_its_end_with_its_best_moments(mode):
     room = seated(mode)
     room.party.people[0].profile.level = Level.CUB
-    room.evening.deal()
+    room.evening.dealer.deal()
     play_until(room, verdicts, grabs=lambda showing: any(showing.tops) and not showing.may_grab)
     play_out(room)
     playback = Playback(Library().games()[0])

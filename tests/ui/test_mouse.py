@@ -62,13 +62,13 @@ def test_a_game_is_set_up_started_paused_and_left_with_the_mouse_alone(size):
         click(sofa, "How quick are you?", dx=-40, dy=60)
         assert party.players[0].profile.level is Level.EASY
         click(sofa, "Ready?")
-        sofa.until(lambda: sofa.scene_name == "GameScene", patience=5)
+        sofa.until(lambda: sofa.scene_name == "MatchScene", patience=5)
         move(sofa, (5, 5))
         click(sofa, "Pause")
         sofa.until(lambda: sofa.scene.pause, patience=10)
         click(sofa, "Leave the game (hold)", hold=0.3)
         sofa.wait(2)
-        assert sofa.scene_name == "GameScene"
+        assert sofa.scene_name == "MatchScene"
         click(sofa, "Leave the game (hold)", hold=1.5)
         assert sofa.scene_name == "Lobby"
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from jungle_motion.events import Control
-from jungle_motion.referee.sight import Gathering
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.storage.store import Store
 from tests.names import NAMES
 from tests.play.living_room import Buttons

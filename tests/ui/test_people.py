@@ -49,7 +49,7 @@ def test_a_lone_guest_reaches_the_first_card_in_four_presses(swings):
         hands.press("a")
         assert "Play a bot?" in sofa.screen
         hands.press("a")
-        sofa.until(lambda: sofa.scene_name == "GameScene", patience=4)
+        sofa.until(lambda: sofa.scene_name == "MatchScene", patience=4)
         sofa.until(lambda: isinstance(sofa.scene.sight.phase, Playing), patience=3)
         hands.press("a")
         sofa.until(lambda: any(sofa.scene.sight.board.up), patience=3)
@@ -66,7 +66,7 @@ def test_a_returning_family_is_playing_with_its_own_settings_in_two_presses_each
         sofa.until(lambda: sofa.scene_name == "Lobby", step=0.25, patience=9)
         for name in "abc":
             hands.press(name)
-        sofa.until(lambda: sofa.scene_name == "GameScene", patience=4)
+        sofa.until(lambda: sofa.scene_name == "MatchScene", patience=4)
         tom, lea, papa = sofa.scene.sight.seats
         assert [(seat.name, seat.animal) for seat in (tom, lea, papa)] == [
             ("Tom", Animal.PANDA),

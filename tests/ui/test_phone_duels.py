@@ -10,7 +10,7 @@ import pytest
 
 from jungle_motion.controllers.phones import addresses
 from jungle_motion.events import now
-from jungle_motion.referee.sight import Gathering
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.rules.rulings import Outcome, Reason
 from jungle_motion.tools.rejudging import rejudge
 from tests.controllers.phones.browser import HOST, Guest, chromium
@@ -91,7 +91,7 @@ def test_a_phone_scans_the_code_swings_and_beats_one_that_taps(monkeypatch):
         secrets = [guest.page.evaluate("localStorage.secret") for guest in (swinger, tapper)]
         assert swinger.errors == tapper.errors == []
 
-    recording = sofa.evening.library.games()[0]
+    recording = sofa.evening.dealer.library.games()[0]
     referee, difference = rejudge(recording)
     assert (referee.ledger.verdicts, difference) == (verdicts, None)
     recorded = repr([recording.setup, *recording.records()])

@@ -9,7 +9,8 @@ from jungle_motion.controllers.phones import addresses
 from jungle_motion.controllers.phones.addresses import Address
 from jungle_motion.controllers.phones.roster import MOST_PHONES
 from jungle_motion.controllers.phones.source import LOOK_EVERY, NOBODY_FOR
-from jungle_motion.referee.sight import Choosing, Tugging
+from jungle_motion.games.cards.board import Choosing
+from jungle_motion.games.tug import Tug
 from jungle_motion.rules.rulings import Reason
 from tests.ui.couch import couch
 from tests.ui.phones import Guests, scanned
@@ -101,7 +102,7 @@ def test_phones_alone_pick_an_animal_start_a_game_and_pause_it():
         guests.tap(other, "grab", "flip")
         assert guests.seat_of(other).items() >= {"animal": "elephant", "ready": True}.items()
         guests.tap(host, "flip")
-        sofa.until(lambda: sofa.scene_name == "GameScene" and sofa.playing, STEP)
+        sofa.until(lambda: sofa.scene_name == "MatchScene" and sofa.playing, STEP)
         assert guests.seat_of(host)["cards"] == 40
         guests.tap(host, "pause")
         sofa.until(lambda: "Paused." in guests.seat_of(other)["line"], STEP, patience=3)
@@ -137,7 +138,7 @@ def test_only_the_phones_in_a_tug_of_war_are_told_to_pull():
         sofa.deal("1y 4y 5y", "10o 7o 5o", "1g 13g 5g")
         flip(sofa, guests, *phones)
         assert [phone.tap("grab") for phone in phones[::2]] == [200, 200]
-        sofa.until(lambda: isinstance(sofa.scene.sight.phase, Tugging), STEP, patience=5)
+        sofa.until(lambda: isinstance(sofa.scene.sight.phase, Tug), STEP, patience=5)
         assert [guests.seat_of(phone)["turn"] for phone in phones] == [True, False, True]
         guests.tap(phones[2], "flip")
         sofa.wait(0.5, STEP)

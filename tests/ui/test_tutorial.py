@@ -53,7 +53,7 @@ def test_every_seat_has_a_duel_and_each_special_card_is_played(players, quickest
         assert list(played.values()) == [*duels, [], *specials, *three]
         assert (duellists, pots) == (set(range(max(2, players))), {1})
         assert sofa.clock() - began < 120
-        assert sofa.evening.library.games() == []
+        assert sofa.evening.dealer.library.games() == []
 
 
 @pytest.mark.parametrize(
@@ -114,4 +114,4 @@ def test_nobody_is_stuck_in_it_who_does_nothing():
     with couch() as sofa:
         start(sofa, 2)
         sofa.until(lambda: sofa.scene_name == "Lobby", step=0.4, patience=200)
-        assert sofa.evening.scoreboard.games == 0
+        assert sofa.evening.dealer.scoreboard.games == 0

@@ -23,7 +23,7 @@ _MOONLIGHT = "#7468c4"
 
 def draw_backdrop(canvas: Canvas, time: float | None = None, darkness: float = 0) -> None:
     """Begins a frame. Given the time, fireflies drift round the edges. Darkness 1 is night."""
-    SPRITES.suit(canvas.scale)
+    SPRITES.grow_for(canvas.scale)
     size = canvas.surface.get_size()
     if darkness < 1:
         canvas.surface.blit(_clearing(size), (0, 0))

@@ -19,7 +19,7 @@ class SpriteStore:
         self.bytes = 0
         self.pixels_drawn = 0  # ever; a measure of the work done
 
-    def suit(self, scale: float) -> None:
+    def grow_for(self, scale: float) -> None:
         """Makes room for a screen that many times as fine as 1080p."""
         self.budget = round(self._usual_budget * max(1, scale**2))
 

@@ -12,12 +12,7 @@ from jungle_motion.drawing.art.characters import draw_face
 from jungle_motion.drawing.art.svg import render_svg
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.palette import ANIMAL_COLOURS, FADED, ICE, INK, PARCHMENT, RED, TEAL, mix
-from jungle_motion.games.cards.view.messages.words import (
-    conclusion,
-    counted_time,
-    milliseconds,
-    time_sum,
-)
+from jungle_motion.drawing.results.words import conclusion, counted_time, milliseconds, time_sum
 from jungle_motion.language import _
 from jungle_motion.motion.detector import CURVE_LEAD, CURVE_STEP
 from jungle_motion.referee.calls import Entry, Verdict

@@ -12,7 +12,8 @@ from jungle_motion.drawing.art.pictures import picture
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.easing import progress
 from jungle_motion.drawing.palette import CREAM, GOLD, ICE, INK, PARCHMENT, RED, TEAL, mix
-from jungle_motion.games.cards.view.messages.words import conclusion, counted_time, milliseconds
+from jungle_motion.drawing.results.words import conclusion, counted_time, milliseconds
+from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Entry, Verdict
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.rulings import Outcome, Reason
@@ -20,7 +21,6 @@ from jungle_motion.rules.rulings import Outcome, Reason
 WIDTH = 1280
 _TOTEM = 400
 _MOST_LANES = 4
-RUN = 0.55  # The arms run for this share of a replay, and then the picture freezes.
 _QUICKEST_TRAVEL = 0.1  # The seconds that an arm takes, which make 12 ms a paw's length.
 _LANE = mix(PARCHMENT, "#c9945a", 0.35)
 
@@ -36,7 +36,7 @@ def draw_slow_motion(
     """`played` goes from 0 to 1 in the course of the replay."""
     inside = widgets.panel(canvas, area)
     widgets.banner(canvas, title, (area.centerx, area.top + 16), 56, TEAL)
-    entries, frozen = _lanes(verdict), played >= RUN
+    entries, frozen = _lanes(verdict), played >= timing.REPLAY_RUNS
     height = _lane_height(len(entries))
     field = box((inside.width, height * len(entries)), inside.move(0, -8).center)
     finish = field.right - 240
@@ -73,7 +73,7 @@ def reaches(verdict: Verdict, played: float) -> list[float]:
     # Whoever won a dead heat may have started a hair later, and is still shown level.
     starts = [max(start, starts[0]) for start in starts]
     travel = max(_QUICKEST_TRAVEL, 1.5 * (max(starts) - starts[0]))
-    run = progress(played, RUN)
+    run = progress(played, timing.REPLAY_RUNS)
     clock = starts[0] + travel * (1 - (1 - run) ** 1.6)
     return [progress(clock - start, travel) for start in starts]
 

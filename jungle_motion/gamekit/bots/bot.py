@@ -6,7 +6,9 @@ from random import Random
 from jungle_motion.devices import Device
 from jungle_motion.events import Button, Control, Sample
 from jungle_motion.gamekit.bots.arm import ACCELEROMETER, Arm
-from jungle_motion.games.cards.bots import Mind, Move, Reflexes
+from jungle_motion.gamekit.bots.mind import Reflexes
+from jungle_motion.gamekit.kind import game_named
+from jungle_motion.referee.calls import Gesture
 from jungle_motion.referee.setup import Seat, Setup
 
 
@@ -19,8 +21,8 @@ def bot_device(name: str, swings: bool = False) -> Device:
 
 class Bot:
     def __init__(self, hand: int, seat: Seat, reflexes: Reflexes, setup: Setup) -> None:
-        seed = setup.seed
-        self.mind = Mind(hand, reflexes, Random(f"{seed} mind {hand}"), setup.house.screen_lag)
+        seed, mind = setup.seed, game_named(setup.game).mind
+        self.mind = mind(hand, reflexes, Random(f"{seed} mind {hand}"), setup.house.screen_lag)
         self._controller = seat.controller
         self._arm = Arm(seat.controller, Random(f"{seed} arm {hand}")) if seat.swings else None
 
@@ -32,15 +34,15 @@ class Bot:
         """All that the bot has done since the last call, in order."""
         events: list[Button | Sample] = []
         while self.next_move <= until:
-            t, move = self.mind.plans.pop(0)
+            t, gesture = self.mind.plans.pop(0)
             if self._arm:
                 events += self._arm.samples(t)
-            if self._arm and move is Move.GRAB:
+            if self._arm and gesture is Gesture.GRAB:
                 self._arm.swing(t)
-            elif self._arm and move is Move.PULL:
+            elif self._arm and gesture is Gesture.SHAKE:
                 self._arm.pull(t)
             else:
-                control = Control.GRAB if move is Move.GRAB else Control.FLIP
+                control = Control.GRAB if gesture is Gesture.GRAB else Control.FLIP
                 events += [Button(t, self._controller, control, down) for down in (True, False)]
         if self._arm:
             events += self._arm.samples(until)

@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from math import inf, log
 from statistics import NormalDist
 
-from jungle_motion.games.cards.bots import REFLEXES
-from jungle_motion.games.cards.ledger import Ledger
+from jungle_motion.gamekit.bots.mind import REFLEXES
+from jungle_motion.gamekit.kind import Transcript
+from jungle_motion.games.cards.bots import search_time
+from jungle_motion.games.cards.ledger import CardLedger
 from jungle_motion.levels import Level
-from jungle_motion.play.replays.playback import Transcript
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.rules.rulings import Reason
@@ -49,7 +50,7 @@ def reactions(game: Transcript) -> dict[int, list[Reaction]]:
 
 def _races(game: Transcript) -> Iterator[tuple[Verdict, Table]]:
     """The duels and `in` cards that stand, but for those over cards that had been seen before."""
-    ledger, before = Ledger(game.setup.deal()), {}
+    ledger, before = CardLedger(game.setup.deal()), {}
     for call in game.calls:
         before[call] = ledger.table
         ledger = ledger.after(call)
@@ -66,7 +67,7 @@ def _stake(table: Table, hand: int) -> int:
 def _chance(level: Level, showing: Showing, hand: int, time: float | None, first: float) -> float:
     """That someone of this level grabs at that time, or not at all after a rival's at `first`."""
     reflexes = REFLEXES[level]
-    usual = NormalDist(log(reflexes.search_time(showing)), SPREAD)
+    usual = NormalDist(log(search_time(reflexes, showing)), SPREAD)
     looks = 1 - (0 if showing.inward else reflexes.overlooks)
 
     def by(seconds: float) -> float:

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from jungle_motion.controllers.source import Buttons, Result, SeatStatus
-from jungle_motion.devices import Device
+from jungle_motion.gamekit.kind import WATCH_THE_TV, game_in_sight
 from jungle_motion.language import Phrase
 from jungle_motion.motion.acts import Why
+from jungle_motion.play.feedback.news import NewLevel
 from jungle_motion.play.match.live_game import LiveGame
 from jungle_motion.play.match.match import Match
 from jungle_motion.play.modes import mode_named
 from jungle_motion.play.party.players import Party
 from jungle_motion.play.party.questions import Questions
-from jungle_motion.referee.setup import Flipping
-from jungle_motion.referee.sight import Choosing, Gathering, Playing, Sight, Tugging
+from jungle_motion.referee.calls import Verdict
+from jungle_motion.referee.happenings import Announced, Happening
+from jungle_motion.referee.sight import Judged, Playing
 from jungle_motion.rules.rulings import Outcome
 
 NOTICE = 6.0  # seconds
@@ -27,7 +29,7 @@ class Prompt(NamedTuple):
     result: Result | None = None
 
 
-WATCH = Prompt(Phrase("Watch the TV"), "none")
+WATCH = Prompt(WATCH_THE_TV.line, "none")
 _DOUBTED = Phrase("This phone is late in duels, so its grabs count from when they arrive.")
 Prompter = Callable[[str], Prompt | None]  # Given a controller. None: the cards are in play.
 
@@ -36,13 +38,22 @@ class SeatStatuses:
     def __init__(self, party: Party, questions: Questions) -> None:
         self._party, self._questions = party, questions
         self._notices: dict[str, tuple[Phrase, float]] = {}
+        self._now = 0.0
+        self._announced: Judged | None = None
 
-    def notify(self, controller: str, notice: Phrase, now: float) -> None:
-        self._notices[controller] = notice, now + NOTICE
+    def hear(self, happening: Happening) -> None:
+        match happening:
+            case Announced(shown=shown):
+                self._announced = shown
+            case NewLevel(player=player, level=level):
+                self.notify(player.controller, Phrase("New level: {level}", level=level.called))
+
+    def notify(self, controller: str, notice: Phrase) -> None:
+        self._notices[controller] = notice, self._now + NOTICE
 
     def at(self, now: float, live: LiveGame | None, prompt: Prompter) -> dict[str, SeatStatus]:
         """By controller."""
-        party, host = self._party, self._party.host
+        party, host, self._now = self._party, self._party.host, now
         statuses = {
             player.controller: SeatStatus(
                 number,
@@ -54,25 +65,25 @@ class SeatStatuses:
             )
             for number, player in enumerate(party.players)
         }
-        if live:
-            statuses |= self._in_a_game(live)
+        in_the_game = self._in_a_game(live) if live else {}
+        statuses |= in_the_game
         for name, device in party.connected.items():
             if device.has_screen:
                 status = statuses.get(name, SeatStatus())
-                statuses[name] = self._in_words(status, device, now, live, prompt)
+                statuses[name] = self._in_words(status, name, name in in_the_game, live, prompt)
         return statuses
 
     def _in_a_game(self, live: LiveGame) -> dict[str, SeatStatus]:
         sight, party = live.sight, self._party
         players, statuses = party.by_hand(sight.seats), {}
         for hand, seat in enumerate(sight.seats):
-            if not seat.level and hand in players:
+            if not seat.bot and hand in players:
                 statuses[seat.controller] = SeatStatus(
                     hand,
                     seat.animal,
                     players[hand].person.name,
                     is_host=party.is_host(seat.controller),
-                    cards=sight.board.draw[hand] + sight.board.up[hand],
+                    cards=sight.board.cards_left(hand),
                     swings=seat.swings,
                 )
         return statuses
@@ -80,17 +91,17 @@ class SeatStatuses:
     def _in_words(
         self,
         status: SeatStatus,
-        device: Device,
-        now: float,
+        controller: str,
+        plays: bool,
         live: LiveGame | None,
         prompt: Prompter,
     ) -> SeatStatus:
-        controller, questions = device.controller, self._questions
+        questions = self._questions
         notice, until = self._notices.get(controller, (None, 0.0))
-        status = status._replace(notice=notice if now < until else None)
+        status = status._replace(notice=notice if self._now < until else None)
         shown = prompt(controller)
-        if live and not shown and status.cards is not None and status.number is not None:
-            return _in_play(status, live, status.number)
+        if live and not shown and plays and status.number is not None:
+            return _in_play(status, live, status.number, self._announced)
         # In a pause, the host's buttons work the menu, and do not call a stand-in off.
         benched = None if shown and status.is_host else _benched(live, controller)
         if (question := questions.put_to(controller)) and (shown or not benched):
@@ -120,7 +131,7 @@ def _benched(live: LiveGame | None, controller: str) -> Prompt | None:
     """If a bot is standing in for this controller's player."""
     if not isinstance(live, Match):
         return None
-    hands = [hand for hand in live.hands_of(controller) if live.sight.seats[hand].level]
+    hands = [hand for hand in live.hands_of(controller) if live.sight.seats[hand].bot]
     if any(map(live.is_benched, hands)):
         return Prompt(Phrase("A bot is playing your cards. Press Flip to take them back."), "flip")
     if hands:
@@ -128,8 +139,14 @@ def _benched(live: LiveGame | None, controller: str) -> Prompt | None:
     return None
 
 
-def _in_play(status: SeatStatus, live: LiveGame, hand: int) -> SeatStatus:
-    (line, turn), result = _what_to_do(live, hand), _result(live.sight, hand)
+def _in_play(status: SeatStatus, live: LiveGame, hand: int, announced: Judged | None) -> SeatStatus:
+    setup, sight = live.game.setup, live.sight
+    line, turn = game_in_sight(setup, sight).instruction(sight, setup, hand)
+    result = (
+        _result(announced.verdict, hand)
+        if announced and announced.since == sight.phase.since
+        else None
+    )
     return status._replace(
         line=_RESULTS[result] if result else line,
         notice=status.notice or _hindrance(live, hand),
@@ -149,25 +166,6 @@ def _hindrance(live: LiveGame, hand: int) -> Phrase | None:
     return Phrase("Late in duels") if isinstance(live, Match) and hand in live.doubted else None
 
 
-def _what_to_do(live: LiveGame, hand: int) -> tuple[Phrase, bool]:
-    """And whether that takes the flip button."""
-    sight = live.sight
-    phase, turn = sight.phase, sight.board.turn
-    if isinstance(phase, Choosing) and phase.winner == hand:
-        return Phrase("Flip to choose"), True
-    if isinstance(phase, Tugging) and hand in phase.hands:
-        if sight.seats[hand].swings:
-            return Phrase("Tug of war: shake!"), False
-        return Phrase("Tug of war: hammer Flip!"), True
-    by_hand = live.game.setup.house.flipping is not Flipping.AUTOMATIC
-    is_open = isinstance(phase, Playing) and not phase.pausing and hand not in phase.flipping
-    if not (by_hand and is_open) or turn is None:
-        return WATCH.line, False
-    if turn == hand:
-        return Phrase("Your turn: flip!"), True
-    return Phrase("{animal} flips next", animal=sight.seats[turn].called), False
-
-
 _RESULTS = {
     "won": Phrase("You won it!"),
     "lost": Phrase("Too slow!"),
@@ -175,10 +173,7 @@ _RESULTS = {
 }
 
 
-def _result(sight: Sight, hand: int) -> Result | None:
-    if not isinstance(sight.phase, Gathering):
-        return None
-    verdict = sight.phase.verdict
+def _result(verdict: Verdict, hand: int) -> Result | None:
     if hand == verdict.hand and verdict.outcome is Outcome.FOUL:
         return "fouled"
     if hand in verdict.losers:

@@ -7,10 +7,9 @@ game's evidence, however much dawdling comes with it, and goes down only on that
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil, log
 
-from jungle_motion.games.cards.reactions import reactions
-from jungle_motion.language import _, ngettext
+from jungle_motion.gamekit.kind import game_named
 from jungle_motion.levels import Level
-from jungle_motion.play.feedback.news import News
+from jungle_motion.play.feedback.news import NewLevel
 from jungle_motion.play.match.game import Game
 from jungle_motion.play.modes import mode_named
 from jungle_motion.play.party.players import Player
@@ -24,11 +23,12 @@ ODDS_FURTHER = 4  # A level that is one step further off must be so many times l
 TRIES = 0.4  # the share of races in which a dawdler is taken to show their true speed
 
 
-def correct_levels(game: Game, people: Mapping[int, Player], settings: Settings) -> list[News]:
+def correct_levels(game: Game, people: Mapping[int, Player], settings: Settings) -> list[NewLevel]:
     """After a game that was played to its end. `people` go by hand."""
-    if settings.handicaps is Handicaps.OFF or game.setup.options.pairs:
+    reactions = game_named(game.setup.game).reactions
+    if settings.handicaps is Handicaps.OFF or not reactions:
         return []
-    by_hand, winners = reactions(game.transcript), game.referee.ledger.table.ranking[0]
+    by_hand, winners = reactions(game.transcript), game.referee.ledger.ranking[0]
     players = len({seat.animal for seat in game.setup.seats})
     may_go_down = not mode_named(game.setup.mode).solo  # There, a lost game costs nothing.
     news = []
@@ -39,7 +39,7 @@ def correct_levels(game: Game, people: Mapping[int, Player], settings: Settings)
         level = after_game(player.form, player.profile.level, showed, players, may_go_down)
         if level is not player.profile.level:
             player.profile.level = level
-            news.append(_news(player))
+            news.append(NewLevel(player=player, level=level))
     return news
 
 
@@ -115,16 +115,3 @@ def _likeliest(
         if odds >= log(needed)
     ]
     return max(plain)[1] if plain else None
-
-
-def _news(player: Player) -> News:
-    level, games = player.profile.level, player.form.games_with_extra_cards
-    title = _("New level: {level}").format(level=level.label)
-    detail = _("It suits {name} better")
-    if games:
-        detail = ngettext(
-            "{name} is quick after all: extra cards for {count} game",
-            "{name} is quick after all: extra cards for {count} games",
-            games,
-        )
-    return News("level", player.animal, title, detail.format(name=player.label, count=games), level)

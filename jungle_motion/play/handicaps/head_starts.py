@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from jungle_motion.levels import Level
-from jungle_motion.play.modes.mode import Occasion
+from jungle_motion.play.modes.mode import Lineup
 from jungle_motion.play.party.players import Player
 from jungle_motion.rules.options import Options
 from jungle_motion.storage.settings import Handicaps
@@ -23,10 +23,10 @@ PARDONS = 2  # for a Little one
 BUBBLES = {Level.CUB: (1.05, 0.04), Level.EASY: (0.83, 0.03), Level.QUICK: (0.55, 0.02)}
 
 
-def with_head_starts(options: Options, occasion: Occasion) -> Options:
-    if occasion.settings.handicaps is Handicaps.OFF:
+def with_head_starts(options: Options, lineup: Lineup) -> Options:
+    if lineup.settings.handicaps is Handicaps.OFF:
         return options
-    players = occasion.players
+    players = lineup.players
     levels = _levels(players)
     usual = SHARES_OF_TWO if len(set(players)) == 2 else SHARES
     shares = tuple(_share(*each, usual) for each in zip(players, levels, strict=True))

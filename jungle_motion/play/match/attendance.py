@@ -33,7 +33,7 @@ class Attendance:
 
     def missing(self, playing: Sequence[int]) -> list[int]:
         """Those of these hands that nobody can play."""
-        return [hand for hand in self.away if hand in playing and self._seats[hand].level is None]
+        return [hand for hand in self.away if hand in playing and self._seats[hand].bot is None]
 
     def returns(self) -> list[tuple[int, Seat]]:
         devices = {hand: self._device(hand) for hand in self._players if hand not in self.benched}

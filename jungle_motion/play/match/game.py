@@ -6,14 +6,14 @@ from math import inf
 from msgspec.structs import replace
 
 from jungle_motion.gamekit.bots.bot import Bot
-from jungle_motion.games.cards.bots import REFLEXES, Reflexes
-from jungle_motion.play.replays.playback import Transcript
+from jungle_motion.gamekit.bots.mind import REFLEXES, Reflexes
+from jungle_motion.gamekit.kind import Transcript, referee_for
 from jungle_motion.recording.recorder import Recorder
-from jungle_motion.referee.calls import AnyCall
+from jungle_motion.referee.calls import AnyCall, Undone, Verdict
 from jungle_motion.referee.game_events import GameEvent, Seated, Shown, Tick
-from jungle_motion.referee.referee import Referee
+from jungle_motion.referee.happenings import Called, Happening, TakenBack
 from jungle_motion.referee.setup import Seat, Setup
-from jungle_motion.referee.sight import Playing, Sight
+from jungle_motion.referee.sight import AnySight, Playing
 
 
 class Game:
@@ -28,12 +28,13 @@ class Game:
     ) -> None:
         """`reflexes` replaces those of the bots' levels, by hand."""
         self.setup = setup
-        self.referee = Referee(setup, history)
+        self.referee = referee_for(setup, history)
         self._recorder, self._reflexes = recorder, reflexes or {}
         self._bots: dict[int, Bot] = {}
         for hand, seat in enumerate(setup.seats):
             self._seat_bot(hand, seat)
         self._calls = list(history)
+        self.happened: list[Happening] = []  # for whoever follows the game to take
         self._revealing = False
         self._now = self.referee.start
 
@@ -44,7 +45,12 @@ class Game:
     def feed(self, event: GameEvent) -> None:
         event = replace(event, t=round(event.t, 4))  # judged exactly as it is recorded
         calls = self.referee.feed(event)
-        self._calls += calls
+        for call in calls:
+            self._calls.append(call)
+            if isinstance(call, Verdict):
+                self.happened.append(Called(call.t, verdict=call))
+            elif isinstance(call, Undone):
+                self.happened.append(TakenBack(call.t, verdict=self.referee.ledger.undone[-1]))
         if self._recorder:
             for record in (event, *calls):
                 self._recorder.write(record)
@@ -54,7 +60,7 @@ class Game:
     def seats_at(self, controller: str) -> list[Seat]:
         return [seat for seat in self.referee.seats if seat.controller == controller]
 
-    def frame(self, now: float) -> Sight:
+    def frame(self, now: float) -> AnySight:
         self._now = now
         for bot in self._bots.values():
             for event in bot.act(now):
@@ -87,13 +93,13 @@ class Game:
             self._recorder.close()
         self._recorder = None
 
-    def _show_bots(self, sight: Sight) -> None:
+    def _show_bots(self, sight: AnySight) -> None:
         for bot in self._bots.values():
             bot.mind.watch(sight)
 
     def _seat_bot(self, hand: int, seat: Seat) -> None:
-        if seat.level is None:
+        if seat.bot is None:
             self._bots.pop(hand, None)
         else:
-            reflexes = self._reflexes.get(hand, REFLEXES[seat.level])
+            reflexes = self._reflexes.get(hand, REFLEXES[seat.bot])
             self._bots[hand] = Bot(hand, seat, reflexes, self.setup)

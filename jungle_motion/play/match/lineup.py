@@ -8,7 +8,7 @@ from jungle_motion.devices import Device
 from jungle_motion.gamekit.bots.bot import bot_device
 from jungle_motion.motion.sensitivity import input_offsets
 from jungle_motion.play.modes import mode_named
-from jungle_motion.play.modes.mode import Occasion
+from jungle_motion.play.modes.mode import Lineup
 from jungle_motion.play.party.players import Party, Player
 from jungle_motion.referee.setup import HouseRules, Seat, Setup
 from jungle_motion.rules.options import TWO_HANDS_EACH, Options
@@ -16,12 +16,12 @@ from jungle_motion.storage.settings import Settings
 
 
 def line_up(party: Party, players: Sequence[Player], settings: Settings, seed: int) -> Setup:
-    return set_up(party, Occasion(players, settings), seed)
+    return set_up(party, Lineup(players, settings), seed)
 
 
-def set_up(party: Party, occasion: Occasion, seed: int) -> Setup:
+def set_up(party: Party, lineup: Lineup, seed: int) -> Setup:
     """Seats the players for the printed rules, and lets the mode make its own game of that."""
-    players, settings = occasion.players, occasion.settings
+    players, settings = lineup.players, lineup.settings
     seats = [seat_for(player, player.device) for player in players]
     seconds = second_hands(party, players, settings)
     seats += [seat_for(player, seconds[player]) for player in players if seconds]
@@ -29,8 +29,8 @@ def set_up(party: Party, occasion: Occasion, seed: int) -> Setup:
     pace, lag = settings.pace_ms / 1000, settings.screen_lag_ms / 1000
     house = HouseRules(pace, lag, settings.flipping, replays=True)
     mode = mode_named(settings.mode)
-    printed = Setup(seed, tuple(seats), options, house, mode=mode.name, round=occasion.round)
-    return mode.set_up(printed, occasion)
+    printed = Setup(seed, tuple(seats), options, house, mode=mode.name, round=lineup.round)
+    return mode.set_up(printed, lineup)
 
 
 def seat_for(player: Player, device: Device) -> Seat:
@@ -46,7 +46,7 @@ def played_with(seat: Seat, player: Player, device: Device, bot: bool = False) -
         threshold=player.threshold_with(device) if player.swings_with(device) else None,
         usual_strength=player.person.sensitivity(device.kind).usual_strength_g,
         offset=input_offsets().get(device.kind, 0.0),
-        level=player.profile.level if bot or player.is_bot else None,
+        bot=player.profile.level if bot or player.is_bot else None,
         name=player.person.name,
         person=player.person.key,
         player=player.id,

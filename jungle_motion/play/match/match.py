@@ -25,7 +25,8 @@ from jungle_motion.referee.game_events import (
 )
 from jungle_motion.referee.gaps import MOST_VOIDS
 from jungle_motion.referee.setup import Seat
-from jungle_motion.referee.sight import Choosing, Gathering, Playing, Racing, Tugging
+from jungle_motion.referee.short_game import ShortGame
+from jungle_motion.referee.sight import Judged
 from jungle_motion.rules.rulings import Outcome, Reason
 
 SETTLED = 2.5  # In this many seconds, the referee has dealt with whatever it was told.
@@ -48,6 +49,7 @@ class Match(LiveGame):
         self.paused = False
         self.interruption: Interruption | None = None  # what began the latest pause
         self.undoable = True
+        self.best_score = 0  # the one to beat, in a game for one
         self.asked_to_undo: int | None = None  # the hand whose word an undo is waiting for
         self.offers = Offers()
         self._party = party
@@ -67,9 +69,8 @@ class Match(LiveGame):
 
     @property
     def stopped(self) -> bool:
-        """Whether a pause has taken hold. The cards on the table are first played out."""
-        in_play = isinstance(self.sight.phase, Playing | Racing | Tugging | Choosing)
-        return self.paused and not in_play
+        """Whether a pause has taken hold. What is on the table is first played out."""
+        return self.paused and not self.sight.phase.is_live
 
     @property
     def missing(self) -> list[int]:
@@ -79,7 +80,7 @@ class Match(LiveGame):
     @property
     def _in_play(self) -> tuple[int, ...]:
         """Nobody is waited for while the last verdict shows."""
-        return () if self.table.over else self.table.playing
+        return () if self.ledger.over else self.ledger.playing
 
     @property
     def searching(self) -> bool:
@@ -88,15 +89,15 @@ class Match(LiveGame):
     @property
     def can_undo(self) -> bool:
         """What was decided before the game was left is in the records by now, and stands."""
-        before = self.game.referee.ledger.before_verdict
+        before = self.ledger.before_verdict
         is_open = before is not None and len(before.verdicts) >= self._settled
-        asked = must_agree(self.game.referee.ledger, self.game.setup.seats)
+        asked = must_agree(self.ledger, self.game.setup.seats)
         return self.undoable and is_open and not self._undone and asked not in self._attendance.away
 
     @property
     def doubted(self) -> frozenset[int]:
         """The hands whose grabs are timed by their arrival, as they are late only in duels."""
-        return frozenset(hand for hand in self._stamps.doubted if not self.sight.seats[hand].level)
+        return frozenset(hand for hand in self._stamps.doubted if not self.sight.seats[hand].bot)
 
     def begin_frame(self, now: float) -> None:
         super().begin_frame(now)
@@ -121,7 +122,7 @@ class Match(LiveGame):
             self._wait_for(hand)
         self._answer_the_verdict()
         phase = self.sight.phase
-        decided = isinstance(phase, Gathering) and phase.verdict.outcome is not Outcome.VOID
+        decided = isinstance(phase, Judged) and phase.verdict.outcome is not Outcome.VOID
         if self.stopped or decided:
             for hand, seat in self._attendance.returns():
                 if self.sight.seats[hand].controller in self._paused_for:
@@ -131,7 +132,7 @@ class Match(LiveGame):
             self._seat(*self._attendance.lighten(hand, threshold))
         if not self._asleep:
             super().update()
-            self._stamps.weigh(self.game.referee.ledger)
+            self._stamps.weigh(self.ledger)
             self.offers.watch(self.sight)
 
     # Pausing
@@ -153,7 +154,7 @@ class Match(LiveGame):
             seats = self.game.referee.seats
             if at_keys := tuple(h for h, seat in enumerate(seats) if seat.device.needs_focus):
                 phase = self.sight.phase
-                until = phase.until if isinstance(phase, Tugging) else self.now + timing.TO_ANSWER
+                until = phase.ends if isinstance(phase, ShortGame) else self.now + timing.TO_ANSWER
                 self._tell(Unheard(self.now, until, at_keys))
                 self._keys_were_cut_off = True
             self._pause(PauseAsked(self.now), Interruption.LOST_FOCUS)
@@ -181,7 +182,7 @@ class Match(LiveGame):
 
     def undo(self) -> None:
         """It waits for `agree_to_undo`, if the verdict did a person any good."""
-        self.asked_to_undo = must_agree(self.game.referee.ledger, self.game.setup.seats)
+        self.asked_to_undo = must_agree(self.ledger, self.game.setup.seats)
         if self.asked_to_undo is None:
             self._undo()
 
@@ -236,7 +237,7 @@ class Match(LiveGame):
         self._paused_for.add(self.game.referee.seats[hand].controller)
 
     def _answer_the_verdict(self) -> None:
-        verdicts = self.game.referee.ledger.verdicts
+        verdicts = self.ledger.verdicts
         if not verdicts or verdicts[-1] is self._answered:
             return
         latest, hand = verdicts[-1], verdicts[-1].hand

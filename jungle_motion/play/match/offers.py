@@ -7,7 +7,7 @@ from jungle_motion.events import Button
 from jungle_motion.motion.acts import Why
 from jungle_motion.motion.calibration import fitting_threshold
 from jungle_motion.motion.hand_reader import flips
-from jungle_motion.referee.sight import Playing, Sight
+from jungle_motion.referee.sight import AnySight, Playing
 
 STANDS_FOR = 15.0  # seconds
 HOLD = 0.8  # Holding flip for this many seconds accepts it.
@@ -33,8 +33,8 @@ class Offers:
             if offer.until < inf
         }
 
-    def watch(self, sight: Sight) -> None:
-        may_grab, now = sight.board.showing.may_grab, sight.now
+    def watch(self, sight: AnySight) -> None:
+        may_grab, now = sight.board.may_grab, sight.now
         for swing in sight.set_aside:
             hand = swing.hand
             if swing.why is Why.TOO_SOFT and self._seen.get(hand) != swing.t:

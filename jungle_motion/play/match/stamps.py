@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from math import inf
 
 from jungle_motion.events import Alive, Button, Sample
-from jungle_motion.games.cards.ledger import Ledger
 from jungle_motion.play.party.players import Player
 from jungle_motion.play.party.trust import Trust
-from jungle_motion.referee.sight import Playing, Racing, Sight
+from jungle_motion.referee.ledger import Ledger
+from jungle_motion.referee.sight import AnySight
 from jungle_motion.rules.rulings import Reason
 
 
@@ -25,11 +25,10 @@ class Stamps:
     def doubted(self) -> list[int]:
         return [hand for hand, trust in self._trusts.items() if trust.doubted]
 
-    def begin_frame(self, now: float, game_time: float, sight: Sight) -> None:
+    def begin_frame(self, now: float, game_time: float, sight: AnySight) -> None:
         if now != self._now:
             self._last_frame, self._now, self._game_began = self._now, now, now - game_time
-        cards_count = isinstance(sight.phase, Playing | Racing)
-        self._idle_since = inf if cards_count else self._game_began + sight.phase.since
+        self._idle_since = inf if sight.phase.is_live else self._game_began + sight.phase.since
         seats = ((sight.seats[hand], trust) for hand, trust in self._trusts.items())
         self._by_controller = {s.controller: trust for s, trust in seats if s.device.lateness}
 

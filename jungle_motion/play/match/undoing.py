@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from jungle_motion.games.cards.ledger import Ledger
 from jungle_motion.referee.calls import Verdict
+from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.rulings import Outcome
 
@@ -13,15 +13,13 @@ def must_agree(ledger: Ledger, dealt: Sequence[Seat]) -> int | None:
 
     None if it did nobody but bots any good.
     """
-    before, table = ledger.before_verdict, ledger.table
-    if not before:
+    if not (before := ledger.before_verdict):
         return None
     verdict = ledger.verdicts[len(before.verdicts)]
-    people = [hand for hand in table.hands if not dealt[hand].level]
+    people = [hand for rank in ledger.ranking for hand in rank if not dealt[hand].bot]
     if verdict.outcome is Outcome.WIN and verdict.hand in people:
         return verdict.hand
-    gained = (hand for hand in people if not went_against(verdict, table.side_of(hand)))
-    return min(gained, key=table.cards_of, default=None)
+    return next((hand for hand in people if not went_against(verdict, ledger.side_of(hand))), None)
 
 
 def went_against(verdict: Verdict, side: Sequence[int]) -> bool:

@@ -1,4 +1,4 @@
-"""The ways to play. Every file here defines one, as `MODE`."""
+"""The ways to play. A module here that defines `MODE` is one."""
 
 import pkgutil
 from functools import cache
@@ -10,7 +10,7 @@ from jungle_motion.storage.settings import FIRST_MODE
 
 @cache
 def all_modes() -> dict[str, Mode]:
-    """By name, in their order."""
+    """By name, in their order. A program may add its own."""
     files = pkgutil.iter_modules(__path__)
     modules = (import_module(f"{__name__}.{file.name}") for file in files)
     found: list[Mode] = [module.MODE for module in modules if hasattr(module, "MODE")]

@@ -2,16 +2,17 @@
 
 from jungle_motion.animals import Animal
 from jungle_motion.language import N_
-from jungle_motion.play.modes.mode import Mode, Occasion, Picture, by_players
-from jungle_motion.play.modes.party_rules import EVERY_PACK, hurried, party_game
+from jungle_motion.play.modes.mode import Lineup, Mode, Picture, by_players
+from jungle_motion.play.modes.party_rules import hurried, party_game
 from jungle_motion.referee.setup import Setup
+from jungle_motion.rules.options import EVERY_PACK
 
 SPECIALS = "in in out out colour hands pass freeze reverse chameleon chameleon"
 
 
-def set_up(setup: Setup, occasion: Occasion) -> Setup:
+def set_up(setup: Setup, lineup: Lineup) -> Setup:
     size = 22 + 7 * len(setup.seats)
-    return hurried(party_game(setup, occasion, EVERY_PACK, size, SPECIALS))
+    return hurried(party_game(setup, lineup, EVERY_PACK, size, SPECIALS))
 
 
 MODE = Mode(

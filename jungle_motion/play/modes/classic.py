@@ -11,6 +11,6 @@ MODE = Mode(
     about=N_("The printed rules, with all 80 cards of the base deck, and no help for anyone."),
     picture=Picture("#d9a868", (Animal.TIGER,), "1p 2p", "grab"),
     minutes=by_players(3, 2.5),
-    set_up=lambda setup, _occasion: setup,
+    set_up=lambda setup, _lineup: setup,
     two_hands=True,
 )

@@ -8,15 +8,15 @@ from jungle_motion.animals import Animal
 from jungle_motion.language import N_
 from jungle_motion.play.handicaps.head_starts import with_head_starts
 from jungle_motion.play.modes import classic
-from jungle_motion.play.modes.mode import Mode, Occasion, Picture
+from jungle_motion.play.modes.mode import Lineup, Mode, Picture
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.decks import PACKS
 from jungle_motion.rules.options import Pack
 from jungle_motion.storage.settings import CUSTOM_MODE, Settings
 
 
-def set_up(setup: Setup, occasion: Occasion) -> Setup:
-    settings = occasion.settings
+def set_up(setup: Setup, lineup: Lineup) -> Setup:
+    settings = lineup.settings
     options = changed(
         setup.options,
         packs=settings.packs,
@@ -26,8 +26,8 @@ def set_up(setup: Setup, occasion: Occasion) -> Setup:
         lively=settings.lively_deal,
     )
     if settings.head_starts:
-        hands_each = len(setup.seats) // len(occasion.players)
-        by_hand = changed(occasion, players=[*occasion.players] * hands_each)
+        hands_each = len(setup.seats) // len(lineup.players)
+        by_hand = changed(lineup, players=[*lineup.players] * hands_each)
         options = with_head_starts(options, by_hand)
     house = replace(
         setup.house,

@@ -2,15 +2,15 @@
 
 from jungle_motion.animals import Animal
 from jungle_motion.language import N_
-from jungle_motion.play.modes.mode import Mode, Occasion, Picture, by_players
+from jungle_motion.play.modes.mode import Lineup, Mode, Picture, by_players
 from jungle_motion.play.modes.party_rules import party_game
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import Pack
 
 
-def set_up(setup: Setup, occasion: Occasion) -> Setup:
+def set_up(setup: Setup, lineup: Lineup) -> Setup:
     size = 24 + 6 * len(setup.seats)
-    return party_game(setup, occasion, (Pack.BASE,), size, "in in out out colour")
+    return party_game(setup, lineup, (Pack.BASE,), size, "in in out out colour")
 
 
 MODE = Mode(

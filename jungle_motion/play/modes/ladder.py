@@ -6,17 +6,16 @@ from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
 from jungle_motion.gamekit.bots.bot import bot_device
-from jungle_motion.games.cards.bots import Reflexes
+from jungle_motion.gamekit.bots.mind import Reflexes
 from jungle_motion.language import N_, _
 from jungle_motion.levels import Level
-from jungle_motion.play.modes.mode import Mode, Occasion, Picture, Result, by_players
-from jungle_motion.play.modes.party_rules import EVERY_PACK, hurried, party_game
+from jungle_motion.play.modes.mode import Keeper, Lineup, Mode, Picture, Result, by_players
+from jungle_motion.play.modes.party_rules import hurried, party_game
 from jungle_motion.play.party.players import Player
 from jungle_motion.referee.setup import Seat, Setup
-from jungle_motion.rules.options import Pack
+from jungle_motion.rules.options import EVERY_PACK, Pack
 from jungle_motion.storage.people import Person
 from jungle_motion.storage.profiles import Profile
-from jungle_motion.storage.store import Store
 
 NAME = "ladder"
 DECK = 28  # cards
@@ -115,27 +114,27 @@ RIVALS = (
 )
 
 
-def beaten(store: Store, player: Player) -> int:
-    return min(store.records.score(player.person, NAME) or 0, len(RIVALS))
-
-
-def set_up(setup: Setup, occasion: Occasion) -> Setup:
-    rival, challenger = _rival_of(setup), occasion.players[0]
+def set_up(setup: Setup, lineup: Lineup) -> Setup:
+    rival, challenger = _rival_of(setup), lineup.players[0]
     animal, device = rival.animal_against(challenger.animal), bot_device("rival")
-    seats = setup.seats[0], Seat(animal, device, level=rival.level, name=_(rival.name))
+    seats = setup.seats[0], Seat(animal, device, bot=rival.level, name=_(rival.name))
     bot = Player(animal, device, Person(profile=Profile(level=rival.level)), is_bot=True)
-    both = Occasion([challenger, bot], occasion.settings)
+    both = Lineup([challenger, bot], lineup.settings)
     setup = replace(setup, seats=seats)
     setup = party_game(setup, both, rival.packs, DECK, rival.specials, rival.alike)
     return hurried(setup) if rival.fast else setup
 
 
-def keep_score(store: Store, result: Result) -> None:
-    """A win counts only if no bot played any of it."""
-    helped = any(verdict.stand_ins for verdict in result.ledger.verdicts)
-    if result.ledger.table.ranking[0] == (0,) and not helped:
-        for player in result.people:
-            store.records.submit(player.person, NAME, result.setup.round + 1)
+class Climbs(Keeper):
+    def beaten(self, player: Player) -> int:
+        return min(self.store.records.score(player.person, NAME) or 0, len(RIVALS))
+
+    def keep_score(self, result: Result) -> None:
+        """A win counts only if no bot played any of it."""
+        helped = any(verdict.stand_ins for verdict in result.ledger.verdicts)
+        if result.ledger.ranking[0] == (0,) and not helped:
+            for player in result.people:
+                self.store.records.submit(player.person, NAME, result.setup.round + 1)
 
 
 def _rival_of(setup: Setup) -> Rival:
@@ -150,7 +149,7 @@ MODE = Mode(
     picture=Picture("#9fd08a", (Animal.MONKEY, Animal.CROCODILE), icon="ladder"),
     minutes=by_players(1.5),
     set_up=set_up,
-    keep_score=keep_score,
+    keeper=Climbs,
     onward=N_("To the ladder"),
     fewest=1,
     solo=True,

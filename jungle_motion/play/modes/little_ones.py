@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from jungle_motion.animals import Animal
 from jungle_motion.language import N_
-from jungle_motion.play.modes.mode import Mode, Occasion, Picture, by_players
+from jungle_motion.play.modes.mode import Lineup, Mode, Picture, by_players
 from jungle_motion.play.modes.party_rules import party_game
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import Pack
@@ -12,9 +12,9 @@ from jungle_motion.rules.options import Pack
 GENTLEST_PACE = 1.1  # seconds; a slower one in the settings is kept
 
 
-def set_up(setup: Setup, occasion: Occasion) -> Setup:
+def set_up(setup: Setup, lineup: Lineup) -> Setup:
     size = 14 + 4 * len(setup.seats)
-    setup = party_game(setup, occasion, (Pack.CHILDREN,), size, "in in")
+    setup = party_game(setup, lineup, (Pack.CHILDREN,), size, "in in")
     return replace(setup, house=replace(setup.house, pace=max(setup.house.pace, GENTLEST_PACE)))
 
 

@@ -1,13 +1,13 @@
-"""What a mode is made of. Each one is a file in play/modes/."""
+"""What a mode is made of."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from jungle_motion.animals import Animal
-from jungle_motion.games.cards.bots import Reflexes
-from jungle_motion.games.cards.ledger import Ledger
+from jungle_motion.gamekit.bots.mind import Reflexes
 from jungle_motion.language import N_
 from jungle_motion.play.party.players import Party, Player
+from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import FEWEST_HANDS
 from jungle_motion.storage.cup import Cup
@@ -16,7 +16,7 @@ from jungle_motion.storage.store import Store
 
 
 @dataclass(frozen=True)
-class Occasion:
+class Lineup:
     """What a mode may go by when it sets a game up."""
 
     players: Sequence[Player]
@@ -32,6 +32,32 @@ class Result:
     setup: Setup
     ledger: Ledger
     people: Sequence[Player]  # who played it
+
+
+class Keeper:
+    """What a mode keeps from game to game. Most keep nothing."""
+
+    def __init__(self, store: Store, party: Party) -> None:
+        self.store, self.party = store, party
+
+    def recognise(self) -> list[Player]:
+        """At start-up: those whom it still has a score for, and who must not be forgotten."""
+        return []
+
+    def seat_again(self) -> None:
+        """At start-up, if this is tonight's mode."""
+
+    def note_dealt(self, setup: Setup) -> None: ...
+
+    @property
+    def unfinished(self) -> int | None:
+        """The seed of a game that it wants played to its end before another is dealt."""
+        return None
+
+    def keep_score(self, result: Result) -> None: ...
+
+    def update(self) -> None:
+        """Called at every frame."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +81,8 @@ class Mode:
     picture: Picture
     minutes: Callable[[int, Settings], float]  # the usual length, for so many players
     # Given the players' seats and the printed rules, returns the game to play.
-    set_up: Callable[[Setup, Occasion], Setup]
-    keep_score: Callable[[Store, Result], None] = lambda _store, _result: None
-    take_up: Callable[[Store, Party], None] = lambda _store, _party: None  # at start-up
+    set_up: Callable[[Setup, Lineup], Setup]
+    keeper: type[Keeper] = Keeper
     onward: str = N_("Rematch")  # on the podium, the way to the next game
     fewest: int = FEWEST_HANDS  # players; a mode that takes fewer brings bots of its own
     solo: bool = False  # one person plays at a time, for a record of their own

@@ -3,19 +3,18 @@
 from msgspec.structs import replace
 
 from jungle_motion.play.handicaps.head_starts import with_head_starts
-from jungle_motion.play.modes.mode import Occasion
+from jungle_motion.play.modes.mode import Lineup
 from jungle_motion.referee.setup import Flipping, Setup
 from jungle_motion.rules.cards import Special, parse_pile
 from jungle_motion.rules.decks import cut
 from jungle_motion.rules.options import Options, Pack
 
-EVERY_PACK = tuple(pack for pack in Pack if pack is not Pack.CHILDREN)
 FAST_PACE = 0.45  # seconds
 
 
 def party_game(
     setup: Setup,
-    occasion: Occasion,
+    lineup: Lineup,
     packs: tuple[Pack, ...],
     size: int,
     specials: str,
@@ -31,7 +30,7 @@ def party_game(
     cards = cut(packs, size, alike, extras, setup.seed)
     options = Options(packs, cards=cards, lively=True, fouls_free_nobody=True)
     house = replace(setup.house, tug_of_war=True)
-    return replace(setup, options=with_head_starts(options, occasion), house=house)
+    return replace(setup, options=with_head_starts(options, lineup), house=house)
 
 
 def hurried(setup: Setup) -> Setup:

@@ -10,7 +10,7 @@ from jungle_motion.animals import Animal
 from jungle_motion.gamekit.bots.bot import bot_device
 from jungle_motion.language import N_
 from jungle_motion.levels import Level
-from jungle_motion.play.modes.mode import Mode, Occasion, Picture, by_players
+from jungle_motion.play.modes.mode import Lineup, Mode, Picture, by_players
 from jungle_motion.play.modes.party_rules import party_game
 from jungle_motion.play.party.players import Player
 from jungle_motion.referee.setup import Seat, Setup
@@ -28,13 +28,13 @@ def bots_needed(players: int) -> int:
     return max(4 - players, players % 2)
 
 
-def set_up(setup: Setup, occasion: Occasion) -> Setup:
-    bots = _bots_for(occasion.players)
-    added = (Seat(b.animal, b.device, level=b.profile.level) for b in bots)
+def set_up(setup: Setup, lineup: Lineup) -> Setup:
+    bots = _bots_for(lineup.players)
+    added = (Seat(b.animal, b.device, bot=b.profile.level) for b in bots)
     setup = replace(setup, seats=(*setup.seats, *added))
     hands = len(setup.seats)
-    occasion = changed(occasion, players=[*occasion.players, *bots])
-    setup = party_game(setup, occasion, (Pack.BASE,), 12 + 4 * hands, "in in out")
+    lineup = changed(lineup, players=[*lineup.players, *bots])
+    setup = party_game(setup, lineup, (Pack.BASE,), 12 + 4 * hands, "in in out")
     return replace(setup, options=changed(setup.options, sides=tuple(map(side_of, range(hands)))))
 
 

@@ -11,6 +11,7 @@ from jungle_motion.play.party.introductions import WHO_IS_PLAYING, Introductions
 from jungle_motion.play.party.kept_seats import KeptSeats
 from jungle_motion.play.party.players import Party, Player
 from jungle_motion.play.party.questions import Answer, Question, Questions, Refusal
+from jungle_motion.referee.happenings import Happening, MatchBegan
 from jungle_motion.storage.people import Person
 from jungle_motion.storage.store import Store
 
@@ -81,6 +82,13 @@ class Reception:
                 self.introductions.type_name(player, typed)
         except Refusal as refusal:
             self.refuse(controller, refusal.why)
+
+    def hear(self, happening: Happening) -> None:
+        if isinstance(happening, MatchBegan):
+            self.questions.for_the_host.clear()
+            for player in self._party.dealt(happening.setup.seats):
+                if player in self._party.players and not player.is_bot:
+                    self.stop_asking(player.controller)
 
     def stop_asking(self, controller: str) -> None:
         self.questions.own.pop(controller, None)

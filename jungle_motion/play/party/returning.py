@@ -72,7 +72,7 @@ def _latest_seats(recording: Recording) -> Sequence[Seat]:
     """A spare controller may have taken a hand over. A stand-in gives it back."""
     seats = list(recording.setup.seats)
     for change in recording.seatings():
-        if not change.seat.level:
+        if not change.seat.bot:
             seats[change.hand] = change.seat
     return seats
 
@@ -89,7 +89,7 @@ def _no_controller(hand: int) -> Device:
 
 def _owner_of(party: Party, seat: Seat) -> Player:
     id = seat.player or _old_id(seat.device)
-    player = _recognise(party, id, seat.person, seat.animal, seat.device, seat.level)
+    player = _recognise(party, id, seat.person, seat.animal, seat.device, seat.bot)
     if player.is_guest and not seat.player and seat.device.accelerometer:
         # An old recording is all that is left of this guest.
         own = Sensitivity(seat.threshold, seat.usual_strength, grab_with_button=not seat.swings)

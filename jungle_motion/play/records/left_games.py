@@ -1,12 +1,9 @@
 """What becomes of a game that was left. Leaving is no way out of a loss."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date
 
-from jungle_motion.play.modes import cup
 from jungle_motion.play.party.players import Party, Player
-from jungle_motion.recording.library import Library
-from jungle_motion.recording.reader import Recording
 from jungle_motion.referee.setup import Setup
 from jungle_motion.storage.store import Store
 
@@ -23,20 +20,10 @@ def note_the_end(setup: Setup, store: Store) -> None:
     store.evening.losing = {s: ids for s, ids in store.evening.losing.items() if s != setup.seed}
 
 
-def give_up_the_others(setup: Setup, party: Party, store: Store) -> None:
-    """Once this game begins, no other can be resumed but the one that the cup is waiting for."""
-    if store.cup and setup.mode == cup.MODE.name and setup.round == store.cup.played:
-        store.cup.dealt = setup.seed
-    still_on = setup.seed, store.cup and store.cup.dealt
+def give_up_the_others(still_on: Collection[int | None], party: Party, store: Store) -> None:
+    """`still_on` has the seeds of the games that can still be resumed."""
     losing = store.evening.losing
     for ids in (ids for seed, ids in losing.items() if seed not in still_on):
         for player in filter(None, map(party.everyone.get, ids)):
             store.records.of(player.person).add_game(False, date.today())
     store.evening.losing = {seed: ids for seed, ids in losing.items() if seed in still_on}
-
-
-def cups_game(library: Library, store: Store) -> Recording | None:
-    """The one that was left after a verdict, if any. It is not dealt again."""
-    if not store.cup or store.cup.dealt not in store.evening.losing:
-        return None
-    return next((game for game in library.games() if game.setup.seed == store.cup.dealt), None)

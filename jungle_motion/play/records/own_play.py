@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from jungle_motion.games.cards.ledger import Ledger
+from jungle_motion.gamekit.kind import game_named
 from jungle_motion.play.match.undoing import went_against
 from jungle_motion.play.party.players import Player
 from jungle_motion.referee.calls import Entry, Verdict
+from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.rules.rulings import Outcome, Reason
-from jungle_motion.rules.table import Table
 
 # The referee accepts a grab well before anyone could have told two symbols apart.
 QUICKEST_LOOK = 0.25
@@ -59,19 +59,16 @@ def results(setup: Setup, ledger: Ledger) -> dict[int, bool]:
     Leaving is no way out of a loss: whoever was behind then has lost, unless a stand-in turns the
     game round. Whoever was not behind has neither won nor lost, so a dead battery costs nothing.
     """
-    table, found = ledger.table, {}
-    held = (*ledger.held, tuple(map(table.cards_of, table.hands)))
-    for hand, seat in enumerate(setup.seats):
-        if seat.level or setup.options.pairs:  # A drill has a score in place of a winner.
-            continue
+    found, verdicts = {}, ledger.verdicts
+    for hand, seat in enumerate(setup.seats if game_named(setup.game).has_a_winner else ()):
         own = {other for other, its in enumerate(setup.seats) if its.animal is seat.animal}
-        won, left = table.over and hand in table.ranking[0], _left_before(own, ledger.verdicts)
-        if table.over and left is None:
+        won, left = ledger.over and hand in ledger.ranking[0], _left_before(own, verdicts)
+        if ledger.over and left is None:
             if not (won and _had_help(hand, setup.seats, ledger)):
                 found[hand] = won
-        elif not won and _is_behind(hand, table, held[-1 if left is None else left], held[0]):
+        elif not won and ledger.was_behind(hand, len(verdicts) if left is None else left):
             found[hand] = False
-    return found
+    return {hand: won for hand, won in found.items() if not setup.seats[hand].bot}
 
 
 def _left_before(hands: set[int], verdicts: Sequence[Verdict]) -> int | None:
@@ -87,18 +84,8 @@ def _left_before(hands: set[int], verdicts: Sequence[Verdict]) -> int | None:
     return max(n for n, is_away in enumerate(away) if is_away and not (n and away[n - 1]))
 
 
-def _is_behind(hand: int, table: Table, held: Sequence[int], dealt: Sequence[int]) -> bool:
-    """It goes by the share of their own deal that each side has left, as head starts differ."""
-
-    def left(one: int) -> float:
-        side = table.side_of(one)
-        return sum(held[each] for each in side) / max(1, sum(dealt[each] for each in side))
-
-    return left(hand) > min(map(left, table.hands))
-
-
 def _had_help(hand: int, seats: Sequence[Seat], ledger: Ledger) -> bool:
     """Whether a loss of theirs was undone, with only bots to object."""
-    side = ledger.table.side_of(hand)
-    only_bots = all(seat.level for rival, seat in enumerate(seats) if rival not in side)
+    side = ledger.side_of(hand)
+    only_bots = all(seat.bot for rival, seat in enumerate(seats) if rival not in side)
     return only_bots and any(went_against(verdict, side) for verdict in ledger.undone)

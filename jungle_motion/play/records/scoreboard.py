@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from jungle_motion.animals import Animal
-from jungle_motion.games.cards.ledger import Ledger
 from jungle_motion.play.party.players import Player
 from jungle_motion.play.records.own_play import timed_grabs
+from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.rulings import Outcome
 
@@ -41,7 +41,7 @@ class Scoreboard:
             player = players.get(hand)
             scores.append(self._scores.setdefault(player or seat.animal, Score(seat, player)))
             scores[-1].seat, scores[-1].latest_game = seat, self.games
-        for winner in {scores[hand] for hand in ledger.table.ranking[0]}:
+        for winner in {scores[hand] for hand in ledger.ranking[0]}:
             winner.wins += 1
         for verdict in ledger.verdicts:
             if verdict.outcome is Outcome.FOUL and verdict.entries[0].hand not in verdict.stand_ins:

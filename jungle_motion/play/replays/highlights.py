@@ -8,7 +8,7 @@ from itertools import pairwise
 from jungle_motion.play.replays.playback import Playback
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Verdict
-from jungle_motion.referee.sight import Gathering, Replaying, Sight
+from jungle_motion.referee.sight import AnySight, Judged, Replaying
 from jungle_motion.rules.rulings import Outcome, Reason
 
 _SLOW = 0.3  # The race itself is shown at this speed.
@@ -38,10 +38,10 @@ class Film:
         return self.playback.contests[self.contest][1]
 
     @property
-    def gathering(self) -> Gathering | None:
+    def shown(self) -> Judged | None:
         """How its verdict was shown, unless that was undone in the same instant."""
         phase = self.playback.sight(self.verdict.t).phase
-        return phase if isinstance(phase, Gathering) else None
+        return phase if isinstance(phase, Judged) else None
 
     @property
     def duration(self) -> float:
@@ -55,7 +55,7 @@ class Film:
     def _ends_in_slow_motion(self) -> bool:
         return self.verdict.photo_finish and not self.verdict.tuggers
 
-    def sight(self, elapsed: float) -> Sight:
+    def sight(self, elapsed: float) -> AnySight:
         if self._ends_in_slow_motion and (into := elapsed - self._length_at_table) > 0:
             last = self.playback.sight(self._parts[-1][1])
             phase = Replaying(last.now, last.now + timing.REPLAY, self.verdict)
@@ -71,7 +71,7 @@ class Film:
         """Stretches of the game's time, each with its speed. A wait for the verdict is hurried."""
         run_up, verdict = self.playback.contests[self.contest]
         opened = min(entry.onset for entry in verdict.entries)
-        over = (self.gathering.until if self.gathering else verdict.t) - 0.001
+        over = (self.shown.until if self.shown else verdict.t) - 0.001
         raced = min(over, opened + _RACE)
         times = max(run_up, opened - _LONGEST_RUN_UP), opened, raced, max(raced, verdict.t), over
         speeds = 1, _SLOW, max(1, verdict.t - raced), 1
@@ -103,9 +103,9 @@ def _best(playback: Playback, merit: Merit, among: range | list[int], default: i
 
 def _score(film: Film, merit: Merit) -> float | None:
     """Higher is better. None means that the contest has no such merit."""
-    verdict, shown = film.verdict, film.gathering
+    verdict, shown = film.verdict, film.shown
     won = verdict.outcome is Outcome.WIN and verdict.reason is not Reason.HANDS
-    cards = sum(cards for _source, _target, cards in shown.transfers) if shown else 0
+    cards = shown.cards if shown else 0
     match merit:
         case Merit.CLOSEST if won and verdict.margin is not None:
             return -verdict.margin

@@ -4,13 +4,21 @@ from bisect import bisect_right
 from dataclasses import replace
 from typing import NamedTuple
 
-from jungle_motion.games.cards.ledger import Ledger
+from jungle_motion.gamekit.kind import Transcript, referee_for, short_game_named
 from jungle_motion.recording.reader import Recording
 from jungle_motion.referee import timing
-from jungle_motion.referee.calls import AnyCall, Reveal, Verdict
-from jungle_motion.referee.setup import Setup
-from jungle_motion.referee.sight import Board, Dealing, Over, Phase, Playing, Racing, Sight, Tugging
-from jungle_motion.rules.cards import Special
+from jungle_motion.referee.calls import AnyCall, Begun, Move, Reveal, Verdict
+from jungle_motion.referee.short_game import ShortGame
+from jungle_motion.referee.sight import (
+    AnySight,
+    Board,
+    Dealing,
+    Over,
+    Phase,
+    Playing,
+    Racing,
+    Sight,
+)
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.textfiles import fault
 
@@ -24,22 +32,15 @@ class _Moment(NamedTuple):
     phase: Phase
 
 
-class Transcript(NamedTuple):
-    """All that it takes to show a game again."""
-
-    setup: Setup
-    calls: tuple[AnyCall, ...]
-
-
 class Playback:
     def __init__(self, game: Recording | Transcript) -> None:
-        self.seats = game.setup.seats
+        self.setup, self.seats = game.setup, game.setup.seats
         self.contests: list[tuple[float, Verdict]] = []  # each with the start of its run-up
-        self.dealt = game.setup.deal()
         self.calls = game.calls if isinstance(game, Transcript) else (*game.history, *game.calls())
         self.transcript = Transcript(game.setup, self.calls)
-        self.ledger = Ledger(self.dealt)
+        self.dealt = self.ledger = referee_for(game.setup).ledger
         self._moments = [_Moment(0.0, self.ledger.board, Dealing(0.0, timing.DEAL))]
+        self._short: list[ShortGame] = []  # the one that awaits its verdict, after each move
         self._add(Playing(timing.DEAL))
         try:
             for call in self.calls:
@@ -49,13 +50,13 @@ class Playback:
                 raise
             raise fault(game.path, None, f"{error}; the file has been altered") from None
         self.end = self._moments[-1].t + RUN_UP
-        if self.ledger.table.over:
-            self._add(Over(self._moments[-1].t, self.ledger.table.ranking))
+        if self.ledger.over:
+            self._add(Over(self._moments[-1].t, self.ledger.ranking))
 
-    def sight(self, t: float) -> Sight:
+    def sight(self, t: float) -> AnySight:
         (_, board, phase), following = self._around(t)
         if following and isinstance(phase, Playing) and isinstance(following.phase, Playing):
-            coming = Special.OUT in board.awaiting or t >= following.t - timing.FLIP
+            coming = board.counts_to_a_flip or t >= following.t - timing.FLIP
             if coming and following.phase.revealed:
                 phase = replace(phase, flipping=following.phase.revealed, due=following.t)
         return Sight(t, self.seats, board, phase)
@@ -73,26 +74,33 @@ class Playback:
         return self._moments[index - 1], following
 
     def _follow(self, call: AnyCall) -> None:
-        if isinstance(call, Verdict):
-            self._follow_verdict(call)
-            return
-        phase = self.ledger.just_revealed(call) if isinstance(call, Reveal) else Playing(call.t)
-        self.ledger = self.ledger.after(call)
-        self._add(phase)
+        match call:
+            case Begun(t, name, hands):
+                self._short = [short_game_named(name).rules(t, hands, self.setup)]
+            case Move():
+                self._short += [game.after(call) for game in self._short[-1:]]
+            case Verdict():
+                self._follow_verdict(call)
+            case _:
+                revealed = self.ledger.flippers(call.hand) if isinstance(call, Reveal) else ()
+                self.ledger, self._short = self.ledger.after(call), []
+                self._add(Playing(call.t, revealed=revealed))
 
     def _follow_verdict(self, verdict: Verdict) -> None:
-        after, gathering = self.ledger.gather(verdict)
+        after, judged = self.ledger.judged(verdict)
         entries = tuple(sorted(((e.hand, e.onset) for e in verdict.entries), key=lambda e: e[1]))
         if entries:
             opened = entries[0][1]
             self.contests.append((max(self._moments[-1].t, opened - LULL / 3) - RUN_UP, verdict))
             for count, (_, onset) in enumerate(entries, 1):
                 self._add(Racing(opened, entries[:count], verdict.reason is Reason.HANDS), onset)
-        if hands := verdict.tuggers:  # The pulls are not among the calls.
-            self._add(Tugging(verdict.t - timing.TUG_OF_WAR, verdict.t, hands, (0,) * len(hands)))
-        self._add(gathering)
-        self.ledger = after
-        self._add(Playing(gathering.until))
+        for game in self._short:
+            self._add(game, game.moves[-1].t if game.moves else None)
+        for game in self._short[-1:] if verdict.ranking else ():
+            self._add(replace(game, ranking=verdict.ranking), game.ends)
+        self._add(judged)
+        self.ledger, self._short = after, []
+        self._add(Playing(judged.until))
 
     def _add(self, phase: Phase, t: float | None = None) -> None:
         # An undo can come while its verdict is still being shown.

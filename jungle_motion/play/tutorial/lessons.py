@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
+from jungle_motion.games.cards.board import CardBoard
 from jungle_motion.language import N_
-from jungle_motion.referee.sight import Board
 from jungle_motion.rules.cards import FAMILIES
 
 _SYMBOLS = [family[0] for family in FAMILIES]  # No two of these look alike.
@@ -21,7 +21,7 @@ class Step:
     special: str = ""  # from when a special card comes up until the moment
     holds_still_at: int | None = None  # so many cards up
 
-    def has_come(self, board: Board) -> bool:
+    def has_come(self, board: CardBoard) -> bool:
         return bool(board.showing.may_grab) or sum(board.up) == self.holds_still_at
 
 

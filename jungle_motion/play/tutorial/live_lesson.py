@@ -7,7 +7,8 @@ from math import inf
 from jungle_motion.animals import Animal
 from jungle_motion.events import Button, ControllerEvent
 from jungle_motion.gamekit.bots.bot import bot_device
-from jungle_motion.games.cards.bots import Reflexes
+from jungle_motion.gamekit.bots.mind import Reflexes
+from jungle_motion.games.cards.board import Gathering, TableSight
 from jungle_motion.language import N_
 from jungle_motion.levels import Level
 from jungle_motion.motion.hand_reader import flips
@@ -17,7 +18,7 @@ from jungle_motion.play.match.live_game import LiveGame
 from jungle_motion.play.party.players import Party
 from jungle_motion.play.tutorial.lessons import Step, lessons
 from jungle_motion.referee.setup import HouseRules, Seat, Setup
-from jungle_motion.referee.sight import Dealing, Gathering, Playing
+from jungle_motion.referee.sight import Dealing, Playing
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Outcome
 
@@ -35,11 +36,13 @@ def pupils(party: Party) -> list[Seat]:
     seats = [seat_for(player, player.device) for player in party.people]
     if len(seats) == 1:
         animal = next(animal for animal in reversed(Animal) if animal is not seats[0].animal)
-        seats.append(Seat(animal, bot_device("coach"), level=Level.CUB))
+        seats.append(Seat(animal, bot_device("coach"), bot=Level.CUB))
     return seats
 
 
 class LiveLesson(LiveGame):
+    sight: TableSight
+
     def __init__(
         self, seats: Sequence[Seat], screen_lag: float, now: float, number: int = 0, tries: int = 1
     ) -> None:
@@ -106,6 +109,8 @@ class LiveLesson(LiveGame):
             self._came_at, self._ends, self._last_word = inf, inf, None
 
     def update(self) -> None:
+        if self.over:
+            return
         super().update()
         phase, board = self.sight.phase, self.sight.board
         if isinstance(phase, Gathering):

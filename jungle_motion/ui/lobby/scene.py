@@ -64,6 +64,7 @@ class Lobby(Scene):
     def __init__(self, app: App, evening: Evening, inputs: Inputs) -> None:
         super().__init__(app)
         self._evening, self._party, self._inputs = evening, evening.party, inputs
+        self._dealer = evening.dealer
         self.menu = Menu(app, self._host_rows, across=True)
         self.seats: dict[Player, LobbySeat] = {}
         self._at_the_bar: str | None = None  # the host's controller, while it works the bar
@@ -71,15 +72,15 @@ class Lobby(Scene):
         self._count = 0
         self._reception, self._questions = evening.reception, evening.reception.questions
         self._reception.introductions.spell = self._spell
-        goes_on = evening.open()
+        goes_on = self._dealer.open()
         self._warned = goes_on  # whether the safety picture has been shown
-        self._interrupted = evening.saved_game()
+        self._interrupted = self._dealer.saved_game()
         if goes_on and self._interrupted:
             self._offer_to_resume(self._interrupted)
         inputs.serve_phones()
 
     def uncover(self) -> None:
-        self._interrupted, self._starts = self._evening.saved_game(), None
+        self._interrupted, self._starts = self._dealer.saved_game(), None
 
     @property
     def has_room_for_questions(self) -> bool:
@@ -172,7 +173,7 @@ class Lobby(Scene):
 
     def _offer_to_resume(self, game: Recording) -> None:
         """Everyone else only has to be ready, so nothing starts until the host has answered."""
-        names = self._evening.players_of(game)
+        names = self._dealer.players_of(game)
         text = Phrase("The game of {names} was cut short. Carry on?", names=names)
         yes = Answer(Phrase("Yes, carry on"), self._resume)
         no = Answer(Phrase("No, a new game"))
@@ -197,7 +198,7 @@ class Lobby(Scene):
         app = self.app
         calibrating = any(self.seats[player].calibrating for player in self._party.people)
         busy = self._at_the_bar or calibrating or self._questions.for_the_host
-        if busy or not self._evening.can_deal or not all(p.ready for p in self._party.playing):
+        if busy or not self._dealer.can_deal or not all(p.ready for p in self._party.playing):
             self._starts, self._count = None, 0
             return
         self._starts = self._starts or app.now + COUNTDOWN
@@ -216,7 +217,7 @@ class Lobby(Scene):
             rows.append(Row(_("Resume"), self._resume))
         rows.append(Row(_("Add a bot"), self._add_bot))
         rows.append(Row(_("Phones"), lambda: app.open(PhonesPage(app, party, inputs))))
-        mode = _("Mode: {mode}").format(mode=_(self._evening.mode.title))
+        mode = _("Mode: {mode}").format(mode=_(self._dealer.mode.title))
         rows.append(Row(mode, lambda: app.open(ModePicker(app, party))))
         if party.players:
             rows.append(Row(_("Seats"), lambda: app.open(SeatsPage(app, party, self._open_seat))))
@@ -227,13 +228,13 @@ class Lobby(Scene):
             *rows,
             Row(_("People"), lambda: app.open(people())),
             Row(_("Tutorial"), self._teach),
-            Row(_("Replays"), lambda: app.open(ReplaysPage(app, party, evening.library))),
+            Row(_("Replays"), lambda: app.open(ReplaysPage(app, party, self._dealer.library))),
             Row(_("Settings"), lambda: app.open(SettingsPage(app, party, inputs))),
             Row(_("Quit"), app.quit, long_press=True),
         ]
 
     def _play(self) -> None:
-        if self._evening.can_deal:
+        if self._dealer.can_deal:
             self._at_the_bar = None
             for player in self.seats:
                 player.ready = False  # Someone who backs out of a mode must not be sent in again.
@@ -249,7 +250,7 @@ class Lobby(Scene):
         self._at_the_bar = None
         try:
             if game := self._interrupted:
-                show_match(app, evening, self._inputs, evening.resume(game))
+                show_match(app, evening, self._inputs, self._dealer.resume(game))
         except UserError as error:
             self.app.notices.tell(str(error))
 
@@ -275,7 +276,7 @@ class Lobby(Scene):
         if self._starts:
             return _("Starting in {seconds}…").format(seconds=self._count)
         if self._interrupted and self.menu.row.do == self._resume:
-            names = self._evening.players_of(self._interrupted)
+            names = self._dealer.players_of(self._interrupted)
             return str(Phrase("Resume the game of {names}", names=names))
         asked = self._questions.put_to
         choosing = [p for p, seat in self.seats.items() if seat.menu.cursor or asked(p.controller)]
@@ -332,7 +333,7 @@ class Lobby(Scene):
                 canvas.click_areas.append(ClickArea(cell, change, tip=_("Change this seat")))
                 seat = self.seats.get(player)
                 draw_seat(canvas, cell, party, inputs, player, seat, app.ambient_time)
-                if self._evening.mode.teams and player in playing:
+                if self._dealer.mode.teams and player in playing:
                     draw_team(
                         canvas, cell.move(0, -_TEAM).bottomleft, side_of(playing.index(player))
                     )

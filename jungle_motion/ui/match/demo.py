@@ -13,8 +13,6 @@ class Demo(LiveScene):
             self.app.back()
 
     def update(self) -> None:
-        self.live.begin_frame(self.app.now)
-        self.live.update()
         super().update()
         if isinstance(self.sight.phase, Over) and self.now > self.sight.phase.since + APPLAUSE:
             self.app.back()

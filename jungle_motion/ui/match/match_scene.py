@@ -10,40 +10,33 @@ from jungle_motion.language import Phrase, _
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.feedback.seat_statuses import Prompt
 from jungle_motion.play.match.match import Match
-from jungle_motion.referee.sight import Gathering, Sight
+from jungle_motion.referee.sight import Judged
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui.app import App, Scene
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.match.live_scene import LiveScene
 from jungle_motion.ui.match.pause import PauseSheet
-from jungle_motion.ui.match.results import Results
 from jungle_motion.ui.sound.cues import Cue
 
 VERDICT_FIRST = 0.4  # News waits this many seconds, so that everyone sees who has won.
 
 
-class GameScene(LiveScene):
+class MatchScene(LiveScene):
     welcomes_latecomers = True
 
     def __init__(
-        self,
-        app: App,
-        evening: Evening,
-        inputs: Inputs,
-        match: Match,
-        then: Callable[[], None] | None = None,
+        self, app: App, evening: Evening, inputs: Inputs, match: Match, results: Callable[[], Scene]
     ) -> None:
-        """`then` follows the results, in place of a rematch."""
         super().__init__(app, inputs, match)
-        self._then = then or self._deal_again
-        self.match, self._evening = match, evening
+        self.match, self._results = match, results
+        self._dealer, self._reception = evening.dealer, evening.reception
         self.pause: PauseSheet | None = None
 
     @property
     def has_room_for_news(self) -> bool:
         """Only a won contest explains itself without the message that news would cover."""
         phase = self.sight.phase
-        if isinstance(phase, Gathering) and phase.verdict.outcome is Outcome.WIN:
+        if isinstance(phase, Judged) and phase.verdict.outcome is Outcome.WIN:
             return self.now >= phase.since + VERDICT_FIRST
         return False
 
@@ -74,30 +67,24 @@ class GameScene(LiveScene):
         app, match = self.app, self.match
         super().update()
         if match.over:
-            app.swap(self.results())
+            app.swap(self._results())
         elif not match.stopped:
             self.pause = None
         elif self.pause:
             self.pause.menu.update()
         else:
-            self.pause = PauseSheet(
-                app, self._evening.reception, self._evening.party, self.inputs, match
-            )
+            self.pause = PauseSheet(app, self._reception, self._dealer.party, self.inputs, match)
             app.speakers.play(Cue.LOST if match.missing else Cue.PAUSE)
 
-    def results(self) -> Scene:
-        return Results(self.app, self._evening, self.match, deal=self._then)
-
-    def show(self, sight: Sight) -> None:
-        for hand, seat in enumerate(sight.seats):
-            if seat.controller != self.sight.seats[hand].controller:
-                self.sound(Cue.JOIN, hand)
-        super().show(sight)
-
     def display_state(self) -> DisplayState:
-        offers = self.match.offers.showing(self.now)
-        missing, doubted = frozenset(self.match.missing), self.match.doubted
-        return replace(super().display_state(), missing=missing, doubted=doubted, offers=offers)
+        match = self.match
+        return replace(
+            super().display_state(),
+            missing=frozenset(match.missing),
+            doubted=match.doubted,
+            offers=match.offers.showing(self.now),
+            best=match.best_score,
+        )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -105,7 +92,4 @@ class GameScene(LiveScene):
             self.pause.draw(canvas)
 
     def close(self) -> None:
-        self._evening.end_match()
-
-    def _deal_again(self) -> None:
-        self.app.open(GameScene(self.app, self._evening, self.inputs, self._evening.deal()))
+        self._dealer.end_match()

@@ -10,6 +10,7 @@ from jungle_motion.drawing.art.characters import Mood, draw_animal
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.palette import FADED, INK, RED, TEAL
 from jungle_motion.drawing.qr_code import draw_code
+from jungle_motion.gamekit.kind import game_named
 from jungle_motion.intents import Intent
 from jungle_motion.language import N_, Phrase, _
 from jungle_motion.play.feedback.seat_statuses import Prompt
@@ -109,9 +110,11 @@ class PauseSheet:
             rows.append(Row(_("Undo the last verdict"), self._undo, host_only=True))
         stand_ins = partial(StandInsPage, app, party, match)
         settings = partial(SettingsPage, app, party, self._inputs, in_game=True)
+        if game_named(match.game.setup.game).has_a_deck:
+            guide = partial(CardGuide, app, party, match.game.setup)
+            rows.append(Row(_("Card guide"), lambda: app.open(guide())))
         return [
             *rows,
-            Row(_("Card guide"), lambda: app.open(CardGuide(app, party, match.game.setup))),
             Row(_("Someone has left"), lambda: app.open(stand_ins()), host_only=True),
             Row(_("Settings"), lambda: app.open(settings()), host_only=True),
             Row(_("Leave the game"), app.back, long_press=True, host_only=True),

@@ -42,7 +42,8 @@ class Results(Scene):
     def __init__(self, app: App, evening: Evening, match: Match, deal: Callable[[], None]) -> None:
         super().__init__(app)
         self._evening, self._match, self._deal = evening, match, deal
-        self.seats, self.ranking = match.sight.seats, match.table.ranking
+        self._dealer = evening.dealer
+        self.seats, self.ranking = match.sight.seats, match.ledger.ranking
         self._since = app.now
         self._moments = highlights(Playback(match.game.transcript))
         self._clips: dict[int, ClipSaver] = {}
@@ -92,11 +93,11 @@ class Results(Scene):
 
     def uncover(self) -> None:
         """A press that was meant for the last moment must not deal again."""
-        self._refused_at = dict.fromkeys(self._evening.party.connected, self.app.now)
+        self._refused_at = dict.fromkeys(self._dealer.party.connected, self.app.now)
 
     def _rows(self) -> list[Row]:
         moments = [Row(_("Best moments"), self._show_moments)] if self._moments else []
-        onward = Row(_(self._evening.mode.onward), self._rematch)
+        onward = Row(_(self._dealer.mode.onward), self._rematch)
         return [onward, *moments, Row(_("Lobby"), self.app.back)]
 
     def _show_moments(self) -> None:
@@ -106,10 +107,10 @@ class Results(Scene):
     def _rematch(self) -> None:
         """With a controller gone, the lobby is where to sort that out."""
         self.app.back()
-        if gone := self._evening.absent_from(self._match):
+        if gone := self._dealer.absent_from(self._match):
             why = Phrase("{animal} is not connected. Wait, or choose Play.", animal=gone[0].called)
             self.app.refuse(why)
-        elif self._evening.can_deal:
+        elif self._dealer.can_deal:
             self._deal()
 
     def draw(self, canvas: Canvas) -> None:
@@ -122,7 +123,7 @@ class Results(Scene):
         if not (app.asks_at_the_top or (self.has_room_for_news and self._evening.news)):
             top = stage.centerx, stage.top + 60
             widgets.banner(canvas, str(self._headline), top, 64, max_width=stage.w)
-        _draw_scoreboard(canvas, safe.midright, self._evening.scoreboard)
+        _draw_scoreboard(canvas, safe.midright, self._dealer.scoreboard)
         if elapsed >= APPLAUSE:
             bar = box(
                 (min(stage.width, 1100), ROW_HEIGHT), stage.move(0, -6).midbottom, "midbottom"

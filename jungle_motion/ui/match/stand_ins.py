@@ -18,8 +18,8 @@ class StandInsPage(Page):
 
     def rows(self) -> list[Row]:
         seats, hands = self._match.game.referee.seats, dict[str, list[int]]()
-        for hand in self._match.table.playing:
-            if not seats[hand].level:
+        for hand in self._match.ledger.playing:
+            if not seats[hand].bot:
                 hands.setdefault(seats[hand].player, []).append(hand)
         about = _("A bot plays their cards. If they come back, any button gives them their seat.")
         return [

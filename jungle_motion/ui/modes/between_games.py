@@ -9,10 +9,9 @@ from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.intents import Intent
 from jungle_motion.language import Phrase, _
-from jungle_motion.play.evening import Evening
+from jungle_motion.play.dealer import Dealer
 from jungle_motion.play.feedback.seat_statuses import WATCH, Prompt
 from jungle_motion.play.match.match import Match
-from jungle_motion.play.party.players import Player
 from jungle_motion.ui.app import App
 from jungle_motion.ui.menus.menu import ROW_HEIGHT, Menu, Row, cycled
 from jungle_motion.ui.menus.menu_scene import MenuScene
@@ -28,10 +27,10 @@ class BetweenGames(MenuScene):
     welcomes_latecomers = True
     patience = 0.6  # For this many seconds, a press is still meant for the screen before.
 
-    def __init__(self, app: App, evening: Evening, show: ShowMatch) -> None:
+    def __init__(self, app: App, dealer: Dealer, show: ShowMatch) -> None:
         super().__init__(app)
-        self.evening, self._show, self._since = evening, show, app.now
-        self.menu = Menu(app, self._all_rows, across=True, party=evening.party)
+        self.dealer, self._show, self._since = dealer, show, app.now
+        self.menu = Menu(app, self._all_rows, across=True, party=dealer.party)
 
     @property
     def heading(self) -> str:
@@ -51,9 +50,9 @@ class BetweenGames(MenuScene):
         return self.app.now - self._since
 
     def play(self, round: int = 0) -> None:
-        if self.evening.can_deal:
+        if self.dealer.can_deal:
             self.app.back()
-            self._show(self.evening.deal(round))
+            self._show(self.dealer.deal(round))
         else:
             self.app.refuse(Phrase("Someone is missing. Wait, or go back to the lobby."))
 
@@ -82,21 +81,21 @@ class BetweenGames(MenuScene):
 class ForOne(BetweenGames):
     """The people who are seated take turns."""
 
-    def __init__(self, app: App, evening: Evening, show: ShowMatch, player: Player) -> None:
-        super().__init__(app, evening, show)
-        self.player = player
+    def __init__(self, app: App, dealer: Dealer, show: ShowMatch) -> None:
+        super().__init__(app, dealer, show)
+        self.player = dealer.next_soloist
 
     def play(self, round: int = 0) -> None:
-        if self.player in self.evening.party.people:
-            self.evening.soloist = self.player
+        if self.player in self.dealer.party.people:
+            self.dealer.soloist = self.player
             super().play(round)
         else:
             self.app.refuse(Phrase("{name} is not connected.", name=self.player.called))
 
     def turn_rows(self) -> list[Row]:
-        others = any(player is not self.player for player in self.evening.party.people)
+        others = any(player is not self.player for player in self.dealer.party.people)
         return [Row(_("Next player"), self.pass_on)] if others else []
 
     def pass_on(self) -> None:
-        self.player = cycled(self.evening.party.people, self.player, 1)
+        self.player = cycled(self.dealer.party.people, self.player, 1)
         self.app.speakers.play(Cue.JOIN, animal=self.player.animal)

@@ -14,9 +14,10 @@ from jungle_motion.drawing.palette import INK
 from jungle_motion.drawing.results.podium import CROWNED, draw_podium
 from jungle_motion.gamekit.bots.bot import bot_device
 from jungle_motion.language import Phrase, _
-from jungle_motion.play.evening import Evening
+from jungle_motion.play.dealer import Dealer
 from jungle_motion.play.feedback.seat_statuses import Prompt
 from jungle_motion.play.modes.cup import standings
+from jungle_motion.play.modes.cup.keeper import CupKeeper
 from jungle_motion.referee.setup import Seat
 from jungle_motion.storage.cup import Cup
 from jungle_motion.ui.app import App
@@ -33,10 +34,11 @@ class Ceremony(BetweenGames):
     patience = DRUM_ROLL + 2
 
     def __init__(
-        self, app: App, evening: Evening, show: ShowMatch, cup: Cup, again: Callable[[], None]
+        self, app: App, dealer: Dealer, show: ShowMatch, again: Callable[[], None]
     ) -> None:
-        super().__init__(app, evening, show)
-        self._cup, self._again = cup, again
+        super().__init__(app, dealer, show)
+        self._cup = cup = dealer.keeper(CupKeeper).cup
+        self._again = again
         self._seats = _as_seats(cup)
         ranks = (tuple(n for n in rank if n in self._seats) for rank in standings.ranking(cup))
         self._ranking = tuple(rank for rank in ranks if rank)
@@ -82,8 +84,7 @@ class Ceremony(BetweenGames):
     def close(self) -> None:
         """A cup whose ceremony was cut short gets it again."""
         if self._cheered:
-            self.evening.store.cup = None
-            self.evening.store.save()
+            self.dealer.keeper(CupKeeper).put_away()
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         calm, since_roll = self.app.settings.reduced_motion, self.elapsed - DRUM_ROLL

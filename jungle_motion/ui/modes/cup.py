@@ -1,7 +1,5 @@
 """Before each game of a cup: the standings, and the twist that comes next."""
 
-import secrets
-
 from pygame import FRect
 
 from jungle_motion.button_names import flip_buttons
@@ -13,9 +11,10 @@ from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, FADED, GOLD, IN
 from jungle_motion.drawing.results.podium import draw_medal
 from jungle_motion.language import Phrase, _, ngettext
 from jungle_motion.names import short_name
-from jungle_motion.play.evening import Evening
+from jungle_motion.play.dealer import Dealer
 from jungle_motion.play.match.lineup import seat_for
-from jungle_motion.play.modes.cup import USUAL_GAMES, new_cup, standings
+from jungle_motion.play.modes.cup import standings
+from jungle_motion.play.modes.cup.keeper import CupKeeper
 from jungle_motion.play.modes.cup.twists import twist_named
 from jungle_motion.storage.cup import ABSENT, FEWEST_GAMES, MOST_GAMES, Cup, Entrant
 from jungle_motion.ui.app import App
@@ -28,16 +27,20 @@ _COUNTING = 0.4, 1.2  # The last game's points are added from then, for that man
 
 
 class Standings(BetweenGames):
-    def __init__(self, app: App, evening: Evening, show: ShowMatch) -> None:
-        super().__init__(app, evening, show)
-        self.cup = evening.store.cup or self._drawn(USUAL_GAMES)
-        self._left = evening.game_to_finish()
+    def __init__(self, app: App, dealer: Dealer, show: ShowMatch) -> None:
+        super().__init__(app, dealer, show)
+        self._keeper = dealer.keeper(CupKeeper)
+        self._left = dealer.game_to_finish()
+
+    @property
+    def cup(self) -> Cup:
+        return self._keeper.cup
 
     @property
     def heading(self) -> str:
         cup = self.cup
         if self._left:
-            names = self.evening.players_of(self._left)
+            names = self.dealer.players_of(self._left)
             return str(Phrase("Resume the game of {names}", names=names))
         if cup.played == len(cup.twists) - 1:
             return _("The final: points count double")
@@ -56,19 +59,18 @@ class Standings(BetweenGames):
         return [Row(_("Resume") if self._left else _("Play"), self.play), other]
 
     def play(self, round: int = 0) -> None:
-        self.evening.store.cup = self.cup
+        self._keeper.enter()
         super().play(round)
 
-    def _drawn(self, games: int) -> Cup:
-        return new_cup(len(self.evening.party.playing), secrets.randbelow(10**9), games)
+    def close(self) -> None:
+        self._keeper.forget_the_draw()
 
     def _draw_anew(self, games: int) -> None:
-        self.cup, self.evening.store.cup = self._drawn(games), None
+        self._keeper.start_afresh(games)
         self._left = None
-        self.evening.store.save()
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
-        seats = [seat_for(player, player.device) for player in self.evening.party.playing]
+        seats = [seat_for(player, player.device) for player in self.dealer.party.playing]
         cup, present = standings.with_entrants(self.cup, seats)
         behind = [present[hand] for hand in standings.trailing(cup, present)]
         board = FRect(area.topleft, (area.width * 0.56, area.height))
@@ -156,7 +158,7 @@ class Standings(BetweenGames):
         widgets.board(canvas, plank, TEAL)
         middle = plank.move(0, -4).center
         canvas.text(_(twist.title), middle, 52, GOLD, max_width=plank.width - 50, outline=INK)
-        button = flip_buttons(player.device for player in self.evening.party.people)
+        button = flip_buttons(player.device for player in self.dealer.party.people)
         about = _(twist.about).format(button=button)
         canvas.paragraph(about, widgets.slab(canvas, words), 38, INK, heavy=True)
 

@@ -12,13 +12,14 @@ from jungle_motion.drawing.cards.difference import lit_difference
 from jungle_motion.drawing.easing import ease_out, progress
 from jungle_motion.drawing.palette import CREAM, FADED, GOLD, INK, RED, TEAL
 from jungle_motion.drawing.results.confetti import draw_confetti
-from jungle_motion.games.cards.ledger import Ledger
-from jungle_motion.games.cards.view.messages.words import milliseconds
+from jungle_motion.drawing.results.words import milliseconds
+from jungle_motion.games.drill.ledger import FOUL_POINTS, PLAYER, DrillLedger, points
+from jungle_motion.games.drill.pairs import matches_in
 from jungle_motion.language import _
-from jungle_motion.play.evening import Evening
+from jungle_motion.play.dealer import Dealer
 from jungle_motion.play.match.lineup import seat_for
+from jungle_motion.play.match.match import Match
 from jungle_motion.play.modes import drill
-from jungle_motion.play.party.players import Player
 from jungle_motion.rules.cards import parse_pile
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.ui.app import App
@@ -43,7 +44,7 @@ class DrillIntro(ForOne):
             (
                 "10g 11o",
                 _("Nearly the same: hold still"),
-                _("A wrong grab costs {points} points").format(points=-drill.FOUL_POINTS),
+                _("A wrong grab costs {points} points").format(points=-FOUL_POINTS),
             ),
         )
         width = area.width / 2 - 12
@@ -62,7 +63,7 @@ class DrillIntro(ForOne):
         foot = area.centerx - 330, area.bottom + 4
         time = self.app.ambient_time or 0
         draw_animal(canvas, player.animal, foot, 230, Mood.WAVING, time=time)
-        best = self.evening.store.records.score(player.person, drill.NAME)
+        best = self.dealer.store.records.score(player.person, drill.NAME)
         text = _("{name}: best score {best}") if best else _("{name}: no score yet")
         line = text.format(name=canvas.shortened(player.label, 260, 36), best=best)
         widgets.pill(
@@ -73,19 +74,12 @@ class DrillIntro(ForOne):
 class DrillResult(ForOne):
     patience = 2.0
 
-    def __init__(
-        self,
-        app: App,
-        evening: Evening,
-        show: ShowMatch,
-        player: Player,
-        ledger: Ledger,
-        best_before: int,
-    ) -> None:
-        super().__init__(app, evening, show, player)
-        self._ledger, self._show_match = ledger, show
-        self._score = drill.score(ledger.verdicts)
-        self._best_before, self._record = best_before, self._score > best_before
+    def __init__(self, app: App, dealer: Dealer, show: ShowMatch, match: Match) -> None:
+        super().__init__(app, dealer, show)
+        assert isinstance(match.ledger, DrillLedger)
+        self.player = dealer.party.by_hand(match.game.setup.seats)[PLAYER]
+        self._ledger, self._score = match.ledger, match.ledger.board.score
+        self._best_before, self._record = match.best_score, self._score > match.best_score
         app.speakers.play(Cue.FANFARE if self._record else Cue.FINISH)
 
     @property
@@ -102,7 +96,8 @@ class DrillResult(ForOne):
 
     def pass_on(self) -> None:
         super().pass_on()
-        self.app.swap(DrillIntro(self.app, self.evening, self._show_match, self.player))
+        self.dealer.soloist = self.player
+        self.app.swap(DrillIntro(self.app, self.dealer, self._show))
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         time = self.app.ambient_time
@@ -125,9 +120,9 @@ class DrillResult(ForOne):
             canvas.text(figure, line.move(-10, 0).midright, 46, INK, "midright", 200)
 
     def _figures(self) -> list[tuple[str, str, str]]:
-        own = [verdict for verdict in self._ledger.verdicts if drill.points(verdict)]
+        own = [verdict for verdict in self._ledger.verdicts if points(verdict)]
         times = [verdict.entries[0].reaction for verdict in own if verdict.outcome is Outcome.WIN]
-        matches = drill.matches_in(self._ledger.table.options.pairs)
+        matches = matches_in(len(self._ledger.pairs))
         best = _("Your best before") if self._record else _("Your best")
         return [
             ("tick", _("Matches grabbed"), f"{len(times)} / {matches}"),

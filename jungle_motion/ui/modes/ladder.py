@@ -13,9 +13,8 @@ from jungle_motion.drawing.easing import sway
 from jungle_motion.drawing.palette import BARK, CREAM, FADED, GOLD, INK
 from jungle_motion.drawing.results.confetti import draw_confetti
 from jungle_motion.language import _
-from jungle_motion.play.evening import Evening
-from jungle_motion.play.modes.ladder import RIVALS, beaten
-from jungle_motion.play.party.players import Player
+from jungle_motion.play.dealer import Dealer
+from jungle_motion.play.modes.ladder import RIVALS, Climbs
 from jungle_motion.ui.app import App
 from jungle_motion.ui.menus.menu import Row
 from jungle_motion.ui.modes.between_games import ForOne, ShowMatch
@@ -24,13 +23,13 @@ _LOWEST, _RISE = 130, 62  # of the stumps
 
 
 class Ladder(ForOne):
-    def __init__(self, app: App, evening: Evening, show: ShowMatch, player: Player) -> None:
-        super().__init__(app, evening, show, player)
+    def __init__(self, app: App, dealer: Dealer, show: ShowMatch) -> None:
+        super().__init__(app, dealer, show)
         self.rung = self._highest
 
     @property
     def _beaten(self) -> int:
-        return beaten(self.evening.store, self.player)
+        return self.dealer.keeper(Climbs).beaten(self.player)
 
     @property
     def _highest(self) -> int:

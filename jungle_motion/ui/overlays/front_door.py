@@ -4,24 +4,21 @@ from jungle_motion.devices import Device
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.events import Button
 from jungle_motion.intents import Intent
-from jungle_motion.language import Phrase, _
+from jungle_motion.language import Phrase
 from jungle_motion.play.evening import Evening
-from jungle_motion.play.feedback.news import News
-from jungle_motion.play.party.players import Player
+from jungle_motion.play.feedback.news import Welcomed
 from jungle_motion.play.party.questions import Answer, Question
 from jungle_motion.referee.sight import Racing
 from jungle_motion.ui.app import App, Scene, Welcome
-from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.overlays.question_cards import ARROWS, Card, draw_cards
 from jungle_motion.ui.sound.cues import Cue
 
-WELCOME_RUMBLE = 0.2  # A latecomer feels this at once, while their news waits for a verdict.
 _STEPS = {Intent.LEFT: -1, Intent.UP: -1, Intent.RIGHT: 1, Intent.DOWN: 1, Intent.NEXT: 1}
 
 
 class FrontDoor:
-    def __init__(self, app: App, evening: Evening, inputs: Inputs) -> None:
-        self._app, self._evening, self._inputs = app, evening, inputs
+    def __init__(self, app: App, evening: Evening) -> None:
+        self._app, self._evening = app, evening
         self._party, self._reception = evening.party, evening.reception
 
     def takes(self, button: Button, scene: Scene) -> bool:
@@ -73,8 +70,7 @@ class FrontDoor:
         if not (player := self._reception.arrive(device.controller, late)):
             return
         if late:
-            self._inputs.rumble(device.controller, WELCOME_RUMBLE)
-            self._evening.news.append(_welcome(player))
+            self._evening.stream.tell(Welcomed(player=player))
         else:
             self._app.speakers.play(Cue.JOIN, animal=player.animal)
         scene.greet(player)
@@ -130,8 +126,3 @@ def _take(
 ) -> None:
     app.speakers.play(Cue.SELECT)
     evening.reception.answer(question, answer, controller, flip)
-
-
-def _welcome(player: Player) -> News:
-    title = _("Welcome, {name}!").format(name=player.label)
-    return News("welcome", player.animal, title, _("You are in the next game."))

@@ -7,13 +7,13 @@ from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.art.characters import Mood, draw_animal
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.palette import CREAM, FADED, INK, NIGHT, TEAL
-from jungle_motion.games.cards.view.messages.words import conclusion, milliseconds, names
+from jungle_motion.drawing.results.words import conclusion, milliseconds, names
 from jungle_motion.intents import Intent
 from jungle_motion.language import N_, Phrase, _
 from jungle_motion.play.feedback.seat_statuses import Prompt
 from jungle_motion.play.replays.highlights import Film, Merit
 from jungle_motion.ui.app import App
-from jungle_motion.ui.match.game_scene import TableScene
+from jungle_motion.ui.match.game_scene import ReplayScene
 from jungle_motion.ui.menus.menu import ROW_HEIGHT, Menu, Row
 from jungle_motion.ui.replays.clip_saver import ClipSaver
 from jungle_motion.ui.sound.cues import Cue
@@ -30,7 +30,7 @@ _TITLES = {
 }
 
 
-class BestMoments(TableScene):
+class BestMoments(ReplayScene):
     """A moment is a title, its film, and a menu. A press skips to the menu."""
 
     welcomes_latecomers = True
@@ -40,7 +40,7 @@ class BestMoments(TableScene):
     ) -> None:
         """`clips` holds those that have been asked for, by contest, and is added to."""
         first = moments[0][1]
-        super().__init__(app, first.playback.dealt, first.sight(0))
+        super().__init__(app, first.playback, first.sight(0))
         self._moments, self._clips = moments, clips
         self.menu = Menu(app, self._rows, across=True)
         self._begin(0)

@@ -8,11 +8,11 @@ import pygame
 from PIL import Image
 
 from jungle_motion.drawing.canvas import Canvas
-from jungle_motion.gamekit.view import DisplayState
-from jungle_motion.games.cards.view.table import TableView
+from jungle_motion.gamekit.view import DisplayState, Views
 from jungle_motion.language import _
 from jungle_motion.play.replays.highlights import Film
-from jungle_motion.referee.sight import Sight
+from jungle_motion.referee.setup import Setup
+from jungle_motion.referee.sight import AnySight
 from jungle_motion.storage import disk
 from jungle_motion.textfiles import disk_fault, fault
 
@@ -28,7 +28,7 @@ def save_clip(film: Film, path: Path) -> int:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not _is_replaceable(path):
             raise fault(path, None, _("this file is not a GIF; choose another name"))
-        gif = as_gif(film_frames(film))
+        gif = as_gif(film.playback.setup, film_frames(film))
         disk.replace(path, gif)
     except OSError as error:
         cause = _("cannot be written ({cause})").format(cause=disk_fault(error))
@@ -44,22 +44,22 @@ def _is_replaceable(path: Path) -> bool:
         return file.read(3) in (b"GIF", b"")
 
 
-def film_frames(film: Film) -> list[Sight]:
+def film_frames(film: Film) -> list[AnySight]:
     return [film.sight(number * FRAME) for number in range(round(film.duration / FRAME) + 1)]
 
 
-def as_gif(sights: Sequence[Sight], most_bytes: int = MOST_BYTES) -> bytes:
+def as_gif(setup: Setup, sights: Sequence[AnySight], most_bytes: int = MOST_BYTES) -> bytes:
     for size in _SIZES:
-        gif = _encoded(_drawn(sights, size))
+        gif = _encoded(_drawn(Views(setup), sights, size))
         if len(gif) <= most_bytes:
             break
     return gif
 
 
-def _drawn(sights: Sequence[Sight], size: tuple[int, int]) -> list[Image.Image]:
-    canvas, view, pictures = Canvas(pygame.Surface(size)), TableView(), []
+def _drawn(views: Views, sights: Sequence[AnySight], size: tuple[int, int]) -> list[Image.Image]:
+    canvas, pictures = Canvas(pygame.Surface(size)), []
     for sight in sights:
-        view.draw(canvas, sight, DisplayState(card_help=False))
+        views.of(sight).draw(canvas, sight, DisplayState(explained=None))
         pictures.append(Image.frombytes("RGB", size, pygame.image.tobytes(canvas.surface, "RGB")))
     return pictures
 

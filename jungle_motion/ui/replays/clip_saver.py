@@ -11,9 +11,10 @@ from datetime import datetime
 from pathlib import Path
 
 from jungle_motion.errors import UserError
+from jungle_motion.gamekit.kind import Transcript
 from jungle_motion.language import _, current_language, set_language
 from jungle_motion.play.replays.highlights import Film
-from jungle_motion.play.replays.playback import Playback, Transcript
+from jungle_motion.play.replays.playback import Playback
 from jungle_motion.storage.folders import clip_folder
 
 log = logging.getLogger(__name__)

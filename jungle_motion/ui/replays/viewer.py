@@ -12,16 +12,16 @@ from jungle_motion.play.party.players import Party
 from jungle_motion.play.replays.playback import Playback
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.ui.app import App
-from jungle_motion.ui.match.game_scene import TableScene
+from jungle_motion.ui.match.game_scene import ReplayScene
 from jungle_motion.ui.sound.cues import Cue
 
 SLOW = 0.2
 JUST_BEGUN = 0.8  # seconds into a contest's run-up, within which "previous" means the one before
 
 
-class Viewer(TableScene):
+class Viewer(ReplayScene):
     def __init__(self, app: App, party: Party, playback: Playback) -> None:
-        super().__init__(app, playback.dealt, playback.sight(0.0))
+        super().__init__(app, playback, playback.sight(0.0))
         self.playback = playback
         self.t = 0.0
         self.paused = self.slow = False

@@ -71,7 +71,8 @@ class NewButtons(Page):
         self._refused = False
         self._asked_at = app.now
         pad.capture = self._take
-        inputs.rumble(pad.name, _GREETING)
+        if app.settings.rumble:
+            inputs.hub.rumble(pad.name, _GREETING)
 
     def close(self) -> None:
         self._pad.capture = None

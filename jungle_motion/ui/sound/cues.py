@@ -2,6 +2,10 @@
 
 from enum import Enum, auto
 
+from jungle_motion.referee import happenings
+from jungle_motion.referee.happenings import Happening
+from jungle_motion.rules.rulings import Outcome, Reason
+
 
 class Cue(Enum):
     MOVE = auto()
@@ -29,3 +33,37 @@ class Cue(Enum):
     PAUSE = auto()
     LOST = auto()  # a controller drops out
     TOO_WILD = auto()
+
+
+_OF_HAPPENINGS = {
+    happenings.Dealt: Cue.CARDS,
+    happenings.Counted: Cue.COUNT,
+    happenings.Go: Cue.GO,
+    happenings.CardCameUp: Cue.FLIP,
+    happenings.SpecialCameUp: Cue.SPECIAL,
+    happenings.LastCard: Cue.LAST_CARD,
+    happenings.Turn: Cue.TURN,
+    happenings.Dawdling: Cue.TURN,
+    happenings.Unanswered: Cue.SPECIAL,
+    happenings.Swung: Cue.SWING,
+    happenings.SwungWildly: Cue.TOO_WILD,
+    happenings.Placed: Cue.HANDS,
+    happenings.ShortGameBegan: Cue.GO,
+    happenings.Moved: Cue.HANDS,
+    happenings.SlowMotion: Cue.SPECIAL,
+    happenings.Chose: Cue.MOVE,
+    happenings.CardsFlew: Cue.CARDS,
+    happenings.PotGrew: Cue.POT,
+    happenings.WentOut: Cue.FINISH,
+    happenings.GameOver: Cue.FANFARE,
+    happenings.TookOver: Cue.JOIN,
+}
+_OF_OUTCOMES = {Outcome.WIN: Cue.WIN, Outcome.FOUL: Cue.FOUL, Outcome.VOID: Cue.VOID}
+
+
+def cues_for(happening: Happening) -> list[Cue]:
+    if isinstance(happening, happenings.Announced):
+        verdict = happening.shown.verdict
+        topples = [Cue.TOPPLE] * (verdict.reason is Reason.TOPPLED)
+        return [_OF_OUTCOMES.get(verdict.outcome, Cue.SPECIAL), *topples]
+    return [cue] if (cue := _OF_HAPPENINGS.get(type(happening))) else []

@@ -9,7 +9,8 @@ from pygame import FRect
 from jungle_motion.drawing import widgets
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.palette import INK, PARCHMENT
-from jungle_motion.games.cards.view.messages.words import Words, special_words
+from jungle_motion.drawing.results.words import Words
+from jungle_motion.games.cards.view.messages.words import special_words
 from jungle_motion.games.cards.view.pieces.piles import face
 from jungle_motion.intents import Intent
 from jungle_motion.language import N_, _

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from jungle_motion.button_names import flip_buttons, how_to_grab
-from jungle_motion.events import ControllerEvent
 from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.board import TableSight
 from jungle_motion.intents import Intent
 from jungle_motion.language import _
 from jungle_motion.play.evening import Evening
@@ -17,13 +17,15 @@ from jungle_motion.ui.match.live_scene import LiveScene
 
 
 class Tutorial(LiveScene):
+    sight: TableSight
+
     def __init__(
         self, app: App, evening: Evening, inputs: Inputs, lesson: LiveLesson | None = None
     ) -> None:
         lag = app.settings.screen_lag_ms / 1000
         self.lesson = lesson or LiveLesson(pupils(evening.party), lag, app.now)
         super().__init__(app, inputs, self.lesson)
-        self._evening = evening
+        self._evening, evening.practice = evening, self.lesson
 
     @property
     def caption(self) -> str:
@@ -59,23 +61,20 @@ class Tutorial(LiveScene):
         display = super().display_state()
         labels = {hand: _buttons(seat) for hand, seat in self._people.items()}
         labels.update(display.key_labels)
-        return replace(display, card_help=False, key_labels=labels, missing=self._missing)
+        return replace(display, explained=None, key_labels=labels, missing=self._missing)
 
     @property
     def _people(self) -> dict[int, Seat]:
-        return {hand: seat for hand, seat in enumerate(self.sight.seats) if not seat.level}
+        return {hand: seat for hand, seat in enumerate(self.sight.seats) if not seat.bot}
 
     @property
     def _missing(self) -> frozenset[int]:
         connected = self.inputs.hub.connected
         return frozenset(h for h, seat in self._people.items() if seat.controller not in connected)
 
-    def handle(self, event: ControllerEvent) -> None:
-        self.lesson.hear(event)
-        super().handle(event)
-
     def close(self) -> None:
-        self._evening.practice = None
+        if self._evening.practice is self.lesson:
+            self._evening.practice = None
 
     def press(self, intent: Intent, controller: str) -> None:
         if intent is Intent.MENU:
@@ -87,12 +86,9 @@ class Tutorial(LiveScene):
         return [(_("Next lesson"), Intent.RIGHT), *super().mouse_buttons()]
 
     def update(self) -> None:
-        self._evening.practice = self.lesson
-        self.lesson.begin_frame(self.app.now)
         if self.lesson.over:
             self._go_on()
         else:
-            self.lesson.update()
             super().update()
 
     def _go_on(self, skipping: bool = False) -> None:

@@ -5,11 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jungle_motion.games.cards.bots import REFLEXES, Mind, Move
+from jungle_motion.gamekit.bots.mind import REFLEXES
+from jungle_motion.games.cards.board import CardBoard
+from jungle_motion.games.cards.bots import CardMind
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
+from jungle_motion.referee.calls import Gesture
 from jungle_motion.referee.setup import Flipping, HouseRules, Setup
-from jungle_motion.referee.sight import Board, Playing, Sight
+from jungle_motion.referee.sight import Playing, Sight
 from jungle_motion.rules.decks import deal
 from jungle_motion.rules.moves import play
 from jungle_motion.rules.options import Options
@@ -23,11 +26,11 @@ def grabs(tops, level=Level.QUICK):
     table = stage([f"{top} {40 + hand}y" for hand, top in enumerate(tops)], (), "", Options())
     for hand in table.hands:
         table = play(table, f"flip {hand + 1}")
-    sight = Sight(0.0, (), Board.of(table), Playing(0.0, revealed=(hand,)))
-    minds = [Mind(hand, REFLEXES[level], Random(seed)) for seed in range(300)]
+    sight = Sight(0.0, (), CardBoard.of(table), Playing(0.0, revealed=(hand,)))
+    minds = [CardMind(hand, REFLEXES[level], Random(seed)) for seed in range(300)]
     for mind in minds:
         mind.watch(sight)
-    return [plan.t for mind in minds for plan in mind.plans if plan.move is Move.GRAB]
+    return [plan.t for mind in minds for plan in mind.plans if plan.move is Gesture.GRAB]
 
 
 def test_each_level_is_quicker_than_the_one_below_and_none_is_a_machine():

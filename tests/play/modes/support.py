@@ -29,7 +29,7 @@ def play_until(room, done, grabs=lambda showing: 0 in showing.may_grab):
                 hand, control = 0, Control.GRAB
             elif "hands" in sight.board.awaiting:
                 hand = 0
-            if hand is not None and not sight.seats[hand].level:
+            if hand is not None and not sight.seats[hand].bot:
                 name = sight.seats[hand].controller
                 room.buttons.events += [Button(room.now, name, control, d) for d in (True, False)]
                 room.frame(STEP)

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 from jungle_motion.animals import Animal
 from jungle_motion.devices import Device
 from jungle_motion.levels import Level
-from jungle_motion.play.modes.cup import new_cup, standings
+from jungle_motion.play.modes.cup import standings
+from jungle_motion.play.modes.cup.keeper import new_cup
 from jungle_motion.play.modes.cup.twists import TWISTS
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.cards import parse_pile
@@ -14,7 +15,7 @@ from tests.play.modes.support import play_out, seated
 
 ANA = Seat(Animal.FROG, Device("one", "pad"), name="Ana", person="ana", player="1")
 GUEST = Seat(Animal.TIGER, Device("two", "pad"), player="2")
-BOT = Seat(Animal.HIPPO, Device("bot-hippo", "bot"), level=Level.EASY, player="3")
+BOT = Seat(Animal.HIPPO, Device("bot-hippo", "bot"), bot=Level.EASY, player="3")
 BEN = Seat(Animal.PANDA, Device("three", "pad"), name="Ben", person="ben", player="4")
 THREE = ("arrows", "ice", "hands")
 
@@ -62,10 +63,10 @@ def test_nobody_inherits_points_with_an_animal_or_a_controller():
 def test_whoever_is_last_gets_fewer_cards_and_a_pardon():
     room = seated("cup", "abc", bots=0)
     room.store.cup = Cup(THREE)
-    first = room.evening.deal().game.setup
+    first = room.evening.dealer.deal().game.setup
     assert (first.options.shares, first.options.pardons) == ((), ())
     room.store.cup = standings.after_game(room.store.cup, first.seats, ((2,), (0,), (1,)))
-    second = room.evening.deal().game.setup
+    second = room.evening.dealer.deal().game.setup
     one, last, other = map(len, second.deal().draw)
     assert (one == other > last, second.options.pardons, second.round) == (True, (0, 1, 0), 1)
 
@@ -74,7 +75,7 @@ def test_whoever_is_last_gets_fewer_cards_and_a_pardon():
 def test_each_twist_deals_its_cards(twist):
     room = seated("cup")
     room.store.cup = Cup((twist, *THREE))
-    cards = parse_pile(room.evening.deal().game.setup.options.cards)
+    cards = parse_pile(room.evening.dealer.deal().game.setup.options.cards)
     specials = parse_pile(TWISTS[twist].specials)
     assert (cards[: len(specials)], len(cards) >= 24) == (specials, True)
 
@@ -88,12 +89,12 @@ def test_no_twist_comes_twice_and_three_players_get_no_colour_cards():
 def test_a_cup_and_its_bots_are_there_after_a_restart_and_no_game_counts_twice():
     room = seated("cup")
     room.store.cup = Cup(THREE)
-    room.evening.deal()
+    room.evening.dealer.deal()
     match = play_out(room)
     again = LivingRoom(mode="cup")
     assert (again.store.cup, again.store.cup.played) == (room.store.cup, 1)
     assert [bot.animal for bot in again.party.bots] == [room.party.bots[0].animal]
     again.connect("a")
-    again.evening.resume(again.evening.library.games()[0])
-    assert play_out(again).table == match.table
+    again.evening.dealer.resume(again.evening.dealer.library.games()[0])
+    assert play_out(again).table == match.ledger.table
     assert again.store.cup.played == 1

@@ -50,7 +50,7 @@ def test_a_first_launch_plays_family_and_older_settings_play_custom(home):
 
 def test_an_unknown_mode_is_named_and_family_is_played():
     room = LivingRoom(mode="clasic")
-    assert room.evening.mode.name == "family"
+    assert room.evening.dealer.mode.name == "family"
     assert "“clasic”" in room.told[0]
 
 
@@ -105,7 +105,7 @@ def test_the_decks_are_as_the_modes_promise():
 def test_bots_make_up_two_equal_teams(people, hands):
     setup = dealt("teams", [Level.EASY] * people)
     assert setup.options.sides == (0, 1) * (hands // 2)
-    assert [seat.level for seat in setup.seats] == [None] * people + [Level.EASY] * (hands - people)
+    assert [seat.bot for seat in setup.seats] == [None] * people + [Level.EASY] * (hands - people)
     assert len({seat.animal for seat in setup.seats}) == hands
 
 
@@ -117,7 +117,7 @@ def test_the_mode_in_the_architecture_page_needs_only_its_one_file(tmp_path, mon
     all_modes.cache_clear()
     try:
         room = seated("stampede")
-        setup = room.evening.deal().game.setup
+        setup = room.evening.dealer.deal().game.setup
     finally:
         all_modes.cache_clear()
     assert (setup.mode, deck_of(setup).count(Special.IN), room.told) == ("stampede", 8, [])
@@ -139,11 +139,11 @@ def resumed(killed, mode, home):
     shutil.copytree(killed / mode, home)
     room = LivingRoom(mode=Store(pytest.fail).settings.mode)
     room.connect("a")
-    recording = room.evening.library.interrupted()
+    recording = room.evening.dealer.library.interrupted()
     assert rejudge(recording).difference is None
-    match = room.evening.resume(recording)
+    match = room.evening.dealer.resume(recording)
     assert (match.game.setup.mode, len(verdicts(match))) == (mode, victim.VERDICTS)
-    assert match.table == Playback(recording).ledger.table
+    assert match.ledger.table == Playback(recording).ledger.table
     return room
 
 
@@ -152,7 +152,7 @@ def test_a_killed_game_replays_to_its_verdicts_and_carries_on(killed, mode, home
     room = resumed(killed, mode, home)
     match = play_until(room, lambda match: len(verdicts(match)) > victim.VERDICTS)
     assert len(verdicts(match)) > victim.VERDICTS or match.over
-    room.evening.end_match()
+    room.evening.dealer.end_match()
 
 
 @pytest.mark.slow

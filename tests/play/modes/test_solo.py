@@ -36,9 +36,9 @@ def saved_score(game):
 def test_beating_a_rival_is_saved_and_losing_to_one_is_not():
     room = seated("ladder", bots=0)
     named(room)
-    assert room.evening.deal(round=0).sight.seats[1].label == "Dozy"
+    assert room.evening.dealer.deal(round=0).sight.seats[1].label == "Dozy"
     play_out(room)
-    room.evening.deal(round=1)
+    room.evening.dealer.deal(round=1)
     assert play_out(room, grabs=lambda showing: any(showing.tops)).table.ranking[0] == (1,)
     assert saved_score("ladder") == 1
 
@@ -46,19 +46,19 @@ def test_beating_a_rival_is_saved_and_losing_to_one_is_not():
 def test_a_win_by_a_stand_in_climbs_no_rung_and_nothing_can_be_undone():
     room = seated("ladder", bots=0)
     named(room).profile.level = Level.EXPERT
-    room.evening.deal()
+    room.evening.dealer.deal()
     match = play_until(room, verdicts)
     assert not match.can_undo
     match.stand_in(0)
     play_out(room, grabs=lambda _showing: False)
-    assert (match.table.ranking[0], saved_score("ladder")) == ((0,), None)
+    assert (match.ledger.ranking[0], saved_score("ladder")) == ((0,), None)
 
 
 def test_one_person_plays_at_a_time_and_never_against_their_own_animal():
     room = seated("ladder", "ab", bots=2)
-    room.evening.soloist = second = room.party.people[1]
+    room.evening.dealer.soloist = second = room.party.people[1]
     assert second.animal is ladder.RIVALS[-1].animal
-    seats = room.evening.deal(round=6).sight.seats
+    seats = room.evening.dealer.deal(round=6).sight.seats
     assert [(seat.animal, seat.label) for seat in seats] == [
         (Animal.TIGER, "Tiger"),
         (Animal.MONKEY, "Rani"),
@@ -81,7 +81,7 @@ def test_every_drill_has_ten_matches_and_twenty_real_look_alikes(seed):
 @pytest.mark.parametrize("level", Level)
 def test_a_drill_takes_about_a_minute_however_quickly_flip_is_pressed(level):
     setup = drill_for(level, seed=1)
-    setup = replace(setup, seats=(replace(setup.seats[0], level=level), setup.seats[1]))
+    setup = replace(setup, seats=(replace(setup.seats[0], bot=level), setup.seats[1]))
     rush(game := Game(setup, reflexes=drill.MODE.reflexes(setup)))
     assert 54 < game.referee.duration < 72
 
@@ -89,12 +89,12 @@ def test_a_drill_takes_about_a_minute_however_quickly_flip_is_pressed(level):
 def test_grabbing_at_every_pair_scores_far_less_than_looking():
     room = seated("drill", bots=0)
     named(room)
-    room.evening.deal()
+    room.evening.dealer.deal()
     careful = drill.score(verdicts(play_out(room)))
-    room.evening.deal()
+    room.evening.dealer.deal()
     blind = sum(map(drill.points, verdicts(play_out(room, grabs=lambda seen: any(seen.tops)))))
     assert blind < 0 < 900 < careful == saved_score("drill")
-    assert room.evening.scoreboard.games == 0
+    assert room.evening.dealer.scoreboard.games == 0
 
 
 @pytest.mark.parametrize("mode", ["ladder", "drill"])
@@ -104,7 +104,7 @@ def test_a_swing_goes_through_the_detector_and_is_timed_by_its_onset(mode):
     room.buttons.events.append(Connected(0.0, device))
     room.frame()
     room.party.join(device)
-    match, swung_for = room.evening.deal(), None
+    match, swung_for = room.evening.dealer.deal(), None
     while not verdicts(match):
         assert match.now < 200
         phase = match.sight.phase

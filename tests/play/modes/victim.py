@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from jungle_motion.play.modes import all_modes
-from jungle_motion.play.modes.cup import new_cup
+from jungle_motion.play.modes.cup.keeper import new_cup
 from jungle_motion.recording.library import Library
 from jungle_motion.referee.calls import Verdict
 from tests.play.modes.support import play_until, seated, verdicts
@@ -25,9 +25,9 @@ if __name__ == "__main__":
         os.environ["JUNGLE_MOTION_HOME"] = str(Path(sys.argv[1]) / name)
         rooms.append(room := seated(name))
         room.store.cup = new_cup(2, seed=1) if name == "cup" else None
-        room.evening.deal(round=1)
+        room.evening.dealer.deal(round=1)
         play_until(room, lambda match: len(verdicts(match)) >= VERDICTS)
-    while not all(is_on_disk(Library(room.evening.library.folder)) for room in rooms):
+    while not all(is_on_disk(Library(room.evening.dealer.library.folder)) for room in rooms):
         time.sleep(0.1)
     print("ready", flush=True)
     time.sleep(600)

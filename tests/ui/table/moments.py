@@ -5,23 +5,13 @@ from dataclasses import replace
 from jungle_motion.animals import Animal
 from jungle_motion.devices import ButtonNames, Device
 from jungle_motion.gamekit.view import DisplayState
-from jungle_motion.games.cards.ledger import Ledger
-from jungle_motion.games.cards.view.frame import cards_fly_at
+from jungle_motion.games.cards.board import Choosing
+from jungle_motion.games.cards.ledger import CardLedger
 from jungle_motion.levels import Level
 from jungle_motion.motion.acts import SetAside, Why
 from jungle_motion.referee.calls import Entry, Reveal, Tiebreak, Verdict
 from jungle_motion.referee.setup import Seat
-from jungle_motion.referee.sight import (
-    Choosing,
-    Dealing,
-    Hidden,
-    Over,
-    Playing,
-    Racing,
-    Replaying,
-    Sight,
-    Tugging,
-)
+from jungle_motion.referee.sight import Dealing, Hidden, Over, Playing, Racing, Replaying, Sight
 from jungle_motion.rules import contests
 from jungle_motion.rules.options import Ending, Options
 from jungle_motion.rules.rulings import Reason
@@ -35,7 +25,7 @@ KINDS = ("keys", "remote", "nunchuk", "bot", "gamepad", "keys", "remote", "bot")
 
 PLAIN = DisplayState(key_labels={0: ("Q", "W"), 5: ("O", "P")})
 CROWDED = DisplayState(
-    levels={1: 1.5},
+    motion={1: 1.5},
     key_labels={0: ("COMMA", "SPACE"), 5: ("M", "W")},
     batteries={1: 0.1},
     missing=frozenset({2}),
@@ -52,7 +42,7 @@ def seats(hands, two_hands=False):
             animal,
             Device(f"controller-{hand}", KINDS[hand], ButtonNames("A", "B", "Home")),
             handicap=0.25 if hand in (0, 4) else 0,
-            level=Level.QUICK if KINDS[hand] == "bot" else None,
+            bot=Level.QUICK if KINDS[hand] == "bot" else None,
         )
         for hand, animal in enumerate(animals)
     )
@@ -70,14 +60,14 @@ class Staged:
         self.seats = seats(hands, "sides" in options)
         table = stage(draw, ["freeze freeze"] * hands, pot, Options(**options))
         # The given cards come up last, since some of them stop play.
-        self.ledger = Ledger(replace(table, next_hand=len(cards) % hands))
+        self.ledger = CardLedger(replace(table, next_hand=len(cards) % hands))
         for hand in (*range(len(cards), hands), *range(len(cards))):
-            self.ledger = Ledger(replace(self.ledger.table, next_hand=hand))
+            self.ledger = CardLedger(replace(self.ledger.table, next_hand=hand))
             self.playing = self.ledger.just_revealed(Reveal(NOW, hand))
             self.ledger = self.ledger.after(Reveal(NOW, hand))
 
     def changed(self, **fields):
-        self.ledger = Ledger(replace(self.ledger.table, **fields))
+        self.ledger = CardLedger(replace(self.ledger.table, **fields))
         return self
 
     def sight(self, phase=None, after=0.5, **changes):
@@ -98,7 +88,7 @@ class Staged:
         else:
             losers = () if reason is Reason.SIGNAL_LOST else hands[:1]
             verdict = Verdict(NOW, reason, hands[0], losers, entries)
-        return self.sight(self.ledger.gather(verdict)[1], after=0)
+        return self.sight(self.ledger.judged(verdict)[1], after=0)
 
 
 def bubbles(hands):
@@ -129,10 +119,7 @@ def verdicts(hands):
         Staged(hands, left=0).changed(turnovers=1).verdict(),
     ]
     stopped = Verdict(NOW, Reason.INTERRUPTED, entries=found[0].phase.verdict.entries)
-    found.append(duel.sight(duel.ledger.gather(stopped)[1], after=0))
-    if hands == 2:
-        drill = Staged(2)
-        found.append(drill.changed(options=Options(pairs=1), pairs_shown=2).verdict())
+    found.append(duel.sight(duel.ledger.judged(stopped)[1], after=0))
     if hands > 2:
         found.append(Staged(hands, "1y", "1g").verdict(2))
         found.append(Staged(hands, "1y", "1g", "freeze").verdict(0))
@@ -190,13 +177,13 @@ def moments(hands):
     calm = Staged(hands)
     found = in_play(hands)
     for name, sight in verdicts(hands).items():
-        flying = (cards_fly_at(sight.phase) + sight.phase.until) / 2
+        flying = (sight.phase.cards_fly_at + sight.phase.until) / 2
         for stage_name, now in (("taken", NOW + 0.15), ("shown", NOW + 1), ("flying", flying)):
             found[f"{name}-{stage_name}"] = replace(sight, now=now)
     crowd = Staged(hands, *(f"{symbol}y" for symbol in range(1, hands)), "in")
     choices = contests.choices(crowd.changed(colour_called=True).ledger.table, [0])
     leaving = Staged(hands, "out", last=0, end=Ending.TWO_LEFT).verdict().phase.after
-    fresh = Ledger(stage(["reverse " * 120] * hands, (), "", Options())).board
+    fresh = CardLedger(stage(["reverse " * 120] * hands, (), "", Options())).board
     close = [found[f"{name}-taken"].phase.verdict for name in ("photo", "heat")]
     tied = (tuple(range(hands)),)
     return found | {
@@ -205,7 +192,6 @@ def moments(hands):
         "choosing": crowd.sight(Choosing(NOW, NOW + 3, 0, choices, min(1, len(choices) - 1))),
         "replay": calm.sight(Replaying(NOW, NOW + 2.5, close[0]), after=2),
         "replay-of-all": calm.sight(Replaying(NOW, NOW + 2.5, close[1]), after=2),
-        "tugging": calm.sight(Tugging(NOW, NOW + 3, (0, hands - 1), (12, 9)), after=2),
         "paused": calm.sight(Hidden(NOW, None)),
         "resuming": calm.sight(Hidden(NOW, NOW + 2.1), after=1),
         "finished": replace(calm.sight(Playing(NOW)), board=replace(leaving, awaiting=frozenset())),

@@ -11,9 +11,10 @@ from pygame import FRect
 from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.results.photo_finish import draw_photo_finish
 from jungle_motion.drawing.results.podium import draw_podium
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.language import set_language
-from jungle_motion.referee.sight import Gathering, Phase
+from jungle_motion.referee.sight import Phase
 from jungle_motion.rules.rulings import Reason
 from tests.names import NAMES
 from tests.ui.support import NARROW, WIDE, assert_legible, illegible, new_canvas, texts

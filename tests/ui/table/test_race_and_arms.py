@@ -15,13 +15,14 @@ from jungle_motion.drawing.results.slow_motion import (
     slow_motion_height,
 )
 from jungle_motion.gamekit.view import DisplayState
-from jungle_motion.games.cards.view.frame import Frame, cards_fly_at
+from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.layout.tables import table_layout
 from jungle_motion.games.cards.view.players.arm_poses import poses
 from jungle_motion.games.cards.view.players.race import leaders
 from jungle_motion.games.cards.view.table import TableView
+from jungle_motion.games.tug import Tug
 from jungle_motion.motion.acts import SetAside, Why
-from jungle_motion.referee.sight import Racing, Tugging
+from jungle_motion.referee.sight import Racing
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.ui.sound.cues import Cue
 from tests.ui.support import NARROW, assert_legible, new_canvas, texts
@@ -68,7 +69,7 @@ def test_a_paw_whose_grab_would_not_count_goes_limp_and_its_seat_says_why():
 
 @pytest.mark.parametrize(("pulls", "side"), [((9, 4), -1), ((4, 9), 1)])
 def test_the_totem_is_dragged_towards_whoever_pulls_more(pulls, side):
-    tug = Tugging(NOW, NOW + 3, (0, 1), pulls)
+    tug = Tug(NOW, NOW + 3, (0, 1), pulls)
     fists = posed(Staged(2).sight(tug), NOW + 1).values()
     assert all(fist.paw is Paw.FIST and fist.shift[0] * side > 0 for fist in fists)
 
@@ -98,7 +99,7 @@ def test_a_last_card_is_announced_and_its_seat_does_not_read_0():
 
 def test_a_duel_says_what_it_is_worth_and_then_the_counts_change():
     sight = verdicts(2)["match"]
-    flying = cards_fly_at(sight.phase)
+    flying = sight.phase.cards_fly_at
     before, after = (set(texts(drawn(replace(sight, now=flying + t)))) for t in (-0.1, 0.1))
     assert {"Worth 6 cards", "12", "17"} <= before
     assert {"9", "23"} <= after

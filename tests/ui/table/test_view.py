@@ -11,7 +11,6 @@ from jungle_motion.drawing.cards.difference import lit_difference
 from jungle_motion.drawing.cards.faces import card_face
 from jungle_motion.drawing.results.podium import standings
 from jungle_motion.gamekit.view import DisplayState
-from jungle_motion.games.cards.view.frame import cards_fly_at
 from jungle_motion.games.cards.view.pieces.flights import board_at_rest
 from jungle_motion.games.cards.view.preload import pixels_drawn
 from jungle_motion.games.cards.view.table import TableView
@@ -48,7 +47,7 @@ def shows(canvas, rect, picture):
 
 @pytest.mark.parametrize("hands", [2, 8])
 def test_nothing_covers_a_card_while_it_counts(hands):
-    swinging = replace(CROWDED, levels=dict.fromkeys(range(hands), 9.0))
+    swinging = replace(CROWDED, motion=dict.fromkeys(range(hands), 9.0))
     for name, sight in in_play(hands).items():
         canvas, showing = drawn(sight, swinging), sight.board.showing
         for hand, rect in zip(range(hands), card_rects(canvas), strict=True):
@@ -115,7 +114,7 @@ def test_a_foul_holds_up_both_look_alikes_with_the_difference_lit():
 )
 def test_a_verdict_is_told_in_words(name, expected):
     sight = verdicts(4)[name]
-    assert set(expected) <= set(texts(drawn(replace(sight, now=cards_fly_at(sight.phase) - 0.1))))
+    assert set(expected) <= set(texts(drawn(replace(sight, now=sight.phase.cards_fly_at - 0.1))))
 
 
 def test_the_seats_tell_their_counts_keys_handicaps_and_troubles():
@@ -139,7 +138,7 @@ def test_every_card_that_flies_lands_where_the_rules_put_it():
 def test_a_special_card_is_explained_once_an_evening():
     seen, sight = set(), Staged(4, "chameleon").sight()
     help_line = "It matches every blue card"
-    assert help_line not in texts(drawn(sight, DisplayState(card_help=False), TableView(seen)))
+    assert help_line not in texts(drawn(sight, DisplayState(explained=None), TableView(seen)))
     assert not seen
     view = TableView(seen)
     assert help_line in texts(drawn(sight, view=view))
@@ -184,7 +183,7 @@ def test_a_paw_follows_its_hand_towards_the_totem():
     sight = Staged(2).sight()
     still = pixels(drawn(sight, DisplayState()))
     reached = [
-        np.nonzero(pixels(drawn(sight, DisplayState(levels={0: level}))) != still)[0].max()
+        np.nonzero(pixels(drawn(sight, DisplayState(motion={0: level}))) != still)[0].max()
         for level in (0.3, 2)
     ]
     assert reached[0] < reached[1] < NARROW[0] / 2

@@ -9,13 +9,14 @@ import pygame
 import pytest
 
 from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.language import set_language
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
 from jungle_motion.referee import timing
 from jungle_motion.referee.setup import HouseRules, Setup
-from jungle_motion.referee.sight import Gathering, Hidden, Playing, Replaying
+from jungle_motion.referee.sight import Hidden, Playing, Replaying
 from jungle_motion.rules.options import Ending, Options, Pack
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.tools.simulation import bot_seats, sights

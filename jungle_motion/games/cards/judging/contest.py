@@ -11,8 +11,9 @@ from jungle_motion.referee.calls import Entry, Tiebreak, Verdict
 from jungle_motion.referee.dead_heat import EXACT, Clock, fastest_first
 from jungle_motion.referee.gaps import NO_GAPS, Gaps
 from jungle_motion.referee.setup import Seat, Setup
-from jungle_motion.referee.sight import Racing, Tugging
+from jungle_motion.referee.sight import Racing, Stage
 from jungle_motion.rules import contests
+from jungle_motion.rules.cards import Plain
 from jungle_motion.rules.contests import USUAL, Choice
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.rules.showing import Hands
@@ -20,7 +21,9 @@ from jungle_motion.rules.table import Table
 
 
 @dataclass(frozen=True)
-class Contest:
+class Contest(Stage):
+    decides = True
+
     setup: Setup
     seats: tuple[Seat, ...]
     table: Table
@@ -55,7 +58,7 @@ class Contest:
         return self.opened + window + self._largest_delay
 
     @property
-    def decided(self) -> float:
+    def deadline(self) -> float:
         """By then, the first swing has been heard out."""
         return max(self.closes, self.opened + timing.GAP) + 0.001
 
@@ -69,24 +72,22 @@ class Contest:
             return self
         return replace(self, grabs=(*self.grabs, grab))
 
-    def tug_of_war(self, t: float) -> Tugging | None:
-        """If the house settles this contest with one."""
+    @property
+    def tuggers(self) -> tuple[int, ...]:
+        """The hands of a dead heat, if the house settles it with a tug of war."""
         order, tiebreak = self._order
         if not (self.setup.house.tug_of_war and tiebreak) or self.tug_winner is not None:
-            return None
+            return ()
         if self.placing or self._fouled or self._void:
-            return None
+            return ()
         limit = min(map(self._finish, order)) + timing.DEAD_HEAT + EXACT
-        hands = tuple(grab.hand for grab in order if self._finish(grab) <= limit)
-        if all(self.table.showing.partners(hands[0], hand) for hand in hands):
-            return None
-        return Tugging(t, t + timing.TUG_OF_WAR, tuple(sorted(hands)), (0,) * len(hands))
+        hands = sorted(grab.hand for grab in order if self._finish(grab) <= limit)
+        are_partners = all(self.table.showing.partners(hands[0], hand) for hand in hands)
+        return () if are_partners else tuple(hands)
 
-    def after_tug(self, tug: Tugging) -> "Contest":
+    def after_tug(self, winners: tuple[int, ...]) -> "Contest":
         """Equal pulls leave it to the usual order."""
-        pulls = dict(zip(tug.hands, tug.pulls, strict=True))
-        winner = max(self._order[0], key=lambda grab: pulls.get(grab.hand, -1))
-        return replace(self, tug_winner=winner.hand)
+        return replace(self, tug_winner=next(g.hand for g in self._order[0] if g.hand in winners))
 
     def racing(self, certain_to: float) -> Racing:
         """As the screen shows it, when every act before `certain_to` is known."""
@@ -95,7 +96,7 @@ class Contest:
         certain = (
             certain_to > self.opened + timing.DEAD_HEAT
             and certain_to + soonest_rival > self._finish(first) + timing.DEAD_HEAT
-            and not (self._fouled or self._void or self._wild(first) or self.tug_of_war(0))
+            and not (self._fouled or self._void or self._wild(first) or self.tuggers)
         )
         entries = tuple((grab.hand, grab.t) for grab in self.grabs)
         return Racing(self.opened, entries, self.placing, first.hand if certain else None)
@@ -125,7 +126,11 @@ class Contest:
         else:
             ruling = contests.grab(self.table, hands, choice)
         assert ruling, "no contest opens on a move that does nothing"
-        return Verdict(t, ruling.reason, ruling.hand, ruling.losers, entries, tiebreak, choice)
+        piles = ruling.evidence if ruling.reason is Reason.LOOK_ALIKE else ()
+        tops = (self.table.showing.tops[pile] for pile in piles)
+        mistaken = tuple(top.symbol for top in tops if isinstance(top, Plain))
+        result = ruling.reason, ruling.hand, ruling.losers
+        return Verdict(t, *result, entries, tiebreak, choice, mistaken=mistaken)
 
     def _foul_in_the_manner(self, first: Grab) -> Reason | None:
         if self.intruded:

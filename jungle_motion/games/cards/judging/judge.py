@@ -1,94 +1,73 @@
-"""Takes acts in time order, and says what each one does. The same acts give the same calls."""
+"""Says what each flip and each grab does, and moves the card game from stage to stage."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 
+from msgspec import structs
+
+from jungle_motion.gamekit.kind import short_game_named
+from jungle_motion.games.cards.board import Choosing, Gathering
 from jungle_motion.games.cards.judging.contest import Contest
+from jungle_motion.games.cards.judging.excuses import Excuses
 from jungle_motion.games.cards.judging.rally import Rally
-from jungle_motion.games.cards.judging.stages import Stages
-from jungle_motion.motion.acts import Grab, Heard, Press, SetAside, Shake, Silent, Why
+from jungle_motion.games.cards.judging.second_looks import SecondLooks
+from jungle_motion.games.cards.ledger import CardLedger
+from jungle_motion.motion.acts import Grab, Press, SetAside, Why
 from jungle_motion.referee import timing
-from jungle_motion.referee.calls import Undone
-from jungle_motion.referee.game_events import (
-    Pause,
-    PauseAsked,
-    Resume,
-    Seated,
-    Shown,
-    Undo,
-    Unheard,
-)
-from jungle_motion.referee.gaps import Gap, Gaps
-from jungle_motion.referee.setup import Flipping
-from jungle_motion.referee.sight import (
-    Choosing,
-    Gathering,
-    Hidden,
-    Over,
-    Replaying,
-    Tugging,
-)
+from jungle_motion.referee.calls import AnyCall, PutBack, Tiebreak, Verdict
+from jungle_motion.referee.game_events import Shown
+from jungle_motion.referee.gaps import Gaps
+from jungle_motion.referee.judge import Judge
+from jungle_motion.referee.setup import Flipping, Setup
+from jungle_motion.referee.short_game import ShortGame
+from jungle_motion.referee.sight import Hidden, Phase, Replaying
 from jungle_motion.referee.timeline import Act
 from jungle_motion.rules.cards import Special
+from jungle_motion.rules.rulings import Outcome
+from jungle_motion.rules.showing import Hands
 
 
-class Judge(Stages):
-    def hear(self, act: Act) -> None:
-        self.advance(act.t)
+class CardJudge(Judge[CardLedger]):
+    def __init__(self, setup: Setup, history: Sequence[AnyCall]) -> None:
+        super().__init__(setup, CardLedger(setup.deal()), history)
+        self.counts_shakes = setup.house.tug_of_war
+        self._rally: Rally | None = None  # The open contest broke this one off.
+        self._closed: Contest | None = None  # It waits for a tug of war or a choice.
+        self._excuses = Excuses()
+        self._second_looks = SecondLooks()
+        self._walked_away: Hands = frozenset()  # They were flipped for, and have not flipped since.
+
+    def shown(self, now: float, certain_to: float) -> tuple[CardLedger, Phase]:
+        if isinstance(self.stage, Rally):
+            return self.stage.shown, self.stage.playing(now)
+        if isinstance(self.stage, Contest):
+            return self.ledger, self.stage.racing(certain_to)
+        return super().shown(now, certain_to)
+
+    def is_resting(self, hand: int, t: float, last_still: float) -> bool:
+        rally, table = self.stage, self.ledger.table
+        if not isinstance(rally, Rally) or hand not in table.playing:
+            return False
+        excused = self._excuses.why(hand, t, last_still, table, rally)
+        return bool(excused) or self.gaps.between(hand, t, t)
+
+    # What hands do
+
+    def take(self, act: Act) -> None:
         match act:
-            case Grab() | Press() | Shake() if isinstance(self.stage, Tugging):
-                self._pull(self.stage, act)
             case Grab() if self._is_one_key_press(act):
                 self._press(Press(act.t, act.hand, mashed=act.last_still < act.t))
             case Grab():
                 if why := self._grab(act):
-                    self._put_aside(SetAside(act.t, act.hand, why, act.strength))
+                    self.put_aside(SetAside(act.t, act.hand, why, act.strength))
             case SetAside() if self._is_worth_telling(act):
-                self._put_aside(act)
+                self.put_aside(act)
             case Press():
                 self._press(act)
             case Shown(t) if isinstance(self.stage, Rally) and self.stage.can_show_next(t):
                 self._walked_away |= self.stage.flips_for
                 self.stage = self.stage.showing_next(t, self._walked_away)
-            case Silent(t, hand):
-                self._note(self._gaps.with_gap(Gap(hand, t)))
-            case Heard(t, hand):
-                self._note(self._gaps.heard(hand, t))
-            case Unheard(t, until, only):
-                self._note(self._gaps.with_gap(Gap(None, t, until, only)))
-            case Seated(t, hand, seat):
-                self.seats = (*self.seats[:hand], seat, *self.seats[hand + 1 :])
-            case Pause(t) | PauseAsked(t) if not isinstance(self.stage, Over):
-                self._pause(t, at_once=isinstance(act, Pause))
-            case Resume(t) if self._paused_at is not None:
-                self._resume(t, self._paused_at)
-            case Undo(t) if self._paused_at is not None and self.ledger.before_verdict:
-                self._undo(Undone(t))
-
-    def is_resting(self, hand: int, t: float, last_still: float) -> bool:
-        """Whether this hand's grab would not count, while those of others would."""
-        rally, table = self.stage, self.ledger.table
-        if not isinstance(rally, Rally) or hand not in table.playing:
-            return False
-        excused = self._excuses.why(hand, t, last_still, table, rally)
-        return bool(excused) or self._gaps.between(hand, t, t)
-
-    def _undo(self, call: Undone) -> None:
-        seen = self.ledger.table
-        self.calls.append(call)
-        self.ledger, self.stage = self.ledger.after(call), Hidden(call.t, None)
-        self._second_looks = self._second_looks.taken_back(seen, self.ledger.table)
-
-    def _note(self, gaps: Gaps) -> None:
-        self._gaps = gaps
-        if isinstance(contest := self.stage, Contest):
-            since = min(contest.shown_at) + timing.REACTION
-            self.stage = replace(contest, gaps=self._voiding_gaps(self._racers, since))
-
-    def _pull(self, tug: Tugging, act: Grab | Press | Shake) -> None:
-        """Those who swing must shake, and the others press."""
-        if act.hand in tug.hands and isinstance(act, Shake) == self.seats[act.hand].swings:
-            self._pulls = self._pulls.with_pull(act, tug, self._voiding_gaps(tug.hands))
-            self.stage = self._pulls.shown_in(tug)
 
     def _is_one_key_press(self, grab: Grab) -> bool:
         """With automatic flips, the grab key also does what is left for the flip key."""
@@ -117,7 +96,7 @@ class Judge(Stages):
             case Contest(placing=True) if places:
                 self.stage = stage.joined_by(Grab(t, hand, t))
             case Replaying() if t > stage.since + timing.REPLAY_UNSKIPPED:
-                self._play(t, uncovered=False)
+                self.go_on(t)
             case Choosing() if hand == stage.winner:
                 until = max(stage.until, t + timing.CHOICE_AGAIN)
                 self.stage = replace(
@@ -133,8 +112,6 @@ class Judge(Stages):
         if not isinstance(stage, Rally | Contest) or not rally:
             return Why.TOO_LATE if self._had_a_chance(hand) else Why.NOT_NOW
         if table.bare or hand not in table.playing or self.ledger.owed or rally.just_uncovered:
-            return Why.NOT_NOW
-        if self.ledger is self._spent:
             return Why.NOT_NOW
         if why := self._excuses.why(hand, grab.t, grab.last_still, table, rally):
             return why
@@ -153,7 +130,7 @@ class Judge(Stages):
         match self.stage:
             case Contest() as contest:
                 return hand in contest.awaited
-            case Tugging() | Choosing() | Gathering() if self._closed:
+            case ShortGame() | Choosing() | Gathering() if self._closed:
                 return hand in self._closed.awaited
         return False
 
@@ -183,4 +160,136 @@ class Judge(Stages):
             guessers=rally.shown.table.showing.may_grab,
             in_bubbles=rally.in_bubbles(table.showing),
         )
-        self._note(self._gaps)
+        self.note_gaps(self.gaps)
+
+    def note_gaps(self, gaps: Gaps) -> None:
+        super().note_gaps(gaps)
+        if isinstance(contest := self.stage, Contest):
+            since = min(contest.shown_at) + timing.REACTION
+            self.stage = replace(contest, gaps=self.voiding_gaps(self._racers, since))
+
+    @property
+    def _racers(self) -> Hands:
+        """The hands that the cards call on to act."""
+        table = self.ledger.table
+        return (
+            frozenset(table.playing) if Special.HANDS in table.awaiting else table.showing.may_grab
+        )
+
+    # What time does
+
+    def play(self, t: float, uncovered: bool) -> None:
+        self.stage = Rally.start(self.setup.house, self.ledger, t, uncovered, self._walked_away)
+        self._excuses = replace(self._excuses, still_from=t)
+        if uncovered:
+            self._second_looks = self._second_looks.uncovered(t)
+
+    def move_on(self, t: float) -> None:
+        match self.stage:
+            case Rally(counts_at=None) as rally:
+                self._hide(rally, t)
+            case Rally() as rally:
+                self._count(rally, t)
+            case Contest() as contest:
+                self._close(contest, t)
+            case ShortGame(ranking=(winners, *_)) as tug if self._closed:
+                if gap := tug.spoilt_by:
+                    self.declare(gap.void(t, self._closed.verdict(t).entries))
+                else:
+                    self._close(self._closed.after_tug(winners), t)
+            case Choosing(choices=choices, selected=selected) if self._closed:
+                self.declare(self._closed.verdict(t, choices[selected]))
+            case Gathering(verdict=verdict) if self._is_raced_again(verdict):
+                self.stage = Hidden(t, t + timing.COUNT)  # By now all have seen the cards.
+            case Gathering(verdict=verdict) if self._replays(verdict):
+                self.stage = Replaying(t, t + timing.REPLAY, verdict)
+            case _:
+                super().move_on(t)
+
+    def _count(self, rally: Rally, t: float) -> None:
+        self._keep(rally)
+        self.stage = rally.counting(t)
+        if (owed := self.ledger.owed) and not self.provisional:
+            self._closed = None
+            self.declare(Verdict(t, owed.reason, owed.hand, owed.losers))
+
+    def _keep(self, rally: Rally) -> None:
+        if rally.reveal and rally.shown is not self.ledger:
+            self.calls.append(rally.reveal)
+            self.ledger = rally.shown
+            self._second_looks = self._second_looks.revealed(rally.phase.since, self.ledger.table)
+
+    def _close(self, contest: Contest, t: float) -> None:
+        verdict, choices, self._closed = contest.verdict(t), contest.choices, contest
+        for grab in contest.grabs:
+            if all(entry.hand != grab.hand for entry in verdict.entries):
+                self.put_aside(SetAside(grab.t, grab.hand, Why.TOO_LATE))
+        for hand in verdict.losers:
+            if self.gaps.between(hand, contest.opened, contest.opened) and hand in contest.awaited:
+                self.put_aside(SetAside(t, hand, Why.UNHEARD))
+        if tuggers := contest.tuggers:
+            self.hand_over(t, short_game_named("tug").rules, tuggers)
+        elif len(choices) > 1:
+            self.stage = Choosing(t, t + timing.CHOICE, verdict.entries[0].hand, choices)
+        else:
+            self.declare(verdict)
+
+    def declare(self, verdict: Verdict) -> None:
+        looks = [self._closed.shown_at[e.hand] for e in verdict.entries[:1] if self._closed]
+        seen_before = not self._second_looks.times.isdisjoint(looks)
+        self._excuses = self._excuses.after(verdict, self.ledger.table)
+        super().declare(structs.replace(verdict, seen_before=seen_before))
+        if verdict.outcome is Outcome.VOID:
+            self._put_back(verdict.t)
+
+    def _is_raced_again(self, verdict: Verdict) -> bool:
+        """A forgiven foul leaves a match where it lay, and so may a void contest."""
+        if self.paused_at is not None or verdict.losers:
+            return False
+        if verdict.outcome is Outcome.VOID:
+            return bool(self._racers)
+        return verdict.outcome is Outcome.FOUL and bool(self.ledger.table.showing.may_grab)
+
+    def _replays(self, verdict: Verdict) -> bool:
+        close = verdict.photo_finish and verdict.tiebreak is not Tiebreak.TUG_OF_WAR
+        return self.setup.house.replays and close and self.paused_at is None
+
+    # What the host does
+
+    def pause(self, t: float, at_once: bool) -> None:
+        if not isinstance(rally := self.stage, Rally):
+            super().pause(t, at_once)
+        elif at_once:
+            self._hide(rally, t)
+        else:
+            self.stage = rally.pausing(t)
+
+    def resume(self, t: float) -> None:
+        if isinstance(self.stage, Rally):
+            self.stage = replace(self.stage, hides_at=inf)
+        super().resume(t)
+
+    def undo(self, t: float) -> None:
+        seen = self.ledger.table
+        super().undo(t)
+        self._second_looks = self._second_looks.taken_back(seen, self.ledger.table)
+
+    def _hide(self, rally: Rally, t: float) -> None:
+        """A race that someone could not join is not kept for after the pause.
+
+        A card that nobody had read goes back even if it calls for none. Or switching windows at
+        every card would take all the duels out of a game.
+        """
+        self._keep(rally)
+        self.stage = Hidden(t, None)
+        shown, racers = rally.phase.since + self.setup.house.screen_lag, self._racers
+        for gap in self.gaps.after(shown).recent if rally.reveal else ():
+            kept_out = racers and gap.concerns(racers) and gap.since < rally.answered_by
+            unread = gap.hand is None and gap.since < shown + timing.TO_READ
+            if kept_out or (unread and gap.concerns(self.ledger.playing)):
+                self._put_back(t)
+
+    def _put_back(self, t: float) -> None:
+        if (seen := self.ledger).before_reveal:
+            self.call(PutBack(t))
+            self._second_looks = self._second_looks.taken_back(seen.table, self.ledger.table)

@@ -3,21 +3,19 @@
 from dataclasses import dataclass, replace
 from math import inf
 
-from jungle_motion.games.cards.ledger import Ledger
+from jungle_motion.games.cards.ledger import CardLedger
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Reveal
 from jungle_motion.referee.setup import Flipping, HouseRules
-from jungle_motion.referee.sight import Playing
+from jungle_motion.referee.sight import Playing, Stage
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.showing import Hands, Showing
 
-_ROUNDING = 0.001  # stamps are rounded, so a frame may seem a hair early
-
 
 @dataclass(frozen=True)
-class Rally:
+class Rally(Stage):
     house: HouseRules
-    shown: Ledger  # what is on the screen
+    shown: CardLedger  # what is on the screen
     phase: Playing
     counts_at: float | None  # when that starts to count; None once it does
     not_before: float  # the pace allows no card sooner
@@ -32,7 +30,7 @@ class Rally:
 
     @staticmethod
     def start(
-        house: HouseRules, ledger: Ledger, t: float, uncovered: bool, walked_away: Hands
+        house: HouseRules, ledger: CardLedger, t: float, uncovered: bool, walked_away: Hands
     ) -> "Rally":
         """`uncovered`: the cards were hidden until `t`, so they are as good as new."""
         rally = Rally(house, ledger, Playing(t), t, t, {}, {}, began=t, walked_away=walked_away)
@@ -64,16 +62,13 @@ class Rally:
         return max(wanted, self.not_before)
 
     def asked_by(self, hand: int, t: float) -> "Rally":
-        table = self.shown.table
-        if hand == table.turn and t < self.asked and not table.options.pairs:  # A drill keeps time.
-            return replace(self, asked=t)
-        return self
+        return replace(self, asked=t) if hand == self.shown.table.turn and t < self.asked else self
 
     def pausing(self, t: float) -> "Rally":
         return replace(self, hides_at=max(t, self.answered_by, self.counts_at or t))
 
     def can_show_next(self, t: float) -> bool:
-        return self.counts_at is None and t >= self.due - _ROUNDING
+        return self.counts_at is None and t >= self.due - timing.ROUNDING
 
     @property
     def flips_for(self) -> Hands:
@@ -89,7 +84,7 @@ class Rally:
             self._with_new_cards(t),
             shown=shown,
             not_before=t + self._pace(shown.table.showing),
-            phase=self.shown.just_revealed(reveal),
+            phase=Playing(t, revealed=self.shown.flippers(reveal.hand)),
             reveal=reveal,
             asked=inf,
             walked_away=walked_away,

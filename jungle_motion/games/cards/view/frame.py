@@ -7,20 +7,11 @@ from jungle_motion.drawing.art.characters import Mood
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.drawing.easing import ease_in_out, ease_out, progress, sway
 from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.games.cards.board import CardBoard, Choosing, Gathering, TableSight
 from jungle_motion.games.cards.view.layout.areas import TableLayout
 from jungle_motion.games.cards.view.layout.tables import table_layout
 from jungle_motion.referee import timing
-from jungle_motion.referee.sight import (
-    Board,
-    Choosing,
-    Dealing,
-    Gathering,
-    Over,
-    Phase,
-    Playing,
-    Racing,
-    Sight,
-)
+from jungle_motion.referee.sight import Dealing, Over, Phase, Playing, Racing
 from jungle_motion.rules.rulings import Outcome, Reason
 
 SNATCH = 0.26  # An animal's leap to the totem, or back, takes this many seconds.
@@ -28,13 +19,12 @@ _LUNGE = 0.16  # An arm without a handicap takes this long to reach the totem.
 _ENTRANCE = 0.04
 _PULL = 0.14
 _HOLDING = 0.45  # The winner's arm holds the totem for this long before the animal leaps.
-_HURRIED_FLIGHT = 0.5  # Cards fly faster after a foul, to leave time to see why.
 
 
 @dataclass(frozen=True)
 class Frame:
     canvas: Canvas
-    sight: Sight
+    sight: TableSight
     display: DisplayState
 
     @cached_property
@@ -42,7 +32,7 @@ class Frame:
         return table_layout(len(self.sight.seats), self.canvas.width)
 
     @property
-    def board(self) -> Board:
+    def board(self) -> CardBoard:
         return self.sight.board
 
     @property
@@ -88,9 +78,9 @@ class Frame:
         return [hand for hand in range(len(self.sight.seats)) if self.entered(3 + hand)]
 
     @property
-    def settled_board(self) -> Board:
+    def settled_board(self) -> CardBoard:
         """The board that tells who leads. A verdict counts from when its cards are in the air."""
-        if isinstance(self.phase, Gathering) and self.now >= cards_fly_at(self.phase):
+        if isinstance(self.phase, Gathering) and self.now >= self.phase.cards_fly_at:
             return self.phase.after
         return self.board
 
@@ -197,19 +187,9 @@ class Frame:
         return Mood.WAITING
 
 
-def cards_of(board: Board, hand: int) -> int:
-    return board.draw[hand] + board.up[hand]
-
-
-def gain(board: Board, phase: Gathering, hand: int) -> int:
+def gain(board: CardBoard, phase: Gathering, hand: int) -> int:
     """How many more cards a hand has after the verdict than at `board`, which it judged."""
-    return cards_of(phase.after, hand) - cards_of(board, hand)
-
-
-def cards_fly_at(phase: Gathering) -> float:
-    """When the verdict has been shown, and the cards start to fly."""
-    fouled = phase.verdict.outcome is Outcome.FOUL
-    return phase.until - (_HURRIED_FLIGHT if fouled else timing.GATHER)
+    return phase.after.cards_left(hand) - board.cards_left(hand)
 
 
 def _follows_a_choice(phase: Gathering) -> bool:

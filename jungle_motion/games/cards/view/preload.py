@@ -8,11 +8,11 @@ from jungle_motion.drawing.art.cache import SPRITES
 from jungle_motion.drawing.art.characters import Mood, face_sprite
 from jungle_motion.drawing.cards.faces import card_back
 from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, GOLD, ICE, RED
+from jungle_motion.games.cards.board import Gathering
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.messages import message_bar, panels
 from jungle_motion.games.cards.view.pieces import bubbles, centre, flights, piles, totem
 from jungle_motion.games.cards.view.players import arms, race, seats
-from jungle_motion.referee.sight import Gathering
 from jungle_motion.rules.cards import Card, Special
 
 _PIXELS_A_FRAME = 40_000  # at 1080p, a card face or a handful of small sprites

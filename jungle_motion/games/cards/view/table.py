@@ -1,12 +1,13 @@
-"""The table on screen. A frame is a function of the sight, so a replay may jump or slow down."""
+"""The table on screen."""
 
-from collections.abc import Hashable, Iterable
+from itertools import chain, zip_longest
 
 from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.drawing.results.confetti import draw_confetti
-from jungle_motion.gamekit.view import DisplayState
-from jungle_motion.games.cards.happenings import timed_cues
+from jungle_motion.gamekit.view import DisplayState, View
+from jungle_motion.games.cards.board import Gathering, TableSight
+from jungle_motion.games.cards.ledger import CardLedger
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.layout.areas import TableLayout
 from jungle_motion.games.cards.view.messages import message_bar, panels
@@ -15,33 +16,25 @@ from jungle_motion.games.cards.view.pieces import bubbles, centre, flights, pile
 from jungle_motion.games.cards.view.pieces.taken_back import TakenBackCards
 from jungle_motion.games.cards.view.players import arms, badges, labels, race, seats
 from jungle_motion.games.cards.view.preload import pixels_drawn, preload
-from jungle_motion.games.tug import view as tug
-from jungle_motion.referee.sight import Gathering, Hidden, Over, Playing, Replaying, Sight, Tugging
-from jungle_motion.rules.cards import Card, Special
-from jungle_motion.ui.sound.cues import Cue
-
-_STALE = 0.7  # A sound that fell due longer ago than this was jumped over in a replay.
+from jungle_motion.referee.sight import Dealing, Hidden, Over, Replaying
 
 
-class TableView:
-    def __init__(self, seen: set[Special] | None = None) -> None:
-        """`seen` holds the special cards already explained this evening, and is added to."""
-        self._card_help = CardHelp(set() if seen is None else seen)
+class TableView(View):
+    def __init__(self) -> None:
+        self._card_help = CardHelp()
         self._taken_back = TakenBackCards()
         self._layout: TableLayout | None = None
         self._frame_began = 0
-        self._sounded: set[Hashable] = set()
-        self._counting_in = False
 
-    def draw(self, canvas: Canvas, sight: Sight, display: DisplayState) -> None:
+    def draw(self, canvas: Canvas, sight: TableSight, display: DisplayState) -> None:
         """The whole frame, from the back to the front."""
         frame = Frame(canvas, sight, display)
         self._layout, self._frame_began = frame.layout, pixels_drawn()
-        piles.FACES.suit(canvas.scale)
+        piles.FACES.grow_for(canvas.scale)
         board = flights.board_at_rest(sight)
         taken_back, slid = self._taken_back.sliding(sight)
-        helping = display.card_help and not display.caption
-        explained = self._card_help.explained(sight) if helping else None
+        seen = None if display.caption else display.explained
+        explained = None if seen is None else self._card_help.explained(sight, seen)
 
         draw_backdrop(canvas, None if frame.reduced_motion else sight.now, race.darkness(frame))
         if isinstance(sight.phase, Replaying):
@@ -57,7 +50,7 @@ class TableView:
         bubbles.draw_bubbles(frame)
         piles.draw_mats(frame, board)
         bubbles.draw_suds(frame)
-        judged = isinstance(sight.phase, Gathering | Tugging)
+        judged = isinstance(sight.phase, Gathering)
         if judged:  # The cards no longer count, so the arms may pass over them.
             piles.draw_piles(frame, board)
         posed = arms.posed_arms(frame)
@@ -78,9 +71,7 @@ class TableView:
         if not judged:
             piles.draw_piles(frame, board)
         totem.draw_winner(frame)
-        if isinstance(sight.phase, Tugging):
-            tug.draw_tug(frame, sight.phase)
-        elif cards := race.stake(frame):
+        if cards := race.stake(frame):
             centre.draw_stake(frame, cards)
         else:
             centre.draw_pot_label(frame, board.pot)
@@ -94,27 +85,17 @@ class TableView:
         if frame.entered(2):
             message_bar.draw_bar(frame, None if panel else message_bar.message(frame, explained))
 
-    def prepare(self, canvas: Canvas, sight: Sight, cards: Iterable[Card]) -> None:
-        """Draws a few sprites ahead of need. It may be called in any frame.
+    def prepare(self, canvas: Canvas, sight: TableSight, ledger: CardLedger) -> None:
+        if isinstance(sight.phase, Dealing | Gathering | Hidden):
+            soonest_first = filter(None, chain.from_iterable(zip_longest(*ledger.table.draw)))
+            preload(Frame(canvas, sight, DisplayState()), soonest_first, self._frame_began)
+            self._frame_began = pixels_drawn()
 
-        `cards` are those that may come up, the soonest first: a large deck does not all fit.
-        """
-        preload(Frame(canvas, sight, DisplayState()), cards, self._frame_began)
-        self._frame_began = pixels_drawn()
-
-    def cues(self, sight: Sight) -> list[tuple[Cue, int | None]]:
-        """The sounds that have fallen due since the last call, each with its hand."""
-        due = {(c.cue, c.hand, c.mark): c for c in timed_cues(sight) if c.at <= sight.now}
-        cues = [
-            (timed.cue, timed.hand)
-            for key, timed in due.items()
-            if key not in self._sounded and sight.now - timed.at < _STALE
-        ]
-        if self._counting_in and isinstance(sight.phase, Playing):
-            cues.insert(0, (Cue.GO, None))
-        self._sounded, self._counting_in = set(due), isinstance(sight.phase, Hidden)
-        return cues
+    def tension(self, sight: TableSight) -> float:
+        """Rises as the leader's draw pile runs out, to 1 on a last card."""
+        board = sight.board
+        fewest = min((board.draw[hand] for hand in board.showing.playing), default=0)
+        return max(0.0, 1 - fewest / min(max(board.dealt), 10))
 
     def pan(self, hand: int) -> float:
-        """Where a seat was last drawn, from -1 at the left to 1 at the right."""
         return self._layout.pan(hand) if self._layout else 0.0

@@ -54,7 +54,7 @@ def with_entrants(cup: Cup, seats: Sequence[Seat]) -> tuple[Cup, list[Entrant]]:
             entrant = Entrant(seat.animal, welcome=welcome, places=missed, player=seat.player)
             cup.entrants.append(entrant)
         entrant.animal, entrant.name, entrant.person = seat.animal, seat.name, seat.person
-        entrant.controller, entrant.bot = seat.controller, seat.level
+        entrant.controller, entrant.bot = seat.controller, seat.bot
         entrants.append(entrant)
     return cup, entrants
 

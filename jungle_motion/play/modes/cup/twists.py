@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from jungle_motion.animals import Animal
 from jungle_motion.language import N_
 from jungle_motion.play.modes.mode import Picture
-from jungle_motion.play.modes.party_rules import EVERY_PACK
-from jungle_motion.rules.options import Pack
+from jungle_motion.rules.options import EVERY_PACK, Pack
 
 
 @dataclass(frozen=True)

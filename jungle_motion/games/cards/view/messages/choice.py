@@ -7,10 +7,10 @@ from jungle_motion.drawing import widgets
 from jungle_motion.drawing.art.characters import Mood, draw_animal
 from jungle_motion.drawing.canvas import box
 from jungle_motion.drawing.palette import CREAM, FADED, GOLD, INK, TEAL
+from jungle_motion.games.cards.board import Choosing
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.messages.words import choice_words
 from jungle_motion.language import _
-from jungle_motion.referee.sight import Choosing
 
 
 def draw_choice(frame: Frame, phase: Choosing, area: FRect) -> None:

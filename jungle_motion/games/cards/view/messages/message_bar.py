@@ -8,33 +8,22 @@ from jungle_motion.drawing import widgets
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.palette import BARK, CREAM, EMBER, GOLD, ICE, INK, PARCHMENT, RED
 from jungle_motion.drawing.results.teams import team_of, team_wins, winning_team
-from jungle_motion.games.cards.view.frame import Frame, cards_fly_at, cards_of
+from jungle_motion.drawing.results.words import Words, names, offer_words
+from jungle_motion.games.cards.board import Choosing, Gathering, on_last_card
+from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.messages.words import (
-    Words,
     bubble_words,
     last_card_words,
-    names,
-    offer_words,
     out_words,
     special_words,
-    tug_words,
     unseen_words,
     verdict_words,
 )
 from jungle_motion.games.cards.view.pieces.piles import face
-from jungle_motion.games.cards.view.players.race import NARROWEST_TRACK, draw_track, on_last_card
+from jungle_motion.games.cards.view.players.race import NARROWEST_TRACK, draw_track
 from jungle_motion.language import _
 from jungle_motion.referee.calls import Verdict
-from jungle_motion.referee.sight import (
-    Choosing,
-    Dealing,
-    Gathering,
-    Hidden,
-    Over,
-    Playing,
-    Racing,
-    Tugging,
-)
+from jungle_motion.referee.sight import Dealing, Hidden, Over, Playing, Racing
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Outcome
 
@@ -44,6 +33,7 @@ _LARGE_TITLE, _LARGE_DETAIL = 66, 38  # side by side
 _BETWEEN = 36
 _PADDING = 110
 _RULE = 520  # The plank of a rule in force is this wide, where there is room.
+_BUBBLES_EXPLAINED = 8.0  # until this many seconds from the deal
 _LINGER = 0.15  # A verdict gives way to the race this long after its cards take off.
 
 
@@ -57,8 +47,8 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
     """`explained`: a special card that is being seen for the first time."""
     seats, phase = frame.sight.seats, frame.phase
     match phase:
-        case Gathering() if phase.transfers and frame.now > cards_fly_at(phase) + _LINGER:
-            if out := [h for h in frame.board.showing.playing if not cards_of(phase.after, h)]:
+        case Gathering() if phase.transfers and frame.now > phase.cards_fly_at + _LINGER:
+            if out := [h for h in frame.board.showing.playing if not phase.after.cards_left(h)]:
                 return Message(out_words(seats, out), GOLD)
             return None
         case Gathering(verdict=Verdict(outcome=Outcome.FOUL, hand=int(hand), losers=())):
@@ -75,8 +65,6 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
         case Over(ranking=ranking):
             title = _("{name} wins the game!") if frame.sole_winner else _("{name} share the win!")
             return Message(Words(title.format(name=names(seats, ranking[0]))), GOLD)
-        case Tugging():
-            return Message(tug_words([seats[hand] for hand in phase.hands]), EMBER)
         case Playing(pausing=True):
             return Message(Words(_("Pausing…"), _("This card still counts")))
         case _ if frame.display.caption:
@@ -98,7 +86,9 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
             return Message(Words(_("All flip together!")), token=Special.OUT)
         case Playing() if hands := [h for h in on_last_card(frame.sight) if h in phase.revealed]:
             return Message(last_card_words(seats, hands), EMBER)
-        case Playing() if frame.display.opening and (bubbles := frame.board.showing.bubbles):
+        case Playing() if frame.now < _BUBBLES_EXPLAINED and (
+            bubbles := frame.board.showing.bubbles
+        ):
             return Message(bubble_words(seats, bubbles), ICE)
         case Playing() if frame.display.offers:
             return Message(offer_words(seats[min(frame.display.offers)]), ICE)

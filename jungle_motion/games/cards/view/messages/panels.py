@@ -24,14 +24,16 @@ from jungle_motion.drawing.results.slow_motion import (
     slow_motion_height,
     slow_motion_sprites,
 )
-from jungle_motion.games.cards.view.frame import Frame, cards_fly_at
+from jungle_motion.drawing.results.words import milliseconds
+from jungle_motion.games.cards.board import Choosing, Gathering
+from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.messages.choice import draw_choice
 from jungle_motion.games.cards.view.messages.message_bar import TOKEN
-from jungle_motion.games.cards.view.messages.words import milliseconds, verdict_words
+from jungle_motion.games.cards.view.messages.words import verdict_words
 from jungle_motion.games.cards.view.pieces.bubbles import bubble_sprite
 from jungle_motion.games.cards.view.pieces.piles import face
 from jungle_motion.language import _
-from jungle_motion.referee.sight import Choosing, Gathering, Replaying
+from jungle_motion.referee.sight import Replaying
 from jungle_motion.rules.cards import Card, Special
 from jungle_motion.rules.rulings import Outcome, Reason
 
@@ -59,7 +61,7 @@ def draw_panel(frame: Frame) -> bool:
     if not isinstance(phase, Gathering) or phase.verdict.outcome is Outcome.WIN:
         return False
     opens = phase.since + _FIRST_LOOK[phase.verdict.outcome]
-    closes = cards_fly_at(phase) if phase.transfers else phase.until
+    closes = phase.cards_fly_at if phase.transfers else phase.until
     if not opens <= frame.now < closes:
         return False
     _draw_explanation(frame, phase, _raise(frame, opens, _EXPLANATION_HEIGHT))
@@ -73,7 +75,7 @@ def draw_replay(frame: Frame, phase: Replaying) -> None:
     area = box((WIDTH, slow_motion_height(phase.verdict)), canvas.safe.move(0, -14).center)
     played = frame.moved(phase.since, phase.until - phase.since)
     draw_slow_motion(canvas, area, seats, phase.verdict, played, _("Photo finish!"))
-    if frame.display.live and any(not seat.level for seat in seats):
+    if frame.display.live and any(not seat.bot for seat in seats):
         skip = _("To skip, press {button}").format(button=players_flip_buttons(seats))
         widgets.pill(canvas, skip, canvas.safe.midbottom, 32, anchor="midbottom")
 

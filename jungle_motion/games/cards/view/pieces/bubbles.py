@@ -10,9 +10,10 @@ from pygame import Surface
 from jungle_motion.drawing.art.pictures import packed, picture
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.drawing.easing import Point
-from jungle_motion.games.cards.view.frame import Frame, cards_fly_at
+from jungle_motion.games.cards.board import Gathering, TableSight
+from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.layout.areas import MAT
-from jungle_motion.referee.sight import Gathering, Playing, Sight
+from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Reason
 
@@ -20,11 +21,11 @@ _SIZES = 1.66, 1.5, 1.36  # in cards, from the longest bubble at the table to th
 _SPLASH = 0.22  # Its drops show for this many seconds.
 
 
-def pops(sight: Sight) -> dict[int, float]:
+def pops(sight: TableSight) -> dict[int, float]:
     """When each hand's bubble pops, if the newest card brought one."""
     phase, showing = sight.phase, sight.board.showing
     if isinstance(phase, Gathering) and phase.reason is Reason.BUBBLE:  # It explains the verdict.
-        return dict.fromkeys(showing.waits_for(phase.verdict.hand or 0), cards_fly_at(phase))
+        return dict.fromkeys(showing.waits_for(phase.verdict.hand or 0), phase.cards_fly_at)
     if not isinstance(phase, Playing) or not phase.revealed:
         return {}
     if Special.HANDS in sight.board.awaiting and not showing.may_grab:

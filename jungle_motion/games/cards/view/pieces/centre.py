@@ -15,11 +15,7 @@ from jungle_motion.drawing.easing import overshoot
 from jungle_motion.drawing.palette import CREAM, GOLD, INK
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.language import _, ngettext
-from jungle_motion.referee import timing
-from jungle_motion.referee.sight import Hidden, Playing, Sight
-from jungle_motion.rules.cards import Special
 
-BEAT = timing.COUNT / 3
 _POP_STEPS = 4
 _ARROWS = 15
 
@@ -27,19 +23,6 @@ _ARROWS = 15
 _PLAIN = "#f6dca0", "#b5653a", (CREAM,)
 _RAINBOW = "#f6dca0", "#3a2a36", tuple(PAINTS.values())
 _FROZEN = "#dff5fc", "#7fbfdc", ("#ffffff",)
-
-
-def count_of_three(sight: Sight) -> tuple[int, float] | None:
-    """The number that is being called, and when it was."""
-    phase = sight.phase
-    if isinstance(phase, Hidden) and phase.until is not None and phase.until > phase.since:
-        end = phase.until
-    elif isinstance(phase, Playing) and Special.OUT in sight.board.awaiting and phase.due:
-        end = phase.due
-    else:
-        return None
-    number = min(3, max(1, math.ceil((end - sight.now) / BEAT)))
-    return number, end - number * BEAT
 
 
 def draw_ring(frame: Frame) -> None:
@@ -81,7 +64,7 @@ def draw_stake(frame: Frame, cards: int) -> None:
 
 
 def draw_count(frame: Frame) -> None:
-    if count := count_of_three(frame.sight):
+    if count := frame.sight.count_of_three:
         number, called = count
         step = math.ceil(frame.moved(called, 0.2) * _POP_STEPS)
         (x, y), height = frame.layout.totem_foot, frame.layout.totem_height

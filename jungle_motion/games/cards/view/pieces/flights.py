@@ -8,8 +8,9 @@ from pygame import Surface
 from jungle_motion.drawing.art.pictures import turned
 from jungle_motion.drawing.cards.faces import card_back
 from jungle_motion.drawing.easing import Point, between, ease_in_out, hop, progress
-from jungle_motion.games.cards.view.frame import Frame, cards_fly_at
-from jungle_motion.referee.sight import Board, Dealing, Gathering, Sight
+from jungle_motion.games.cards.board import CardBoard, Gathering, TableSight
+from jungle_motion.games.cards.view.frame import Frame
+from jungle_motion.referee.sight import Dealing
 from jungle_motion.rules.rulings import Transfer
 
 _MOST_DRAWN = 5  # A larger pile flies as this many cards, each standing for several.
@@ -24,10 +25,10 @@ class Flight:
     lands: float
 
 
-def flights(sight: Sight) -> Iterator[Flight]:
+def flights(sight: TableSight) -> Iterator[Flight]:
     phase = sight.phase
     if isinstance(phase, Gathering):
-        start = cards_fly_at(phase)
+        start = phase.cards_fly_at
         span = phase.until - start
         for source, target, cards in phase.transfers:
             shares = _shares(cards, _MOST_DRAWN)
@@ -43,7 +44,7 @@ def flights(sight: Sight) -> Iterator[Flight]:
                 yield Flight(Transfer(None, hand, share), leaves, leaves + span * 0.25)
 
 
-def board_at_rest(sight: Sight) -> Board:
+def board_at_rest(sight: TableSight) -> CardBoard:
     """The board without the cards that are in the air, and with those that have landed."""
     board, dealing = sight.board, isinstance(sight.phase, Dealing)
     draw, up, pot = [0 if dealing else n for n in board.draw], list(board.up), board.pot

@@ -12,10 +12,11 @@ from jungle_motion.drawing.easing import between, ease_out, progress
 from jungle_motion.drawing.palette import ANIMAL_COLOURS, BARK, CREAM, EMBER, GOLD, ICE, INK, RED
 from jungle_motion.drawing.results.podium import draw_medal
 from jungle_motion.drawing.results.teams import TEAM_COLOURS, team_of
+from jungle_motion.games.cards.board import CardBoard, Gathering
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.layout.areas import MAT, SeatArea
 from jungle_motion.referee import timing
-from jungle_motion.referee.sight import Board, Gathering, Hidden, Playing, Tugging
+from jungle_motion.referee.sight import Hidden, Playing
 from jungle_motion.rules.cards import Card
 from jungle_motion.rules.rulings import Outcome
 
@@ -50,7 +51,7 @@ def pile_sprite(frame: Frame, cards: int) -> Surface:
     return picture("jungle/table", (side, side), thickness, part="pile")
 
 
-def draw_pile_sizes(frame: Frame, board: Board) -> None:
+def draw_pile_sizes(frame: Frame, board: CardBoard) -> None:
     """The number of cards in each face-up pile, which is what its owner stands to hand over."""
     if frame.board.showing.shift:
         return
@@ -63,7 +64,7 @@ def draw_pile_sizes(frame: Frame, board: Board) -> None:
             frame.canvas.text(str(cards), middle, tab.height * 0.66, INK, max_width=tab.width - 10)
 
 
-def draw_mats(frame: Frame, board: Board) -> None:
+def draw_mats(frame: Frame, board: CardBoard) -> None:
     canvas, showing, phase = frame.canvas, frame.board.showing, frame.phase
     colours = dict.fromkeys(range(len(showing.tops)), ICE if showing.frozen else BARK)
     if not showing.frozen and not showing.by_colour:
@@ -87,7 +88,7 @@ def draw_mats(frame: Frame, board: Board) -> None:
             canvas.blit(packed(pile_sprite(frame, board.up[hand])), area.card.center)
 
 
-def draw_piles(frame: Frame, board: Board) -> None:
+def draw_piles(frame: Frame, board: CardBoard) -> None:
     canvas, size = frame.canvas, frame.card_pixels
     ranks = {hand: rank for rank, hands in enumerate(board.finished, 1) for hand in hands}
     lit, _ = _lit(frame)
@@ -104,7 +105,7 @@ def draw_piles(frame: Frame, board: Board) -> None:
             canvas.blit(card_back(size), area.card.center)
         else:
             canvas.card(face(top, size, hand in dimmed), area.card.center)
-            if (lit and hand not in lit) or isinstance(frame.phase, Tugging):
+            if lit and hand not in lit:
                 canvas.blit(shade_sprite(frame), area.card.center)
 
 

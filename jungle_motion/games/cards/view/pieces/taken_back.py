@@ -1,6 +1,7 @@
 """Notices cards that were shown and then went back: a grab had begun, or a race was void."""
 
-from jungle_motion.referee.sight import Gathering, Playing, Racing, Sight
+from jungle_motion.games.cards.board import Gathering, TableSight
+from jungle_motion.referee.sight import Playing, Racing
 from jungle_motion.rules.cards import Card
 from jungle_motion.rules.rulings import Outcome
 
@@ -10,11 +11,11 @@ _LONGEST_FRAME = 0.25  # Sights that are further apart than this are a jump in a
 
 class TakenBackCards:
     def __init__(self) -> None:
-        self._last: Sight | None = None
+        self._last: TableSight | None = None
         self._cards: dict[int, Card] = {}
         self._since = 0.0
 
-    def sliding(self, sight: Sight) -> tuple[dict[int, Card], float]:
+    def sliding(self, sight: TableSight) -> tuple[dict[int, Card], float]:
         """The cards by hand, and how far they have got, from 0 to 1."""
         last, self._last = self._last, sight
         if last and _may_take_back(last, sight):
@@ -31,11 +32,11 @@ class TakenBackCards:
         return (self._cards if 0 <= t < 1 else {}), t
 
 
-def _has_moved_on(sight: Sight) -> bool:
+def _has_moved_on(sight: TableSight) -> bool:
     return not isinstance(sight.phase, Playing) or bool(sight.phase.revealed)
 
 
-def _may_take_back(last: Sight, sight: Sight) -> bool:
+def _may_take_back(last: TableSight, sight: TableSight) -> bool:
     if isinstance(last.phase, Gathering):
         return last.phase.verdict.outcome is Outcome.VOID and isinstance(sight.phase, Playing)
     return isinstance(last.phase, Playing) and isinstance(sight.phase, Racing | Gathering)

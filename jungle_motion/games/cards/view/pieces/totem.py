@@ -10,11 +10,10 @@ from jungle_motion.drawing.art.characters import Mood, animal_sprite, totem_spri
 from jungle_motion.drawing.art.pictures import mirrored, picture, soft_picture
 from jungle_motion.drawing.easing import Point, between, hop
 from jungle_motion.drawing.palette import CREAM, RED
-from jungle_motion.games.cards.view.frame import Frame, cards_fly_at
+from jungle_motion.games.cards.board import Gathering
+from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.players.arm_poses import DRAW_BACK, SQUASHED, carried
 from jungle_motion.games.cards.view.players.arms import draw_straight_arm
-from jungle_motion.games.tug.view import dragged
-from jungle_motion.referee.sight import Gathering, Tugging
 from jungle_motion.rules.rulings import Outcome, Reason
 
 _FALL = 0.35
@@ -26,15 +25,11 @@ def draw_totem(frame: Frame) -> None:
     canvas, layout, phase = frame.canvas, frame.layout, frame.phase
     (x, y), height = layout.totem_foot, layout.totem_height
     if isinstance(phase, Gathering) and phase.reason is Reason.TOPPLED:
-        fallen = frame.moved(phase.since, _FALL) ** 2 - frame.moved(cards_fly_at(phase), DRAW_BACK)
+        fallen = frame.moved(phase.since, _FALL) ** 2 - frame.moved(phase.cards_fly_at, DRAW_BACK)
         side = layout.seats[phase.verdict.hand or 0].side
         lying = x - side * height * 0.3, y - height * 0.16
         sprite = _falling(frame, round(fallen * _FALL_STEPS) * side)
         canvas.blit(sprite, between((x, y - height / 2), lying, fallen))
-    elif isinstance(phase, Tugging):
-        across, down = dragged(frame, phase)
-        step = round(across / height * 2 * _CARRY_STEPS)
-        canvas.blit(_tilted(frame, step), (x + across, y - height / 2 + down))
     elif _under_paws(frame):
         canvas.blit(_squashed(canvas.px(height)), (x, y), "midbottom")
     elif frame.taker is None:
@@ -44,7 +39,7 @@ def draw_totem(frame: Frame) -> None:
 
 
 def draw_rays(frame: Frame) -> None:
-    if frame.leap == 1 or isinstance(frame.phase, Tugging):
+    if frame.leap == 1:
         frame.canvas.blit(_rays(frame), frame.layout.winner_spot.center)
 
 
@@ -93,7 +88,7 @@ def draw_impact(frame: Frame) -> None:
     """A star behind the totem as the first paw hits it. A foul's star is red, and stays."""
     phase = frame.phase
     if isinstance(phase, Gathering) and phase.verdict.outcome is Outcome.FOUL:
-        if frame.now < cards_fly_at(phase):
+        if frame.now < phase.cards_fly_at:
             frame.canvas.blit(_star(frame, RED), frame.layout.grip)
     elif frame.arrivals and not frame.reduced_motion:
         first = min(arrival for _onset, arrival in frame.arrivals.values())
@@ -103,7 +98,7 @@ def draw_impact(frame: Frame) -> None:
 
 
 def _under_paws(frame: Frame) -> bool:
-    if isinstance(frame.phase, Gathering) and frame.now > cards_fly_at(frame.phase):
+    if isinstance(frame.phase, Gathering) and frame.now > frame.phase.cards_fly_at:
         return False
     return frame.placing and any(frame.now >= arrival for _, arrival in frame.arrivals.values())
 

@@ -7,10 +7,10 @@ from pygame import Vector2
 
 from jungle_motion.drawing.art.arms import Paw
 from jungle_motion.drawing.easing import Point, ease_in_out, ease_out, hop
-from jungle_motion.games.cards.view.frame import SNATCH, Frame, cards_fly_at
+from jungle_motion.games.cards.board import Gathering
+from jungle_motion.games.cards.view.frame import SNATCH, Frame
 from jungle_motion.games.cards.view.players.arm_paths import arm_paths
-from jungle_motion.games.tug.view import dragged
-from jungle_motion.referee.sight import Gathering, Racing, Tugging
+from jungle_motion.referee.sight import Racing
 from jungle_motion.rules.rulings import Outcome, Reason
 
 DRAW_BACK = 0.3
@@ -32,8 +32,6 @@ class Pose:
 def poses(frame: Frame) -> dict[int, Pose]:
     """For each arm that shows. The last is drawn on top."""
     grabbing = {hand: _grabbing(frame, hand) for hand in frame.arrivals}
-    if isinstance(frame.phase, Tugging):
-        grabbing = {hand: _tugging(frame, frame.phase, hand) for hand in frame.phase.hands}
     if frame.taker in grabbing and not frame.placing:
         grabbing[frame.taker] = grabbing.pop(frame.taker)
     out = {hand: pose for hand, pose in grabbing.items() if pose.reach > 0}
@@ -55,21 +53,11 @@ def carried(frame: Frame) -> Point:
 def _following(frame: Frame, hand: int) -> Pose:
     size = frame.layout.seats[hand].paw.width
     gain = 0.3 if frame.reduced_motion or hand in frame.resting else 1
-    motion = (frame.display.levels.get(hand, 0) - _STILL) / _FULL_SWING
+    motion = (frame.display.motion.get(hand, 0) - _STILL) / _FULL_SWING
     across, down = frame.display.tilts.get(hand, (0, 0))
     shift = across * size * 0.25 * gain, down * size * 0.4 * gain
     paw = Paw.LIMP if hand in frame.resting else Paw.OPEN
     return Pose(_FOLLOWING * gain * min(1, max(0, motion)), paw, shift)
-
-
-def _tugging(frame: Frame, tug: Tugging, hand: int) -> Pose:
-    """The fists hold the totem one above the other, and each arm shakes with its hand."""
-    height = frame.layout.totem_height
-    across, down = dragged(frame, tug)
-    across += frame.layout.seats[hand].side * height * 0.14
-    down += height * 0.3 * (tug.hands.index(hand) / (len(tug.hands) - 1) - 0.5)
-    effort = 0 if frame.reduced_motion else min(1, 0.3 + frame.display.levels.get(hand, 0) / 2)
-    return Pose(1, Paw.FIST, (across, down), height * 0.04 * effort)
 
 
 def _grabbing(frame: Frame, hand: int) -> Pose:
@@ -88,7 +76,7 @@ def _grabbing(frame: Frame, hand: int) -> Pose:
         return _flinching(frame, max(arrival, phase.since), reach)
     leaves = max(arrival, phase.since) + _GRASPING
     if frame.reduced_motion:
-        leaves = cards_fly_at(phase)
+        leaves = phase.cards_fly_at
     back = ease_in_out(frame.moved(min(leaves, phase.until - DRAW_BACK), DRAW_BACK))
     return _missing(frame, hand, reach * (1 - back))
 
@@ -104,7 +92,7 @@ def _missing(frame: Frame, hand: int, reach: float) -> Pose:
 def _flinching(frame: Frame, stung_at: float, reach: float) -> Pose:
     """The paw touches the totem, and jumps back as if it were hot."""
     assert isinstance(frame.phase, Gathering)
-    home = ease_in_out(frame.moved(cards_fly_at(frame.phase) - DRAW_BACK, DRAW_BACK))
+    home = ease_in_out(frame.moved(frame.phase.cards_fly_at - DRAW_BACK, DRAW_BACK))
     if frame.reduced_motion or frame.phase.reason is Reason.TOPPLED:
         return Pose(reach * (1 - home))
     recoil = ease_out(frame.moved(stung_at, _FLINCH))
@@ -125,7 +113,7 @@ def _slapping(frame: Frame, hand: int, reach: float) -> Pose:
     paw = Paw.FLAT if reach == 1 else Paw.OPEN
     pose = Pose(reach, paw, (across, down - height * 0.4 * hop(reach**3)))
     if isinstance(phase, Gathering):
-        left = 1 - frame.moved(cards_fly_at(phase), SNATCH)
+        left = 1 - frame.moved(phase.cards_fly_at, SNATCH)
         if left < 1:
             return Pose(reach * left, shift=(across * left, down * left))
     return pose

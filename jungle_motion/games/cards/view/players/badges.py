@@ -3,13 +3,16 @@
 from jungle_motion.drawing import widgets
 from jungle_motion.drawing.palette import CREAM, GOLD, INK
 from jungle_motion.drawing.results.teams import team_of
+from jungle_motion.games.cards.board import CardBoard
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.pieces.bubbles import bubble_sprite
 from jungle_motion.language import _, ngettext
-from jungle_motion.referee.sight import Board
+from jungle_motion.referee.sight import Dealing, Playing
+
+_OPENING = 15.0  # seconds
 
 
-def draw_badges(frame: Frame, board: Board) -> None:
+def draw_badges(frame: Frame, board: CardBoard) -> None:
     """They stand in a pile beside the animal, on the side away from its card."""
     pardons, bubbles = frame.board.showing.pardons, frame.board.showing.bubbles
     for hand in frame.seated:
@@ -25,8 +28,9 @@ def draw_badges(frame: Frame, board: Board) -> None:
         if bubbles and bubbles[hand] and hand not in frame.board.showing.bubbles_used:
             spot = x, area.plate.top - size * (0.5 + 0.7 * len(badges))
             frame.canvas.blit(bubble_sprite(frame.canvas, size * 0.9), spot)
-        fewer = frame.display.head_starts.get(hand)
-        if fewer and not board.up[hand]:
+        is_opening = frame.now <= _OPENING and isinstance(frame.phase, Dealing | Playing)
+        fewer = max(board.dealt) - board.dealt[hand] if board.has_head_starts else 0
+        if fewer and is_opening and board.draw[hand] == board.dealt[hand] and not board.up[hand]:
             _draw_head_start(frame, hand, fewer)
 
 

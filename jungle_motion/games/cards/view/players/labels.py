@@ -6,12 +6,12 @@ from jungle_motion.drawing import widgets
 from jungle_motion.drawing.art.characters import Mood, draw_face
 from jungle_motion.drawing.canvas import SMALLEST_TEXT, Canvas
 from jungle_motion.drawing.palette import CREAM, EMBER, GOLD, ICE, INK, RED
+from jungle_motion.drawing.results.words import counted_time, milliseconds, time_sum
+from jungle_motion.games.cards.board import Gathering, on_last_card
 from jungle_motion.games.cards.view.frame import Frame
-from jungle_motion.games.cards.view.messages.words import counted_time, milliseconds, time_sum
-from jungle_motion.games.cards.view.players.race import on_last_card
 from jungle_motion.language import _
 from jungle_motion.motion.acts import Why
-from jungle_motion.referee.sight import Gathering, Playing
+from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.rulings import Outcome, Reason
 
 

@@ -12,10 +12,11 @@ from jungle_motion.drawing.canvas import box
 from jungle_motion.drawing.easing import ease_in_out
 from jungle_motion.drawing.palette import GOLD, INK
 from jungle_motion.drawing.text.lettering import lettering
-from jungle_motion.games.cards.view.frame import Frame, cards_fly_at, cards_of, gain
+from jungle_motion.games.cards.board import CardBoard, Gathering, on_last_card
+from jungle_motion.games.cards.view.frame import Frame, gain
 from jungle_motion.language import _
 from jungle_motion.referee.setup import Seat
-from jungle_motion.referee.sight import Board, Dealing, Gathering, Over, Playing, Racing, Sight
+from jungle_motion.referee.sight import Playing, Racing
 from jungle_motion.rules.cards import Special
 
 TOKEN, LEADER_TOKEN = 76, 104
@@ -24,16 +25,16 @@ _NIGHTFALL = 0.6
 _GAINED, _SHED = "#ff6a55", "#a6f06a"
 
 
-def cards_left(seats: Sequence[Seat], board: Board) -> dict[Animal, int]:
+def cards_left(seats: Sequence[Seat], board: CardBoard) -> dict[Animal, int]:
     """All that each player has to get rid of, face down and face up, with all of their side."""
     hands, partners = range(len(seats)), board.showing.partners
     return {
-        seat.animal: sum(cards_of(board, other) for other in hands if partners(hand, other))
+        seat.animal: sum(board.cards_left(other) for other in hands if partners(hand, other))
         for hand, seat in enumerate(seats)
     }
 
 
-def leaders(seats: Sequence[Seat], board: Board) -> frozenset[Animal]:
+def leaders(seats: Sequence[Seat], board: CardBoard) -> frozenset[Animal]:
     """Those who went out first, or else have the fewest cards. If most are level, nobody leads."""
     left = cards_left(seats, board)
     out = (frozenset(seats[hand].animal for hand in rank) for rank in board.finished)
@@ -42,14 +43,6 @@ def leaders(seats: Sequence[Seat], board: Board) -> frozenset[Animal]:
     fewest = min(left.values(), default=0)
     ahead = frozenset(animal for animal, cards in left.items() if cards == fewest)
     return ahead if 2 * len(ahead) <= len(left) else frozenset()
-
-
-def on_last_card(sight: Sight) -> tuple[int, ...]:
-    """The hands that have nothing left to flip, and so go out if they win a duel."""
-    board = sight.board
-    if isinstance(sight.phase, Dealing | Over):
-        return ()
-    return tuple(hand for hand in board.showing.playing if board.up[hand] and not board.draw[hand])
 
 
 def stake(frame: Frame) -> int:
@@ -77,7 +70,7 @@ def darkness(frame: Frame) -> float:
 def draw_gains(frame: Frame) -> None:
     """As the cards fly, each mat says how many its player gains or sheds."""
     phase = frame.phase
-    if isinstance(phase, Gathering) and frame.now >= cards_fly_at(phase):
+    if isinstance(phase, Gathering) and frame.now >= phase.cards_fly_at:
         for hand, sprite in gain_sprites(frame, phase):
             frame.canvas.blit(sprite, frame.layout.seats[hand].card.center)
 
@@ -96,7 +89,7 @@ def draw_track(frame: Frame, room: FRect) -> None:
     track = box((min(room.width - TOKEN, 1300), 30), room.move(0, 14).center)
     spots = _spots(seats, frame.board, track)
     if isinstance(phase, Gathering):
-        flown = ease_in_out(frame.moved(cards_fly_at(phase), phase.until - cards_fly_at(phase)))
+        flown = ease_in_out(frame.moved(phase.cards_fly_at, phase.until - phase.cards_fly_at))
         after = _spots(seats, phase.after, track)
         spots = {animal: x + (after[animal] - x) * flown for animal, x in spots.items()}
     ahead = leaders(seats, frame.settled_board)
@@ -127,7 +120,7 @@ def _flag(frame: Frame) -> Surface:
     return picture("jungle/table", (frame.canvas.px(96),) * 2, part="flag")
 
 
-def _spots(seats: Sequence[Seat], board: Board, track: FRect) -> dict[Animal, float]:
+def _spots(seats: Sequence[Seat], board: CardBoard, track: FRect) -> dict[Animal, float]:
     """Players who are level stand shoulder to shoulder, so that every face shows."""
     left = cards_left(seats, board)
     share = (sum(left.values()) + board.pot) / len(left)

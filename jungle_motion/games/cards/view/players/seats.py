@@ -11,9 +11,10 @@ from jungle_motion.drawing.canvas import box
 from jungle_motion.drawing.cards.faces import card_back
 from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, GOLD, INK
 from jungle_motion.drawing.results.teams import TEAM_COLOURS, team_of
-from jungle_motion.games.cards.view.frame import Frame, cards_of
-from jungle_motion.games.cards.view.players.race import leaders, on_last_card
-from jungle_motion.referee.sight import Board, Gathering, Over, Playing
+from jungle_motion.games.cards.board import CardBoard, Gathering, on_last_card
+from jungle_motion.games.cards.view.frame import Frame
+from jungle_motion.games.cards.view.players.race import leaders
+from jungle_motion.referee.sight import Over, Playing
 
 _THICKEST = 4  # cards that a draw pile is drawn with
 
@@ -45,7 +46,7 @@ def draw_halos(frame: Frame) -> None:
             frame.canvas.blit(halo_sprite(frame, "flames"), (x, y + 4 * frame.sway(1.3)))
 
 
-def draw_seats(frame: Frame, board: Board) -> None:
+def draw_seats(frame: Frame, board: CardBoard) -> None:
     canvas, ahead = frame.canvas, leaders(frame.sight.seats, frame.settled_board)
     for hand in frame.seated:
         seat, area = frame.sight.seats[hand], frame.layout.seats[hand]
@@ -76,7 +77,7 @@ def seated_sprite(frame: Frame, hand: int, mood: Mood) -> Surface:
     return mirrored(sprite) if area.side > 0 else sprite
 
 
-def _draw_plate(frame: Frame, hand: int, board: Board, leading: bool) -> None:
+def _draw_plate(frame: Frame, hand: int, board: CardBoard, leading: bool) -> None:
     """The number is of all the hand's cards, face down and face up, so 0 means that it is out."""
     canvas, area, seat = frame.canvas, frame.layout.seats[hand], frame.sight.seats[hand]
     plate, unit, face_down = area.plate, area.unit, board.draw[hand]
@@ -89,7 +90,7 @@ def _draw_plate(frame: Frame, hand: int, board: Board, leading: bool) -> None:
         canvas.blit(deck, area.deck.midbottom, "midbottom")
     y = plate.centery - 2 * unit
     # A verdict shows in the number as soon as its cards are in the air.
-    cards = cards_of(frame.settled_board if isinstance(frame.phase, Gathering) else board, hand)
+    cards = (frame.settled_board if isinstance(frame.phase, Gathering) else board).cards_left(hand)
     tile = box((84 * unit, plate.height + 6 * unit), (plate.centerx + area.side * 5 * unit, y))
     widgets.slab(canvas, tile, GOLD if leading else CREAM)
     canvas.text(str(cards), tile.move(0, -3 * unit).center, 54 * unit, INK, max_width=tile.w - 10)

@@ -1,0 +1,73 @@
+"""The stage of a short game: its command, its clock, and the animals in a row."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from pygame import FRect
+
+from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.backdrop import draw_backdrop
+from jungle_motion.drawing.art.characters import Mood, draw_animal
+from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, EMBER, GOLD, INK
+from jungle_motion.gamekit.series import Scores
+from jungle_motion.gamekit.view import DisplayState, View
+from jungle_motion.language import _
+from jungle_motion.referee.setup import Seat
+from jungle_motion.referee.short_game import ShortGame
+from jungle_motion.referee.sight import Judged, Sight
+
+_LARGEST_ANIMAL = 380
+
+
+class Arena(View):
+    command: ClassVar[str]  # marked with N_
+
+    @abstractmethod
+    def how(self, people: list[Seat]) -> str:
+        """What these players must do, in a few words that name their own buttons."""
+
+    @abstractmethod
+    def draw_game(
+        self, canvas: Canvas, sight: Sight[Any], game: Any, display: DisplayState
+    ) -> None: ...
+
+    def draw(self, canvas: Canvas, sight: Sight[Any], display: DisplayState) -> None:
+        draw_backdrop(canvas, None if display.reduced_motion else sight.now)
+        game, top = sight.phase, canvas.safe.move(0, 80).midtop
+        if not isinstance(game, ShortGame):
+            _draw_scores(canvas, sight)
+            return
+        self.draw_game(canvas, sight, game, display)
+        ribbon = widgets.banner(canvas, _(self.command), top, 88)
+        if people := [sight.seats[hand] for hand in game.hands if not sight.seats[hand].bot]:
+            ribbon = widgets.pill(canvas, self.how(people), ribbon.midbottom, 48, CREAM, "midtop")
+        left = (game.ends - sight.now) / game.length
+        widgets.meter(canvas, box((520, 36), ribbon.move(0, 34).midbottom), left, EMBER)
+
+
+def places(canvas: Canvas, count: int) -> list[FRect]:
+    """A square for each of so many animals, side by side on the ground."""
+    safe = canvas.safe
+    pitch = safe.width / count
+    size = min(pitch, _LARGEST_ANIMAL)
+    feet = ((safe.left + (number + 0.5) * pitch, safe.bottom - 50) for number in range(count))
+    return [box((size, size), foot, "midbottom") for foot in feet]
+
+
+def draw_player(canvas: Canvas, place: FRect, seat: Seat, mood: Mood, **pose: Any) -> None:
+    draw_animal(canvas, seat.animal, place.midbottom, place.width, mood, **pose)
+    name, colour = canvas.shortened(seat.label, place.width - 30), ANIMAL_COLOURS[seat.animal]
+    widgets.pill(canvas, name, place.move(0, 20).midbottom, 36, colour, max_width=place.width)
+
+
+def _draw_scores(canvas: Canvas, sight: Sight[Scores]) -> None:
+    phase, points = sight.phase, sight.board.points
+    for hand, place in enumerate(places(canvas, len(sight.seats))):
+        mood = Mood.WAITING
+        if isinstance(phase, Judged) and hand in (phase.verdict.hand, *phase.verdict.losers):
+            mood = Mood.WINNING if hand == phase.verdict.hand else Mood.FOULED
+        draw_player(canvas, place, sight.seats[hand], mood)
+        canvas.text(str(points[hand]), place.midtop, 110, GOLD, "midbottom", outline=INK)
+    if count := sight.count_of_three:
+        canvas.text(str(count[0]), canvas.safe.midtop, 260, CREAM, "midtop", outline=INK)
