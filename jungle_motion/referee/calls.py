@@ -69,6 +69,7 @@ class Verdict(Call, frozen=True):
     stand_ins: tuple[int, ...] = ()  # the people's hands that bots were playing
     seen_before: bool = False  # The cards were known before they showed, so its times mean nothing.
     mistaken: tuple[int, ...] = ()  # the two symbols that a foul took for the same
+    fooled_by: int | None = None  # the hand whose feint drew this foul
     challenge: str | None = None  # the short game that it ends
     ranking: Ranking = ()  # in that game
     excused: tuple[int, ...] = ()  # left out of that ranking, as their links failed

@@ -108,6 +108,10 @@ class Unanswered(Happening):
 class Swung(Happening): ...
 
 
+class Feinted(Happening):
+    """An arm lunges with no grab in it. A `Swung` is told too, as it must sound the same."""
+
+
 class SwungWildly(Happening): ...
 
 
