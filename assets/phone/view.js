@@ -37,14 +37,14 @@ export function chooseLanguage(languages) {
 
 /** @param {State["seat"]} seat */
 export function mayTakeAName(seat) {
-  return Boolean(seat?.animal) && seat?.cards === null;
+  return Boolean(seat?.animal) && seat?.cards === null && seat.buttons !== "game";
 }
 
 /** @param {State} state */
 export function show(state) {
   // Out of touch, the page cannot know whose the seat is now.
   const seat = state.trouble ? null : state.seat;
-  const isPlaying = seat?.buttons === "game" && seat.cards !== null;
+  const isPlaying = seat?.buttons === "game";
   const sheet = state.trouble || isPlaying ? null : state.sheet;
   reveal("loading", false);
   reveal("controller", Boolean(seat));
@@ -105,7 +105,7 @@ function showButtons(seat, swinging) {
     mark("settling", "yes");
     setTimeout(() => mark("settling", null), SETTLING_MS);
   }
-  const swings = seat?.swings || (seat?.cards === null && swinging);
+  const swings = seat?.swings || (seat?.cards === null && buttons !== "game" && swinging);
   mark("layout", seat?.asking ? null : buttons);
   mark("asking", seat?.asking && "yes");
   mark("swings", swings && "yes");

@@ -9,13 +9,13 @@ from jungle_motion.drawing import widgets
 from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.art.characters import Mood, draw_animal
 from jungle_motion.drawing.canvas import Canvas, box
-from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, EMBER, GOLD, INK
-from jungle_motion.gamekit.series import Scores
+from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, EMBER
+from jungle_motion.gamekit.scoreboard import draw_scoreboard
 from jungle_motion.gamekit.view import DisplayState, View
 from jungle_motion.language import _
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.short_game import ShortGame
-from jungle_motion.referee.sight import Judged, Sight
+from jungle_motion.referee.sight import Sight
 
 _LARGEST_ANIMAL = 380
 
@@ -36,7 +36,7 @@ class Arena(View):
         draw_backdrop(canvas, None if display.reduced_motion else sight.now)
         game, top = sight.phase, canvas.safe.move(0, 80).midtop
         if not isinstance(game, ShortGame):
-            _draw_scores(canvas, sight)
+            draw_scoreboard(canvas, sight, display)
             return
         self.draw_game(canvas, sight, game, display)
         ribbon = widgets.banner(canvas, _(self.command), top, 88)
@@ -46,28 +46,18 @@ class Arena(View):
         widgets.meter(canvas, box((520, 36), ribbon.move(0, 34).midbottom), left, EMBER)
 
 
-def places(canvas: Canvas, count: int) -> list[FRect]:
+def places(canvas: Canvas, count: int, largest: float = _LARGEST_ANIMAL) -> list[FRect]:
     """A square for each of so many animals, side by side on the ground."""
     safe = canvas.safe
     pitch = safe.width / count
-    size = min(pitch, _LARGEST_ANIMAL)
+    size = min(pitch, largest)
     feet = ((safe.left + (number + 0.5) * pitch, safe.bottom - 50) for number in range(count))
     return [box((size, size), foot, "midbottom") for foot in feet]
 
 
-def draw_player(canvas: Canvas, place: FRect, seat: Seat, mood: Mood, **pose: Any) -> None:
+def draw_player(
+    canvas: Canvas, place: FRect, seat: Seat, mood: Mood, label: float = 36, **pose: Any
+) -> None:
     draw_animal(canvas, seat.animal, place.midbottom, place.width, mood, **pose)
     name, colour = canvas.shortened(seat.label, place.width - 30), ANIMAL_COLOURS[seat.animal]
-    widgets.pill(canvas, name, place.move(0, 20).midbottom, 36, colour, max_width=place.width)
-
-
-def _draw_scores(canvas: Canvas, sight: Sight[Scores]) -> None:
-    phase, points = sight.phase, sight.board.points
-    for hand, place in enumerate(places(canvas, len(sight.seats))):
-        mood = Mood.WAITING
-        if isinstance(phase, Judged) and hand in (phase.verdict.hand, *phase.verdict.losers):
-            mood = Mood.WINNING if hand == phase.verdict.hand else Mood.FOULED
-        draw_player(canvas, place, sight.seats[hand], mood)
-        canvas.text(str(points[hand]), place.midtop, 110, GOLD, "midbottom", outline=INK)
-    if count := sight.count_of_three:
-        canvas.text(str(count[0]), canvas.safe.midtop, 260, CREAM, "midtop", outline=INK)
+    widgets.pill(canvas, name, place.move(0, 20).midbottom, label, colour, max_width=place.width)

@@ -45,8 +45,8 @@ class View(ABC):
         """Draws sprites ahead of need. For that alone, it gets the ledger with its hidden cards."""
         return
 
-    def tension(self, sight: Sight[Any]) -> float:
-        """For the drums, from 0 to 1."""
+    def tension(self, sight: Sight[Any]) -> float | None:
+        """For the drums, from 0 to 1. None rests them."""
         return 1.0
 
     def pan(self, hand: int) -> float:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from jungle_motion.gamekit.kind import game_in_sight, game_named
 from jungle_motion.referee import happenings, timing
+from jungle_motion.referee.challenge import LINGER, Challenge
 from jungle_motion.referee.happenings import Happening
 from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.short_game import ShortGame
@@ -41,6 +42,13 @@ class Watcher:
             case Racing(entries=entries, placing=placing):
                 kind = happenings.Placed if placing else happenings.Swung
                 yield from (kind(onset, hand) for hand, onset in entries)
+            case Challenge(since=since):
+                yield happenings.ShortGameBegan(since, mark=since, name=phase.name)
+                yield happenings.Go(phase.starts, mark=since)
+                for sound in phase.sounds():
+                    yield replace(sound, mark=sound.at)
+                for loser in phase.losers[:1]:
+                    yield happenings.CameLast(phase.ends + LINGER, loser, since)
             case ShortGame(since=since):
                 yield happenings.ShortGameBegan(since, mark=since, name=phase.name)
                 for move in phase.moves[-len(phase.hands) :]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, auto
 
+from jungle_motion.animals import Animal
 from jungle_motion.referee.calls import Gesture, Verdict
 from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.referee.sight import Judged
@@ -67,6 +69,30 @@ class Moved(Happening):
     gesture: Gesture
 
 
+class Noise(Enum):
+    """What a challenge may sound like."""
+
+    BEAT = auto()  # of a low drum
+    TAP = auto()  # of a high one
+    TICK = auto()
+    WHOOSH = auto()
+    THUD = auto()
+    BANG = auto()
+    BUZZ = auto()
+    DING = auto()  # well done
+    OOPS = auto()
+    GONG = auto()  # now!
+    CALL = auto()  # of an animal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sounded(Happening):
+    """A challenge makes a noise at a set time. With a hand, it comes from that hand's place."""
+
+    noise: Noise
+    animal: Animal | None = None  # whose call it is
+
+
 @dataclass(frozen=True, kw_only=True)
 class Announced(Happening):
     shown: Judged = field(compare=False)
@@ -117,6 +143,10 @@ class SwungWildly(Happening): ...
 
 class Placed(Happening):
     """A hand lands on the totem."""
+
+
+class CameLast(Happening):
+    """The loser of a challenge is brought out."""
 
 
 class SlowMotion(Happening): ...

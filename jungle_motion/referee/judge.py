@@ -146,7 +146,7 @@ class Judge(ABC, Generic[L]):
             case Grab() | Press() | Shake() if isinstance(game := self.stage, ShortGame):
                 key = "" if isinstance(act, Shake) else act.key
                 move = Move(act.t, act.hand, _GESTURES[type(act)], key)
-                if move.hand in game.hands and game.counts(move):
+                if move.hand in game.hands and game.ranking is None and game.counts(move):
                     self.calls.append(move)
                     self.stage = game.after(move)
             case Silent(t, hand):

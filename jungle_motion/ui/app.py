@@ -12,7 +12,7 @@ from jungle_motion.intents import Intent, intent_of
 from jungle_motion.language import LANGUAGES, Phrase, _, set_language
 from jungle_motion.play.feedback.seat_statuses import WATCH, Prompt
 from jungle_motion.play.party.players import Player
-from jungle_motion.referee.happenings import Happening
+from jungle_motion.referee.happenings import Happening, Sounded
 from jungle_motion.storage.settings import Settings
 from jungle_motion.ui.overlays.notices import Notices
 from jungle_motion.ui.sound.cues import cues_for
@@ -137,7 +137,9 @@ class App:
     def sound(self, happening: Happening) -> None:
         hand, seat = happening.hand, happening.seat
         for cue in cues_for(happening):
-            if hand is None or not seat or not self.scenes:
+            if isinstance(happening, Sounded) and happening.animal:
+                self.speakers.play(cue, animal=happening.animal)
+            elif hand is None or not seat or not self.scenes:
                 self.speakers.play(cue)
             else:
                 self.speakers.play(cue, self.scenes[-1].pan(hand), seat.animal)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from jungle_motion.referee import happenings
-from jungle_motion.referee.happenings import Happening
+from jungle_motion.referee.happenings import Happening, Noise
 from jungle_motion.rules.rulings import Outcome, Reason
 
 
@@ -33,6 +33,16 @@ class Cue(Enum):
     PAUSE = auto()
     LOST = auto()  # a controller drops out
     TOO_WILD = auto()
+    BEAT = auto()
+    TAP = auto()
+    TICK = auto()
+    THUD = auto()
+    BANG = auto()
+    BUZZ = auto()
+    DING = auto()
+    OOPS = auto()
+    GONG = auto()
+    CALL = auto()  # an animal calls over it
 
 
 _OF_HAPPENINGS = {
@@ -50,6 +60,7 @@ _OF_HAPPENINGS = {
     happenings.Placed: Cue.HANDS,
     happenings.ShortGameBegan: Cue.GO,
     happenings.Moved: Cue.HANDS,
+    happenings.CameLast: Cue.FOUL,
     happenings.SlowMotion: Cue.SPECIAL,
     happenings.Chose: Cue.MOVE,
     happenings.CardsFlew: Cue.CARDS,
@@ -58,6 +69,7 @@ _OF_HAPPENINGS = {
     happenings.GameOver: Cue.FANFARE,
     happenings.TookOver: Cue.JOIN,
 }
+_OF_NOISES = {noise: Cue.SWING if noise is Noise.WHOOSH else Cue[noise.name] for noise in Noise}
 _OF_OUTCOMES = {Outcome.WIN: Cue.WIN, Outcome.FOUL: Cue.FOUL, Outcome.VOID: Cue.VOID}
 
 
@@ -66,4 +78,6 @@ def cues_for(happening: Happening) -> list[Cue]:
         verdict = happening.shown.verdict
         topples = [Cue.TOPPLE] * (verdict.reason is Reason.TOPPLED)
         return [_OF_OUTCOMES.get(verdict.outcome, Cue.SPECIAL), *topples]
+    if isinstance(happening, happenings.Sounded):
+        return [_OF_NOISES[happening.noise]]
     return [cue] if (cue := _OF_HAPPENINGS.get(type(happening))) else []

@@ -93,6 +93,22 @@ SCORES: dict[Cue, tuple[float, list[Note]]] = {
     Cue.PAUSE: (SOFT, tune(kalimba, "G5 D5", 0.12)),
     Cue.LOST: (CLEAR, tune(coo, "E5 C5 A4", 0.22)),
     Cue.TOO_WILD: (CLEAR, tune(squawk, "E5 E5", 0.17) + tune(shaker, "A7 " * 5, 0.06, force=0.3)),
+    Cue.BEAT: (CLEAR, tune(hand_drum, "C3") + tune(log_drum, "C4", force=0.6)),
+    Cue.TAP: (CLEAR, tune(slap, "A4", force=0.6) + tune(log_drum, "A4")),
+    Cue.TICK: (SOFT, tune(woodblock, "D6")),
+    Cue.THUD: (CLEAR, tune(log_drum, "E3 E3", 0.11) + tune(woodblock, "E4", force=0.4)),
+    Cue.BANG: (
+        CLEAR,
+        tune(hand_drum, "G2 C3 G2", 0.06)
+        + tune(slap, "G3", force=0.5)
+        + tune(whoosh, "C4 G4", 0.08)
+        + tune(shaker, "C6 G6 C7 G6 C6", 0.05, force=0.4),
+    ),
+    Cue.BUZZ: (CLEAR, tune(squawk, "G3 A3 G3 A3 G3", 0.1)),
+    Cue.DING: (CLEAR, tune(kalimba, "C6 G6", 0.05)),
+    Cue.OOPS: (CLEAR, tune(squawk, "D4") + tune(log_drum, "A3 E3", 0.1, force=0.7)),
+    Cue.GONG: (LOUD, tune(kalimba, "C4 G4 C5 G5", 0.004) + tune(hand_drum, "G2", force=0.7)),
+    Cue.CALL: (FAINT, tune(shaker, "E7")),
 }
 
 

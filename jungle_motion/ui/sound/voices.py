@@ -44,6 +44,7 @@ THROATS = {
 # Each call's pitch from start to end, its extra syllables, and how drawn out they are.
 CALLS = {
     Cue.JOIN: ((1, 1, 1.2), 0, 1.0),
+    Cue.CALL: ((1, 1.1, 1), 0, 1.0),
     Cue.WIN: ((1, 1.25, 1.6, 1.5), 1, 0.85),
     Cue.FOUL: ((1.1, 0.95, 0.6), 0, 1.5),
 }
