@@ -55,7 +55,7 @@ def points_for(hand: int, ranking: Ranking) -> int:
 class SeriesJudge(Judge[SeriesLedger]):
     """`Setup.staged` names the games. Without it, the setup's own game is played once."""
 
-    counts_shakes = True
+    counts_shakes = follows_wrists = True
 
     def __init__(self, setup: Setup, history: Sequence[AnyCall]) -> None:
         names = setup.staged or (setup.game,)

@@ -68,6 +68,28 @@ class Shake:
 
 
 @dataclass(frozen=True, slots=True)
+class WristAct:
+    """Only challenges ask for these."""
+
+    t: float
+    hand: int
+
+
+class Stir(WristAct):
+    """The hand is not still. This is said again and again while it moves."""
+
+
+class Beat(WristAct):
+    """A flick, as of a drumstick, dated to its onset."""
+
+
+class RollLeft(WristAct): ...
+
+
+class RollRight(WristAct): ...
+
+
+@dataclass(frozen=True, slots=True)
 class Press:
     """The flip button."""
 
@@ -91,4 +113,4 @@ class Heard:
     hand: int
 
 
-HandAct = Grab | SetAside | Shake | Press | Silent | Heard
+HandAct = Grab | SetAside | Shake | WristAct | Press | Silent | Heard

@@ -10,6 +10,7 @@ from jungle_motion.motion.acts import Grab, HandAct, Heard, Press, SetAside, Sha
 from jungle_motion.motion.detector import Dismissed, GrabDetector, Swing
 from jungle_motion.motion.meter import GAP
 from jungle_motion.motion.shakes import Shakes
+from jungle_motion.motion.wrist import Wrist
 
 MASHING = 0.3  # A press this many seconds after the same hand's last is not a reaction.
 _DIGITS = 5
@@ -30,6 +31,7 @@ class HandReader:
         self.detector = None if threshold is None else GrabDetector(threshold, self._dismiss)
         self.silent = False
         self._shakes: Shakes | None = None
+        self._wrist: Wrist | None = None
         self._streams = bool(device.lateness or self.detector)
         self._last_heard = self._missed_to = since
         self._lost = False
@@ -75,6 +77,9 @@ class HandReader:
     def count_shakes(self) -> None:
         self._shakes = self._shakes or Shakes()
 
+    def follow_wrist(self) -> None:
+        self._wrist = self._wrist or Wrist(self._hand)
+
     def read(self, event: ControllerEvent) -> Sequence[HandAct]:
         if isinstance(event, (Sample, Alive)):
             self._read_stream(event)
@@ -103,6 +108,8 @@ class HandReader:
                 self._acts.append(self._grab_of(swing))
             if self._shakes and self._shakes.feed(t, *reading):
                 self._acts.append(Shake(t, self._hand))
+            if self._wrist:
+                self._acts += self._wrist.feed(t, reading, self.level, self.detector.threshold)
         if self.silent and self.horizon >= self._missed_to - _ROUNDING:
             self.silent = False
             self._acts.append(Heard(self.horizon, self._hand))

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import deque
 from itertools import chain, islice, repeat
-from math import dist, hypot, inf
+from math import dist, exp, hypot, inf
 from operator import itemgetter
 
 import numpy as np
@@ -87,3 +87,10 @@ class Meter:
         """The windows go by count, so that bunching does not stretch them."""
         self._readings = deque(self._readings, max(1, round(SMOOTHING / self._period - 0.1)))
         self._means = deque(self._means, round(SPAN / self._period) + 1)
+
+
+def towards(old: Vector, new: Vector, time_constants: float) -> Vector:
+    """Smooths by time, so that it is the same at any rate of samples."""
+    share = 1 - exp(-time_constants)
+    (x, y, z), (to_x, to_y, to_z) = old, new
+    return x + share * (to_x - x), y + share * (to_y - y), z + share * (to_z - z)

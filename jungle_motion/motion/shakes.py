@@ -1,8 +1,8 @@
 """Counts the strokes of a shaken controller, for a tug of war."""
 
-from math import exp, hypot, inf
+from math import hypot, inf
 
-from jungle_motion.motion.meter import GAP, Vector
+from jungle_motion.motion.meter import GAP, Vector, towards
 
 _SOFTEST = 0.55  # A stroke reaches this many g, which rumble and fidgeting do not.
 _TURNED = -0.7  # A stroke turns back on the last by 135° or more, whose cosine this is.
@@ -32,8 +32,8 @@ class Shakes:
             self._gravity = (x, y, z)
         if elapsed > GAP:  # One sample from the middle of a stroke says little of gravity.
             self._smoothed, elapsed = (x, y, z), 0.0
-        self._gravity = _towards(self._gravity, (x, y, z), elapsed / _GRAVITY_OVER)
-        self._smoothed = _towards(self._smoothed, (x, y, z), elapsed / _SMOOTHED_OVER)
+        self._gravity = towards(self._gravity, (x, y, z), elapsed / _GRAVITY_OVER)
+        self._smoothed = towards(self._smoothed, (x, y, z), elapsed / _SMOOTHED_OVER)
         x, y, z = (now - usual for now, usual in zip(self._smoothed, self._gravity, strict=True))
         size, largest = hypot(x, y, z), hypot(*self._peak)
         if size < _SOFTEST:
@@ -47,9 +47,3 @@ class Shakes:
         elif size > largest and along > 0:
             self._peak = (x, y, z)
         return turned
-
-
-def _towards(old: Vector, new: Vector, time_constants: float) -> Vector:
-    share = 1 - exp(-time_constants)
-    (x, y, z), (to_x, to_y, to_z) = old, new
-    return x + share * (to_x - x), y + share * (to_y - y), z + share * (to_z - z)

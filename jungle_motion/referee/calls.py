@@ -49,6 +49,10 @@ class Gesture(StrEnum):
     GRAB = "grab"
     PRESS = "press"  # of the flip button
     SHAKE = "shake"  # one stroke
+    STIR = "stir"  # The hand is not still.
+    BEAT = "beat"
+    LEFT = "left"  # The wrist rolls that way.
+    RIGHT = "right"
 
 
 class Move(Call, frozen=True):

@@ -13,7 +13,19 @@ from typing import Generic, Self, TypeVar
 
 from msgspec import structs
 
-from jungle_motion.motion.acts import Grab, Heard, Press, SetAside, Shake, Silent
+from jungle_motion.motion.acts import (
+    Beat,
+    Grab,
+    Heard,
+    Press,
+    RollLeft,
+    RollRight,
+    SetAside,
+    Shake,
+    Silent,
+    Stir,
+    WristAct,
+)
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import AnyCall, Begun, Gesture, Move, Undone, Verdict
 from jungle_motion.referee.game_events import Pause, PauseAsked, Resume, Seated, Undo, Unheard
@@ -35,13 +47,22 @@ from jungle_motion.referee.sight import (
 from jungle_motion.referee.timeline import Act
 
 L = TypeVar("L", bound=Ledger)
-_GESTURES = {Grab: Gesture.GRAB, Press: Gesture.PRESS, Shake: Gesture.SHAKE}
+_GESTURES = {
+    Grab: Gesture.GRAB,
+    Press: Gesture.PRESS,
+    Shake: Gesture.SHAKE,
+    Stir: Gesture.STIR,
+    Beat: Gesture.BEAT,
+    RollLeft: Gesture.LEFT,
+    RollRight: Gesture.RIGHT,
+}
 
 
 class Judge(ABC, Generic[L]):
     """Every field holds an immutable value, so a shallow copy can run ahead for the screen."""
 
     counts_shakes = False  # It costs time at every sample, so a game has to ask.
+    follows_wrists = False  # A game with challenges asks for their stirs, beats and rolls.
 
     def __init__(self, setup: Setup, dealt: L, history: Sequence[AnyCall]) -> None:
         """`history` holds the calls of an interrupted game that this one carries on."""
@@ -143,8 +164,14 @@ class Judge(ABC, Generic[L]):
     def hear(self, act: Act) -> None:
         self.advance(act.t)
         match act:
-            case Grab() | Press() | Shake() if isinstance(game := self.stage, ShortGame):
-                key = "" if isinstance(act, Shake) else act.key
+            case WristAct() if not (
+                isinstance(game := self.stage, ShortGame) and _GESTURES[type(act)] in game.wrist
+            ):
+                pass
+            case Grab() | Press() | Shake() | WristAct() if isinstance(
+                game := self.stage, ShortGame
+            ):
+                key = act.key if isinstance(act, Grab | Press) else ""
                 move = Move(act.t, act.hand, _GESTURES[type(act)], key)
                 if move.hand in game.hands and game.ranking is None and game.counts(move):
                     self.calls.append(move)

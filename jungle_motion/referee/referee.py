@@ -95,6 +95,8 @@ class Referee:
         self._timeline.follow(hand, seat.device, seat.threshold, t)
         if self._judge.counts_shakes:
             self._timeline.readers[hand].count_shakes()
+        if self._judge.follows_wrists:
+            self._timeline.readers[hand].follow_wrist()
 
     def _judge_up_to(self, now: float) -> Sequence[AnyCall]:
         judge = self._judge

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
-from jungle_motion.referee.calls import Move, Verdict
+from jungle_motion.referee.calls import Gesture, Move, Verdict
 from jungle_motion.referee.gaps import NO_GAPS, Gap, Gaps
 from jungle_motion.referee.ledger import ranked
 from jungle_motion.referee.setup import Setup
@@ -28,6 +28,7 @@ class ShortGame(Phase, ABC):
     lead_in: ClassVar[float] = 0.0  # seconds in which to see what to do
     length: ClassVar[float]
     aftermath: ClassVar[float] = 0.0  # seconds in which to see who lost
+    wrist: ClassVar[tuple[Gesture, ...]] = ()  # those that it hears besides grabs and shakes
 
     hands: tuple[int, ...]
     setup: Setup  # with the seats as they are now

@@ -11,6 +11,15 @@ from jungle_motion.gamekit.kind import game_named
 from jungle_motion.referee.calls import Gesture
 from jungle_motion.referee.setup import Seat, Setup
 
+_OF_THE_ARM = {
+    Gesture.GRAB: Arm.swing,
+    Gesture.SHAKE: Arm.pull,
+    Gesture.STIR: Arm.pull,
+    Gesture.BEAT: Arm.beat,
+    Gesture.LEFT: Arm.roll_left,
+    Gesture.RIGHT: Arm.roll_right,
+}
+
 
 def bot_device(name: str, swings: bool = False) -> Device:
     """A bot that swings sends raw samples; any other grabs with a button."""
@@ -37,12 +46,10 @@ class Bot:
             t, gesture = self.mind.plans.pop(0)
             if self._arm:
                 events += self._arm.samples(t)
-            if self._arm and gesture is Gesture.GRAB:
-                self._arm.swing(t)
-            elif self._arm and gesture is Gesture.SHAKE:
-                self._arm.pull(t)
+            if self._arm and gesture in _OF_THE_ARM:
+                _OF_THE_ARM[gesture](self._arm, t)
             else:
-                control = Control.GRAB if gesture is Gesture.GRAB else Control.FLIP
+                control = Control.GRAB if gesture in (Gesture.GRAB, Gesture.RIGHT) else Control.FLIP
                 events += [Button(t, self._controller, control, down) for down in (True, False)]
         if self._arm:
             events += self._arm.samples(until)

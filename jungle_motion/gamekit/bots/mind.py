@@ -34,7 +34,7 @@ FASTEST = 0.2  # no person is quicker
 
 class Plan(NamedTuple):
     t: float
-    gesture: Gesture  # A bot with buttons presses flip in place of a shake.
+    gesture: Gesture  # A bot with buttons presses grab for a grab or for right, and otherwise flip.
 
 
 class Mind:
