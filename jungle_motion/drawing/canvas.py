@@ -66,6 +66,7 @@ class Canvas:
         self.marks: list[Mark] = []
         self.click_areas: list[ClickArea] = []
         self.text_field: FRect | None = None  # An input method puts its candidates beside it.
+        self.caption: FRect | None = None  # Titles give way to the totem's caption, while it shows.
         self.between_sprites: Callable[[], None] = lambda: None  # for what cannot wait a frame
 
     @property
@@ -158,6 +159,11 @@ class Canvas:
     ) -> tuple[str, ...]:
         """The string, broken into lines of that width."""
         return wrap(string, self.px(size), heavy, int(width * self.scale), split_words)
+
+    @property
+    def top_strip(self) -> FRect:
+        """Room for two lines along the top."""
+        return box((min(self.safe.width, 1300), 96), self.safe.midtop, "midtop")
 
     def paragraph(
         self,

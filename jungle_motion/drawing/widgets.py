@@ -144,6 +144,8 @@ def banner(
     """A title on a swallow-tailed ribbon, 1.8 × `size` high."""
     room = min(canvas.text_width(text, size), max_width - size * 2.2)
     rect = box((room + size * 2.2, size * 1.8), position)
+    if canvas.caption and canvas.caption.collidepoint(position):
+        return rect
     _bar(canvas, "ribbon", rect, colour, length=3)
     canvas.cover(rect)
     middle = rect.centerx, rect.centery - size * 0.13

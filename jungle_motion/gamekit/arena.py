@@ -32,6 +32,10 @@ class Arena(View):
         self, canvas: Canvas, sight: Sight[Any], game: Any, display: DisplayState
     ) -> None: ...
 
+    def speech_area(self, canvas: Canvas, sight: Sight[Any]) -> FRect:
+        """Beside the word of command."""
+        return FRect(canvas.safe.topleft, (canvas.safe.width * 0.27, 150))
+
     def draw(self, canvas: Canvas, sight: Sight[Any], display: DisplayState) -> None:
         draw_backdrop(canvas, None if display.reduced_motion else sight.now)
         game, top = sight.phase, canvas.safe.move(0, 80).midtop

@@ -11,6 +11,8 @@ from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import AnySight, Sight
 
 if TYPE_CHECKING:
+    from pygame import FRect
+
     from jungle_motion.drawing.canvas import Canvas
 
 
@@ -33,6 +35,8 @@ class DisplayState:
     # The special cards that have had their line of help, which a view adds to. None: give no help.
     explained: set[str] | None = field(default_factory=set)
     reduced_motion: bool = False
+    speaking: bool = False  # The totem's caption is on the screen, in the view's `speech_area`.
+    mouth: float = 0.0  # the totem's, from 0, which is shut, to 1
 
 
 class View(ABC):
@@ -48,6 +52,14 @@ class View(ABC):
     def tension(self, sight: Sight[Any]) -> float | None:
         """For the drums, from 0 to 1. None rests them."""
         return 1.0
+
+    def is_on_a_last_card(self, sight: Sight[Any]) -> bool:
+        """The last card's tune then takes over from the drums."""
+        return False
+
+    def speech_area(self, canvas: "Canvas", sight: Sight[Any]) -> "FRect":
+        """Where the totem's caption goes. Nothing that the players need may be there."""
+        return canvas.top_strip
 
     def pan(self, hand: int) -> float:
         """Where a hand was last drawn, from -1 at the left to 1 at the right."""

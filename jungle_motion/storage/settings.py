@@ -68,6 +68,9 @@ class Settings(msgspec.Struct):
     card_help: bool = True
     effects_volume: Volume = 0.8
     drums_volume: Volume = 0.5
+    speech_volume: Volume = 1.0
+    remarks: bool = True
+    read_menus: bool = False
 
     rumble: bool = True
     plain_open: bool = False
@@ -140,7 +143,10 @@ LAYOUT = Layout(
         "reduced_motion": N_("Calmer animations."),
         "card_help": N_("Explain the special cards as they come up."),
         "effects_volume": N_("The volume of the sound effects."),
-        "drums_volume": N_("The volume of the drums."),
+        "drums_volume": N_("The volume of the music and the drums."),
+        "speech_volume": N_("The volume of the totem's voice."),
+        "remarks": N_("Let the totem remark on the game."),
+        "read_menus": N_("Have the totem read the main menus aloud."),
         "rumble": N_("Let the controllers rumble."),
         "plain_open": N_("A simpler way to connect Bluetooth remotes. Try it if they fail to."),
         "phones": N_("Let phones join. This opens two ports to the local network."),

@@ -8,6 +8,7 @@ import pygame
 from jungle_motion.devices import Device
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.events import Button, ControllerEvent, Lost
+from jungle_motion.host.speech import Speech
 from jungle_motion.intents import Intent, intent_of
 from jungle_motion.language import LANGUAGES, Phrase, _, set_language
 from jungle_motion.play.feedback.seat_statuses import WATCH, Prompt
@@ -16,6 +17,7 @@ from jungle_motion.referee.happenings import Happening, Sounded
 from jungle_motion.storage.settings import Settings
 from jungle_motion.ui.overlays.notices import Notices
 from jungle_motion.ui.sound.cues import cues_for
+from jungle_motion.ui.sound.music import Tune
 from jungle_motion.ui.sound.speakers import Speakers
 
 
@@ -38,7 +40,15 @@ class Scene:
     @property
     def tension(self) -> float | None:
         """For the drums; None rests them."""
-        return 0.0
+        return None
+
+    @property
+    def tune(self) -> Tune | None:
+        return Tune.LOBBY
+
+    def speech_area(self, canvas: Canvas) -> pygame.FRect:
+        """Where the totem's caption goes."""
+        return canvas.top_strip
 
     @property
     def cards_count(self) -> bool:
@@ -119,6 +129,7 @@ class App:
         self.now = clock()  # when this frame began
         self._connected = connected
         self.speakers = Speakers(notices.tell)
+        self.speech = Speech(self.now)  # the totem's
         self.apply_settings()
         self.explained: set[str] = set()  # cards that have had their line of help
         self.scenes: list[Scene] = []
@@ -132,7 +143,8 @@ class App:
 
     def apply_settings(self) -> None:
         use_language(self.settings.language)
-        self.speakers.set_volumes(self.settings.effects_volume, self.settings.drums_volume)
+        chosen = self.settings
+        self.speakers.set_volumes(chosen.effects_volume, chosen.drums_volume, chosen.speech_volume)
 
     def sound(self, happening: Happening) -> None:
         hand, seat = happening.hand, happening.seat

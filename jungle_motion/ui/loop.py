@@ -10,6 +10,7 @@ from jungle_motion.play.match.freezes import FreezeWatch
 from jungle_motion.ui.app import App, Scene
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.menus.mouse import Mouse
+from jungle_motion.ui.overlays.captions import draw_caption
 from jungle_motion.ui.overlays.front_door import FrontDoor
 from jungle_motion.ui.overlays.news_strip import NewsStrip
 from jungle_motion.ui.window.resolution import FRAME
@@ -66,6 +67,7 @@ class Loop:
         app = self.app
         self.pump()
         app.now = app.clock()  # before polling, so that all stamped earlier is in hand
+        app.speech.update(app.now)
         freeze = self._freezes.check(app.now) if self._freezes else None
         for event in self.evening.listen(app.now, freeze):
             if app.scenes:
@@ -88,7 +90,7 @@ class Loop:
         self.news.update(scene)
         if not scene.cards_count:
             app.speakers.follow_devices(app.now)
-        app.speakers.drums(scene.tension)
+        app.speakers.follow(scene.tension, scene.tune, app.speech.utterance)
         return scene
 
     def _pass_on(self, event: ControllerEvent, scene: Scene) -> None:
@@ -103,8 +105,12 @@ class Loop:
         self.pump()
         self.canvas = self.window.canvas(may_stall=not scene.cards_count)
         self.canvas.between_sprites = self._stamp_if_due
+        if app.speech.utterance and not app.asks_at_the_top:
+            self.canvas.caption = scene.speech_area(self.canvas)
         scene.draw(self.canvas)
         self.news.draw(self.canvas)
+        if self.canvas.caption:
+            draw_caption(self.canvas, self.canvas.caption, app.speech, app.settings.reduced_motion)
         self.door.draw(self.canvas, scene)
         self._mouse.draw(self.canvas, scene)
         if scene.cards_count:

@@ -77,8 +77,17 @@ def draw_face(canvas: Canvas, animal: Animal, position: Point, size: float) -> F
     return canvas.blit(face_sprite(animal, canvas.px(size)), position)
 
 
-def totem_sprite(height: int, degrees: int = 0) -> Surface:
-    return turned(picture("jungle/totem", (max(1, round(height * TOTEM_SHAPE)), height)), degrees)
+def totem_sprite(height: int, degrees: int = 0, mouth: float = 0) -> Surface:
+    """`mouth` is from 0, which is shut, to 1."""
+    size = max(1, round(height * TOTEM_SHAPE)), height
+    face = "wide" if mouth > 0.55 else "ajar" if mouth > 0.25 else ""
+    return turned(picture("jungle/totem", size, face), degrees)
+
+
+def totem_head(height: int, mouth: float = 0) -> Surface:
+    """The totem down to its collar, which is two thirds of it."""
+    whole = totem_sprite(round(height * 1.5), mouth=mouth)
+    return whole.subsurface(0, 0, whole.get_width(), height)
 
 
 def draw_totem(

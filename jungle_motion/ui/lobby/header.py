@@ -21,9 +21,15 @@ from jungle_motion.storage.settings import Settings
 _LOGO_WIDTH, _TITLE, _ICON, _GAP = 380, 54, 62, 16
 
 
+def logo_area(header: FRect) -> FRect:
+    """The totem's caption takes the logo's place."""
+    return FRect(header.topleft, (max(_LOGO_WIDTH, header.width - 1180 - _GAP), header.height))
+
+
 def draw_header(canvas: Canvas, area: FRect, hub: Hub, headline: str) -> None:
-    logo = draw_logo(canvas, area.move(0, -8).midleft, _LOGO_WIDTH, "midleft")
-    width = min(area.right - logo.right - 16, 1180)
+    if not canvas.caption:
+        draw_logo(canvas, area.move(0, -8).midleft, _LOGO_WIDTH, "midleft")
+    width = area.width - logo_area(area).width - _GAP
     sign = box((width, area.height), area.midright, "midright")
     inside = widgets.slab(canvas, sign, TEAL)
     title = FRect(inside.topleft, (inside.width, _TITLE))

@@ -30,7 +30,7 @@ from jungle_motion.recording.reader import Recording
 from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.ui.app import App, Scene, Welcome
 from jungle_motion.ui.inputs import Inputs
-from jungle_motion.ui.lobby.header import draw_header, how_to_join, next_step
+from jungle_motion.ui.lobby.header import draw_header, how_to_join, logo_area, next_step
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.lobby.seat_drawing import (
     draw_free_seat,
@@ -282,6 +282,12 @@ class Lobby(Scene):
         choosing = [p for p, seat in self.seats.items() if seat.menu.cursor or asked(p.controller)]
         settings, resumable = self.app.settings, bool(self._interrupted)
         return next_step(self._party, self._inputs.hub, settings, resumable, choosing)
+
+    def speech_area(self, canvas: Canvas) -> FRect:
+        header = FRect(canvas.safe.topleft, (canvas.safe.width, _HEADER))
+        if self._inputs.phones.url and not self._party.has_a_free_seat:
+            header.width -= _HEADER + _GAP
+        return logo_area(header).inflate(0, -12)
 
     def draw(self, canvas: Canvas) -> None:
         app, hub, safe = self.app, self._inputs.hub, canvas.safe

@@ -1,5 +1,7 @@
 """Any game on the screen, live or in a replay."""
 
+from pygame import FRect
+
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.gamekit.view import DisplayState, Views
 from jungle_motion.gamekit.watcher import Watcher
@@ -8,6 +10,7 @@ from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import AnySight, Hidden, Over, Replaying
 from jungle_motion.ui.app import App, Scene
+from jungle_motion.ui.sound.music import Tune
 
 
 class GameScene(Scene):
@@ -25,7 +28,15 @@ class GameScene(Scene):
     def tension(self) -> float | None:
         if self.sight.halted or isinstance(self.sight.phase, Replaying | Over):
             return None
-        return self._views.of(self.sight).tension(self.sight)
+        return None if self.tune else self._views.of(self.sight).tension(self.sight)
+
+    @property
+    def tune(self) -> Tune | None:
+        is_last = self._views.of(self.sight).is_on_a_last_card(self.sight)
+        return Tune.LAST_CARD if is_last and not self.sight.halted else None
+
+    def speech_area(self, canvas: Canvas) -> FRect:
+        return self._views.of(self.sight).speech_area(canvas, self.sight)
 
     @property
     def caption(self) -> str | None:
@@ -40,6 +51,8 @@ class GameScene(Scene):
             caption=self.caption,
             explained=self.app.explained if settings.card_help else None,
             reduced_motion=settings.reduced_motion,
+            speaking=bool(self.app.speech.utterance),
+            mouth=0 if settings.reduced_motion else self.app.speech.mouth,
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -54,6 +67,10 @@ class ReplayScene(GameScene):
     def __init__(self, app: App, playback: Playback, sight: AnySight) -> None:
         super().__init__(app, playback.setup, sight, playback.dealt)
         self._watcher = Watcher(playback.setup)
+
+    @property
+    def tune(self) -> Tune | None:
+        return None
 
     def show(self, sight: AnySight) -> None:
         self.sight = sight

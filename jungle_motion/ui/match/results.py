@@ -28,6 +28,7 @@ from jungle_motion.ui.menus.menu import ROW_HEIGHT, Menu, Row
 from jungle_motion.ui.replays.best_moments import BestMoments
 from jungle_motion.ui.replays.clip_saver import ClipSaver
 from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.sound.music import Tune
 
 APPLAUSE = 3.0  # No press counts for this many seconds.
 QUIET = 0.5  # After that, a controller must have been left alone for this long.
@@ -53,8 +54,8 @@ class Results(Scene):
         self.menu = Menu(app, self._rows, across=True)
 
     @property
-    def tension(self) -> float | None:
-        return None
+    def tune(self) -> Tune | None:
+        return Tune.PODIUM
 
     @property
     def has_room_for_news(self) -> bool:

@@ -12,6 +12,7 @@ from jungle_motion.drawing.canvas import SMALLEST_TEXT, Canvas, box
 from jungle_motion.drawing.click_area import ClickArea
 from jungle_motion.drawing.easing import Point
 from jungle_motion.drawing.palette import RED, TEAL
+from jungle_motion.host.menu_lines import ROWS, line_for_row
 from jungle_motion.intents import Intent
 from jungle_motion.language import Phrase, _
 from jungle_motion.play.feedback.seat_statuses import Prompt
@@ -21,6 +22,7 @@ from jungle_motion.ui.sound.cues import Cue
 
 T = TypeVar("T")
 LONG_PRESS = 1.2
+_AWAY = 0.5  # A menu that has had no frame for this long was covered.
 ROW_HEIGHT, ROW_PITCH = 70, 82
 _GAP, _ARROW = 22, 26
 _TIGHT_MARGINS, _TIGHT_GAP = 36, 12  # beside a label, and between two planks
@@ -59,6 +61,7 @@ class Menu:
         self._cursor = 0
         self._label: str | None = None  # of the row under the cursor
         self._held: tuple[str, float, float] | None = None  # by whom, since, last seen
+        self._read = "", 0.0  # the row that was read aloud, and when the cursor was last on it
         self._shown = range(0)  # the rows on the screen
         # The rows follow a controller's cursor, but must stand still under the mouse.
         self._first_for_mouse: int | None = None
@@ -120,6 +123,8 @@ class Menu:
             self._held = None
 
     def update(self) -> None:
+        if self._app.settings.read_menus:
+            self._read_aloud()
         if not self._held:
             return
         controller, since, seen = self._held
@@ -130,6 +135,18 @@ class Menu:
             self._held = None
             if self.row.long_press:
                 self._choose(self.row, 1)
+
+    def _read_aloud(self) -> None:
+        """Each row that the cursor comes to, and the first as the menu comes into use."""
+        app, label, (read, seen) = self._app, self.row.label, self._read
+        self._read = label, app.now
+        if label == read and app.now < seen + _AWAY:
+            return
+        line, said = line_for_row(label), app.speech.utterance
+        if read or (said and said.line in ROWS.values()):
+            app.speech.hush()
+        if line:
+            app.speech.say_next(line)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """From the top of `area`, scrolling if it must."""

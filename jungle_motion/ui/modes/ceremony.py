@@ -24,6 +24,7 @@ from jungle_motion.ui.app import App
 from jungle_motion.ui.menus.menu import Row
 from jungle_motion.ui.modes.between_games import BetweenGames, ShowMatch
 from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.sound.music import Tune
 
 DRUM_ROLL = 2.5  # seconds
 _TROPHY, _BOARD = 300, 440
@@ -47,6 +48,10 @@ class Ceremony(BetweenGames):
     @property
     def tension(self) -> float | None:
         return 1.0 if self.elapsed < DRUM_ROLL else None
+
+    @property
+    def tune(self) -> Tune | None:
+        return None if self.elapsed < DRUM_ROLL else Tune.PODIUM
 
     @property
     def heading(self) -> str:

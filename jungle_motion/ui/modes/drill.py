@@ -26,6 +26,7 @@ from jungle_motion.ui.app import App
 from jungle_motion.ui.menus.menu import Row
 from jungle_motion.ui.modes.between_games import ForOne, ShowMatch
 from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.sound.music import Tune
 
 
 class DrillIntro(ForOne):
@@ -83,8 +84,8 @@ class DrillResult(ForOne):
         app.speakers.play(Cue.FANFARE if self._record else Cue.FINISH)
 
     @property
-    def tension(self) -> float | None:
-        return None
+    def tune(self) -> Tune | None:
+        return Tune.PODIUM
 
     @property
     def heading(self) -> str:

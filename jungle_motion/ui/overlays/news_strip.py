@@ -68,6 +68,7 @@ class NewsStrip:
 
     def update(self, scene: Scene) -> None:
         now, has_room = self._app.now, scene.has_room_for_news and not self._app.asks_at_the_top
+        has_room &= not self._app.speech.speaking
         is_read = now > self._since + (SECONDS if has_room else ENOUGH)
         if self.showing and is_read and self.showing in self._news:
             self._news.remove(self.showing)

@@ -17,6 +17,7 @@ from jungle_motion.ui.match.game_scene import ReplayScene
 from jungle_motion.ui.menus.menu import ROW_HEIGHT, Menu, Row
 from jungle_motion.ui.replays.clip_saver import ClipSaver
 from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.sound.music import Tune
 
 TITLE_TIME = 1.2
 OFFER_TIME = 4.0  # If nobody touches the menu for this long, the next moment begins.
@@ -65,6 +66,10 @@ class BestMoments(ReplayScene):
     @property
     def tension(self) -> float | None:
         return None
+
+    @property
+    def tune(self) -> Tune | None:
+        return Tune.PODIUM
 
     @property
     def _elapsed(self) -> float:

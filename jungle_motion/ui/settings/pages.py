@@ -190,8 +190,11 @@ def _screen(app: App) -> list[Row]:
         _choice(app, "display", _("Display"), displays),
         _choice(app, "reduced_motion", _("Reduced motion"), _on_off()),
         _choice(app, "card_help", _("Explain special cards"), _on_off()),
+        _choice(app, "speech_volume", _("Speech"), volumes),
+        _choice(app, "drums_volume", _("Music"), volumes),
         _choice(app, "effects_volume", _("Effects"), volumes),
-        _choice(app, "drums_volume", _("Drums"), volumes),
+        _choice(app, "remarks", _("The totem's remarks"), _on_off()),
+        _choice(app, "read_menus", _("Read menus aloud"), _on_off()),
         _choice(app, "rumble", _("Rumble"), _on_off()),
     ]
 

@@ -10,6 +10,7 @@ from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.sound.device import Device
 from jungle_motion.ui.sound.effects import effect, takes
 from jungle_motion.ui.sound.instruments import Wave
+from jungle_motion.ui.sound.recordings import RECORDED, recording
 from jungle_motion.ui.sound.voices import CALLS, call
 
 HEADROOM = 0.7  # Cues may fill this share of full scale, and the drums have the rest.
@@ -22,6 +23,7 @@ class CueChannel:
     channel: pygame.Channel
     cue: Cue | None = None
     peak: float = 0
+    gain: float = 0
 
 
 class CueChannels:
@@ -29,11 +31,22 @@ class CueChannels:
         self._device = device
         self._slots = [CueChannel(channel) for channel in channels]
         self._played: Counter[Cue] = Counter()
+        self._dip = 1.0
+
+    def dip(self, share: float) -> None:
+        """All cues keep only this share of their volume, until it is changed."""
+        if share != self._dip:
+            self._dip = share
+            for slot in self._slots:
+                slot.channel.set_volume(slot.gain * share)
 
     def play(self, cue: Cue, pan: float, volume: float, animal: Animal | None) -> None:
         rate = self._device.rate
-        wave = effect(cue, takes(cue)[self._played[cue] % len(takes(cue))], rate)
+        take = takes(cue)[self._played[cue] % len(takes(cue))]
+        wave = recording(cue, rate) if cue in RECORDED else effect(cue, take, rate)
         self._played[cue] += 1
+        if wave is None:
+            return
         if animal and cue in CALLS:
             self._start(cue, wave, pan, volume * _UNDER_A_VOICE)
             self._start(cue, call(animal, cue, rate), pan, volume)
@@ -47,9 +60,8 @@ class CueChannels:
             return
         peak = float(abs(wave).max()) * max(self._device.shares(pan))
         gain = min(volume, HEADROOM / (peak + sum(slot.peak for slot in sounding)))
-        for slot in sounding:
-            if slot.channel.get_volume() > gain:
-                slot.channel.set_volume(gain)
-        free.cue, free.peak = cue, peak
-        free.channel.set_volume(gain)
+        free.cue, free.peak, free.gain = cue, peak, gain
+        for slot in (*sounding, free):
+            slot.gain = min(slot.gain, gain)
+            slot.channel.set_volume(slot.gain * self._dip)
         free.channel.play(self._device.sound(wave, pan))

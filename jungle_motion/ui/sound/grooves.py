@@ -77,7 +77,7 @@ GROOVES = (
         "W..w..W.w.w.W.w. W..w..W.w.w.W.w. W..w..W.w.w.Wwww",
         "SsSsSsSsSsSsSsSs SsSsSsSsSsSsSsSs SsSsSsSsSsSsSsSs",
     )),
-    # The last card has drums of its own: a racing heartbeat under a ticking clock.
+    # The height of tension has drums of its own: a racing heartbeat under a ticking clock.
     Groove(168, 0, -20.5, (
         "Lb..Lb..Lb..Lb.. Lb..Lb..Lb..Lb.. Lb..Lb..LbLbLbLb",
         "A...a...A...a... A...a...A...a... A...a...a.c.e.G.",
@@ -88,7 +88,7 @@ GROOVES = (
 
 
 def groove_for(tension: float) -> Groove:
-    """Only the full tension of 1, which means a last card, gets the last groove."""
+    """Only the full tension of 1 gets the last groove."""
     return GROOVES[-1] if tension >= 1 else GROOVES[round(max(0, tension) * (len(GROOVES) - 2))]
 
 

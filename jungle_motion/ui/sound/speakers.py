@@ -1,4 +1,4 @@
-"""Plays the cues and the drums, or nothing at all where there is no audio device."""
+"""Plays the cues, the music and the totem's lines, or nothing if there is no audio device."""
 
 import math
 from collections.abc import Callable
@@ -8,13 +8,17 @@ from itertools import product
 import pygame
 
 from jungle_motion.animals import Animal
+from jungle_motion.host.speech import Utterance
 from jungle_motion.language import _
 from jungle_motion.ui.sound.channels import CueChannels
 from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.sound.device import Device, device_names, open_device
 from jungle_motion.ui.sound.drummer import Drummer
-from jungle_motion.ui.sound.effects import effect, takes
+from jungle_motion.ui.sound.effects import SCORES, effect, takes
 from jungle_motion.ui.sound.grooves import GROOVES, PHRASE, bar
+from jungle_motion.ui.sound.music import Band, Tune
+from jungle_motion.ui.sound.recordings import RECORDED, recording
+from jungle_motion.ui.sound.talker import Talker
 from jungle_motion.ui.sound.voices import CALLS, call
 
 CHANNELS = 32
@@ -27,13 +31,16 @@ class Mixer:
     def __init__(self, device: Device) -> None:
         pygame.mixer.set_num_channels(CHANNELS)
         self.device_names = device_names()  # of all that there were to choose from
-        drums, *others = (pygame.Channel(number) for number in range(CHANNELS))
+        drums, speech, *others = (pygame.Channel(number) for number in range(CHANNELS))
         self.drummer = Drummer(device, drums)
+        self.band, self.talker = Band(), Talker(speech)
         self.channels = CueChannels(device, others)
         self._worker = ThreadPoolExecutor(1, "sound")
-        for cue in Cue:
+        for cue in SCORES:
             for take in takes(cue):
                 self._worker.submit(effect, cue, take, device.rate)
+        for cue in RECORDED:
+            self._worker.submit(recording, cue, device.rate)
         for animal, cue in product(Animal, CALLS):
             self._worker.submit(call, animal, cue, device.rate)
         for groove in GROOVES:
@@ -42,6 +49,7 @@ class Mixer:
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
+        self.talker.close()
         pygame.mixer.quit()
 
 
@@ -50,7 +58,7 @@ class Speakers:
 
     def __init__(self, tell: Callable[[str], object] = lambda _notice: None) -> None:
         self._tell = tell
-        self._effects_volume = self._drums_volume = 1.0
+        self._effects_volume = self._music_volume = self._speech_volume = 1.0
         self._first_frame = True
         self._may_open = True
         self._mixer: Mixer | None = None
@@ -62,16 +70,23 @@ class Speakers:
         if self._effects_volume and (mixer := self._opened()):
             mixer.channels.play(cue, pan, self._effects_volume, animal)
 
-    def set_volumes(self, effects: float, drums: float) -> None:
+    def set_volumes(self, effects: float, music: float, speech: float = 1.0) -> None:
         """Each from 0 to 1."""
-        self._effects_volume, self._drums_volume = effects, drums
+        self._effects_volume, self._music_volume, self._speech_volume = effects, music, speech
 
-    def drums(self, tension: float | None) -> None:
-        """Call every frame: 0 is calm, 1 is a last card, and None rests the drums."""
+    def follow(
+        self, tension: float | None, tune: Tune | None = None, utterance: Utterance | None = None
+    ) -> None:
+        """Call every frame. A tension of 0 is calm, 1 is frantic, and None rests the drums."""
         if self._first_frame:
             self._first_frame = False
-        elif (mixer := self._opened()) and mixer.last_synthesis.done():
-            mixer.drummer.follow(tension, self._drums_volume)
+        elif mixer := self._opened():
+            mixer.talker.follow(utterance, self._speech_volume)
+            dip = mixer.talker.dip
+            mixer.channels.dip(dip)
+            mixer.band.follow(tune if self._music_volume else None, self._music_volume * dip)
+            if mixer.last_synthesis.done():
+                mixer.drummer.follow(tension, self._music_volume * dip)
 
     def handle(self, event: pygame.Event) -> None:
         """SDL goes on playing to a device that has gone, even after it has come back."""
@@ -91,7 +106,9 @@ class Speakers:
         self._may_open, self._device_lost = True, False
         if self._opened():
             self._has_told = False
-        elif not self._has_told and (self._effects_volume or self._drums_volume):
+        elif not self._has_told and (
+            self._effects_volume or self._music_volume or self._speech_volume
+        ):
             self._has_told = True
             self._tell(_("No speakers were found. The sound will start when there are some."))
 

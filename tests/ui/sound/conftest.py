@@ -22,11 +22,11 @@ class Tape:
         fcntl.fcntl(self.pipe, fcntl.F_SETPIPE_SZ, 4096)
         self.speakers = Speakers()
 
-    def listen(self, seconds, tension=None):
+    def listen(self, seconds, tension=None, tune=None, utterance=None):
         """Runs frames for that much sound. Returns it as [sample, speaker], from -1 to 1."""
         frames = []
         for _frame in range(round(seconds * 60)):
-            self.speakers.drums(tension)
+            self.speakers.follow(tension, tune, utterance)
             if opened := pygame.mixer.get_init():
                 rate, _format, speakers = opened
                 data = self.pipe.read(rate // 60 * speakers * 2)

@@ -34,7 +34,7 @@ def test_speakers_that_appear_later_are_used_and_their_absence_is_told_once(tv):
 
 
 def test_a_muted_game_does_not_miss_its_speakers(tv):
-    with couch(effects_volume=0.0, drums_volume=0.0) as sofa:
+    with couch(effects_volume=0.0, drums_volume=0.0, speech_volume=0.0) as sofa:
         sofa.wait(5, step=1)
         assert NOTICE not in sofa.screen
 

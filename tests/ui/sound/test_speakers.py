@@ -36,19 +36,19 @@ def test_a_cue_comes_from_its_side_at_the_same_power(tape):
 
 def test_the_effects_follow_their_own_volume(tape):
     full = peaks(tape, Cue.COUNT)
-    tape.speakers.set_volumes(effects=0.5, drums=0)
+    tape.speakers.set_volumes(effects=0.5, music=0)
     assert peaks(tape, Cue.COUNT) == pytest.approx(full / 2, rel=0.02)
-    tape.speakers.set_volumes(effects=0, drums=1)
+    tape.speakers.set_volumes(effects=0, music=1)
     assert not peaks(tape, Cue.COUNT).any()
 
 
 def test_the_drums_follow_their_own_volume(tape):
     phrase = 16 * 60 / GROOVES[-1].tempo
-    tape.speakers.set_volumes(effects=0, drums=1)
+    tape.speakers.set_volumes(effects=0, music=1)
     full = tape.drums(phrase, tension=1).std()
-    tape.speakers.set_volumes(effects=1, drums=0.5)
+    tape.speakers.set_volumes(effects=1, music=0.5)
     assert tape.listen(phrase, tension=1).std() == pytest.approx(full / 2, rel=0.08)
-    tape.speakers.set_volumes(effects=1, drums=0)
+    tape.speakers.set_volumes(effects=1, music=0)
     assert not tape.listen(1, tension=1)[RATE // 2 :].any()
 
 
@@ -94,7 +94,7 @@ def test_no_two_flips_in_a_row_sound_the_same(tape):
 @pytest.mark.parametrize(("rate", "count"), [(22_050, 1), (44_100, 6), (96_000, 2)])
 def test_pitch_and_volume_hold_on_any_device(tape, rate, count):
     pygame.mixer.init(rate, -16, count, 512, allowedchanges=0)
-    tape.speakers.set_volumes(effects=0.5, drums=0)
+    tape.speakers.set_volumes(effects=0.5, music=0)
     tape.speakers.play(Cue.COUNT)
     heard = tape.listen(1)
     assert heard.shape[1] == count
@@ -105,9 +105,9 @@ def test_pitch_and_volume_hold_on_any_device(tape, rate, count):
 
 def test_the_device_stays_shut_until_the_first_frame_is_out():
     speakers = Speakers()
-    speakers.drums(0)
+    speakers.follow(0)
     assert not pygame.mixer.get_init()
-    speakers.drums(0)
+    speakers.follow(0)
     assert pygame.mixer.get_init()
     speakers.close()
     speakers.play(Cue.BACK)
@@ -123,7 +123,7 @@ def test_with_no_device_the_game_is_silent_and_says_nothing(driver, tmp_path, mo
     speakers = Speakers()
     for cue in Cue:
         speakers.play(cue)
-        speakers.drums(0.5)
+        speakers.follow(0.5)
     assert not pygame.mixer.get_init()
     speakers.close()
     assert capfd.readouterr() == ("", "")

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from jungle_motion.animals import Animal
-from jungle_motion.ui.sound.cues import Cue
 from jungle_motion.ui.sound.device import RATE
 from jungle_motion.ui.sound.effects import SCORES, effect, takes
 from jungle_motion.ui.sound.grooves import GROOVES, PHRASE, STEPS, bar
@@ -21,7 +20,7 @@ def assert_clean(wave):
     assert abs(np.fft.irfft(top)).max() < 0.004
 
 
-@pytest.mark.parametrize("cue", Cue)
+@pytest.mark.parametrize("cue", SCORES)
 def test_every_cue_is_prompt_level_and_clean(cue):
     for take in takes(cue):
         wave = effect(cue, take, RATE)
@@ -31,7 +30,7 @@ def test_every_cue_is_prompt_level_and_clean(cue):
 
 
 def test_no_two_cues_are_the_same():
-    assert len({effect(cue, 1, RATE).tobytes() for cue in Cue}) == len(Cue)
+    assert len({effect(cue, 1, RATE).tobytes() for cue in SCORES}) == len(SCORES)
 
 
 def test_every_bar_is_whole_level_and_clean():

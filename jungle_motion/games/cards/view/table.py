@@ -2,11 +2,13 @@
 
 from itertools import chain, zip_longest
 
+from pygame import FRect
+
 from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.drawing.results.confetti import draw_confetti
 from jungle_motion.gamekit.view import DisplayState, View
-from jungle_motion.games.cards.board import Gathering, TableSight
+from jungle_motion.games.cards.board import Gathering, TableSight, on_last_card
 from jungle_motion.games.cards.ledger import CardLedger
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.layout.areas import TableLayout
@@ -96,6 +98,12 @@ class TableView(View):
         board = sight.board
         fewest = min((board.draw[hand] for hand in board.showing.playing), default=0)
         return max(0.0, 1 - fewest / min(max(board.dealt), 10))
+
+    def is_on_a_last_card(self, sight: TableSight) -> bool:
+        return bool(on_last_card(sight))
+
+    def speech_area(self, canvas: Canvas, sight: TableSight) -> FRect:
+        return message_bar.shared(Frame(canvas, sight, DisplayState()).layout.message_bar)[1]
 
     def pan(self, hand: int) -> float:
         return self._layout.pan(hand) if self._layout else 0.0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from jungle_motion.drawing import widgets
-from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.canvas import SMALLEST_TEXT, Canvas, box
 from jungle_motion.drawing.palette import BARK, CREAM, EMBER, GOLD, ICE, INK, PARCHMENT, RED
 from jungle_motion.drawing.results.teams import team_of, team_wins, winning_team
 from jungle_motion.drawing.results.words import Words, names, offer_words
@@ -95,8 +95,17 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
     return None
 
 
+def shared(bar: FRect) -> tuple[FRect, FRect]:
+    """The part of the bar that is left while the totem speaks, and the part for its caption."""
+    left = FRect(bar.topleft, (bar.width * 0.47, bar.height))
+    return left, FRect(left.right + 24, bar.y, bar.width - left.width - 24, bar.height)
+
+
 def draw_bar(frame: Frame, said: Message | None) -> None:
     canvas, room, caption = frame.canvas, frame.layout.message_bar.copy(), frame.display.caption
+    if frame.display.speaking:
+        room = shared(room)[0]
+        said = None if caption else said
     rules = [] if isinstance(frame.phase, Choosing | Gathering | Over) else _rules_in_force(frame)
     if not said and not caption:
         for_rules = min(room.width, _RULE * len(rules))
@@ -114,7 +123,9 @@ def draw_bar(frame: Frame, said: Message | None) -> None:
         _draw_message(canvas, FRect(room.topleft, (share, room.height)), said, brief=True)
         room = FRect(room.x + share + 8, room.y, room.width - share - 8, room.height)
     elif said:
-        _draw_message(canvas, room, said)
+        detail = canvas.text_width(said.words.detail, SMALLEST_TEXT, False)
+        crowded = frame.display.speaking and detail + _PADDING + TOKEN > room.width
+        _draw_message(canvas, room, said, brief=crowded)
     if caption:
         widest = max(canvas.text_width(line, 40) for line in caption.split("\n"))
         inside = _draw_board(canvas, room, widest, BARK)

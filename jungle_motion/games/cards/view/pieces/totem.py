@@ -33,7 +33,8 @@ def draw_totem(frame: Frame) -> None:
     elif _under_paws(frame):
         canvas.blit(_squashed(canvas.px(height)), (x, y), "midbottom")
     elif frame.taker is None:
-        canvas.blit(totem_sprite(canvas.px(height)), (x, y - height / 2))
+        sprite = totem_sprite(canvas.px(height), mouth=frame.display.mouth)
+        canvas.blit(sprite, (x, y - height / 2))
     elif not frame.leap:
         _draw_carried(frame, frame.taker)
 
@@ -72,6 +73,8 @@ def totem_sprites(frame: Frame) -> Iterator[Surface]:
     for side in (-1, 1):
         yield from (_tilted(frame, step * side) for step in range(_CARRY_STEPS + 1))
     yield _rays(frame)
+    height = frame.canvas.px(frame.layout.totem_height)
+    yield from (totem_sprite(height, mouth=mouth) for mouth in (0.5, 1))
     yield from (_on_stump(frame, hand) for hand in frame.board.showing.playing)
     yield _squashed(frame.canvas.px(frame.layout.totem_height))
     yield from (_falling(frame, step) for step in range(-_FALL_STEPS, _FALL_STEPS + 1))
