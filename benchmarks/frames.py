@@ -46,6 +46,7 @@ from jungle_motion.ui.window.window import Window
 HANDS = 8
 PACKS = Pack.BASE, Pack.EXTENSION, Pack.EXPERT, Pack.FIFTH_COLOUR
 HOUSE = HouseRules(tug_of_war=True, replays=True)
+EXPLAINED: set[str] = set()
 BLIT_EVERY, COPY_EVERY = 20, 200  # frames
 
 Moment = tuple[Game, Views, Watcher, AnySight]
@@ -74,6 +75,7 @@ def draw(canvas: Canvas, game: Game, views: Views, watcher: Watcher, sight: AnyS
         motion={hand: game.referee.motion(hand) for hand in range(HANDS)},
         key_labels=dict.fromkeys(range(0, HANDS, 2), ("Q", "W")),
         batteries={1: 0.1, 3: 0.1},
+        explained=EXPLAINED,
         caption="Eight bots, every pack" if sight.now % 60 > 30 else None,
     )
     view, ledger = views.of(sight), _out_of_order(game.referee.ledger)

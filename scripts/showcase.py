@@ -48,7 +48,7 @@ def first_contest(players: int, wanted: Callable[[Verdict], bool]) -> Film:
 def save_screenshot(film: Film, path: Path) -> None:
     canvas = Canvas(pygame.Surface(SCREEN))
     sight = film.playback.sight(film.verdict.entries[0].onset + HIT)
-    Views(film.playback.setup).of(sight).draw(canvas, sight, DisplayState(explained=None))
+    Views(film.playback.setup).of(sight).draw(canvas, sight, DisplayState())
     picture = Image.frombytes("RGB", SCREEN, pygame.image.tobytes(canvas.surface, "RGB"))
     picture.save(path, quality=88)
 

@@ -47,7 +47,7 @@ def test_levels_are_helped_as_people_are_and_the_game_replays(tmp_path, capsys):
 def test_bots_are_dealt_any_mode(setup_of, mode):
     setup = setup_of("--mode", mode)
     assert setup.mode == mode
-    assert len(setup.seats) == (2 if all_modes()[mode].solo else 4)
+    assert len(setup.seats) == {"drill": 1, "ladder": 2}.get(mode, 4)
     assert all(seat.bot for seat in setup.seats)
 
 

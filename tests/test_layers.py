@@ -9,8 +9,10 @@ import jungle_motion
 def test_only_the_controllers_name_a_wii_device():
     package = Path(jungle_motion.__file__).parent
     naming = {
-        file.relative_to(package).parts[0]
+        file.relative_to(package).as_posix()
         for file in package.rglob("*.py")
         if re.search("wii|nunchuk|dolphinbar", file.read_text(encoding="utf-8"), re.IGNORECASE)
     }
-    assert naming == {"controllers"}
+    elsewhere = {file for file in naming if not file.startswith("controllers/")}
+    # One prints what the sources found, and the other reads files that named them.
+    assert elsewhere == {"tools/doctor/findings.py", "recording/version_1.py"} < naming

@@ -65,7 +65,7 @@ def join(sofa):
 
 def show_a_match(sofa, wand):
     """The loser of the last duel flips first."""
-    while not sofa.scene.sight.board.showing.may_grab or not sofa.playing:
+    while not sofa.scene.sight.board.may_grab or not sofa.playing:
         wand.press()
         sofa.keys("z")
         sofa.wait(0.25)

@@ -38,7 +38,7 @@ def play(sofa, hands, pick_first, patience):
         cards = board.draw, len(sofa.verdicts)
         if isinstance(phase, Playing) and (cards != answered or now() > again):
             answered, again = cards, now() + 3
-            if entitled := sorted(board.showing.may_grab):
+            if entitled := sorted(board.may_grab):
                 first = firsts[len(sofa.verdicts)] = pick_first(entitled)
                 start = now() + 0.35
                 for hand in entitled:

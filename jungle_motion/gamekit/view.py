@@ -33,7 +33,7 @@ class DisplayState:
     live: bool = False  # It is being played now, and so the players can act on it.
     caption: str | None = None  # a line or two from the tutorial or the replay viewer
     # The special cards that have had their line of help, which a view adds to. None: give no help.
-    explained: set[str] | None = field(default_factory=set)
+    explained: set[str] | None = None
     reduced_motion: bool = False
     speaking: bool = False  # The totem's caption is on the screen, in the view's `speech_area`.
     mouth: float = 0.0  # the totem's, from 0, which is shut, to 1

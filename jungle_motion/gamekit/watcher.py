@@ -21,7 +21,8 @@ class Watcher:
         self._told: set[Happening] = set()
 
     def new_in(self, sight: AnySight) -> list[Happening]:
-        due = dict.fromkeys(each for each in self._all_in(sight) if each.at <= sight.now)
+        now = sight.now + timing.ROUNDING
+        due = dict.fromkeys(each for each in self._all_in(sight) if each.at <= now)
         new = [each for each in due if each not in self._told and sight.now - each.at < _STALE]
         self._told, self._last = set(due), sight
         return [

@@ -75,7 +75,7 @@ class _Dawdles(Honest):
         self.at(then, lambda: self._grab_unless_covered(then))
 
     def _grab_unless_covered(self, t: float) -> None:
-        if self.hand in self.match.sight.board.showing.may_grab or not self.is_slow():
+        if self.hand in self.match.sight.board.may_grab or not self.is_slow():
             super().grab(t)
 
 

@@ -16,8 +16,8 @@ from jungle_motion.devices import Device
 from jungle_motion.events import Button, Control, HandEvent, Sample
 from jungle_motion.gamekit.bots.arm import ACCELEROMETER, NOISE, PULL, PULL_SECONDS
 from jungle_motion.gamekit.bots.mind import FASTEST, REFLEXES, Plan
+from jungle_motion.gamekit.kind import game_named
 from jungle_motion.games.cards.board import Gathering
-from jungle_motion.games.cards.bots import CardMind
 from jungle_motion.levels import Level
 from jungle_motion.motion.strokes import SHAPES, STROKE_SECONDS, stroke
 from jungle_motion.play.match.match import Match
@@ -86,7 +86,7 @@ class Honest:
 
     def sit_down(self, match: Match, hand: int, seed: int) -> None:
         self.match, self.hand, self.dice = match, hand, Random(f"{seed} {hand}")
-        self.mind = CardMind(hand, self.reflexes, self.dice)
+        self.mind = game_named(match.game.setup.game).mind(hand, self.reflexes, self.dice)
         self.games += 1
         self.streaming = True
         self.grabbed_at = -inf
@@ -137,7 +137,7 @@ class Honest:
             self.knows_the_match = phase.verdict.outcome is Outcome.VOID
         elif isinstance(phase, Playing) and self.knows_the_match:
             self.knows_the_match = False
-            is_theirs = self.hand in sight.board.showing.may_grab
+            is_theirs = self.hand in sight.board.may_grab
             if is_theirs and not phase.revealed:  # They go on the count.
                 self.mind.plans = [Plan(sight.now + self.dice.uniform(FASTEST, 0.3), Gesture.GRAB)]
         self.notice(sight)

@@ -134,7 +134,7 @@ class DropOutWhenSlow(Honest):
             t = sight.now + _their_last_moment(self) - 0.05
             self.at(t, lambda: setattr(self, "streaming", False))
             self.at(t + 0.3, lambda: setattr(self, "streaming", True))
-        elif isinstance(sight.phase, Gathering) and sight.seats[self.hand].level:
+        elif isinstance(sight.phase, Gathering) and sight.seats[self.hand].bot:
             self._press(sight.now, Control.FLIP)  # It takes their seat back from the bot.
 
     @property
@@ -209,7 +209,7 @@ class _SpareHand(Honest):
 
     def _makes(self, plan: Plan, sight: Sight) -> bool:
         nobody_else_can = isinstance(sight.phase, Playing) and sight.phase.prompt
-        return plan.move is not Gesture.GRAB or nobody_else_can
+        return plan.gesture is not Gesture.GRAB or nobody_else_can
 
     def notice(self, sight: Sight) -> None:
         if _new_card(sight) and self.owner.wants_a_foul(sight):

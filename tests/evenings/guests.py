@@ -226,9 +226,9 @@ class Guests:
             for hand, seat in enumerate(sight.seats if isinstance(sight.phase, Playing) else ()):
                 if seat.bot or seat.controller not in self.house.party.connected:
                     continue
-                if hand in sight.board.showing.may_grab and self.dice.random() < 0.5:
+                if hand in sight.board.may_grab and self.dice.random() < 0.5:
                     self.grab(seat)
-                elif hand == sight.board.turn and not sight.board.showing.may_grab:
+                elif hand == getattr(sight.board, "turn", None) and not sight.board.may_grab:
                     self.press(seat.controller)
             self.tick(STEP)
 

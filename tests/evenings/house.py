@@ -2,7 +2,6 @@
 
 import shutil
 from contextlib import ExitStack
-from dataclasses import replace as changed
 from math import pi, sin
 
 from msgspec.structs import replace
@@ -21,19 +20,18 @@ _SYMBOLS = (1, 4, 7, 10, 13, 16, 19, 22)
 _begin = Dealer.begin
 
 
-def begin_a_short_game(evening, setup, history=()):
+def begin_a_short_game(dealer, setup, history=()):
     """Neighbours match with their first cards, and again with their second."""
     if history:
-        return _begin(evening, setup, history)
-    if setup.options.pairs:
+        return _begin(dealer, setup, history)
+    if setup.game == "drill":
         piles = tuple(" ".join(pile.split()[: PAIRS + 1]) for pile in setup.staged)
-        setup = replace(setup, options=changed(setup.options, pairs=PAIRS))
     else:
         piles = tuple(
             f"{_SYMBOLS[hand // 2]}{'yo'[hand % 2]} {_SYMBOLS[4 + hand // 2]}{'gp'[hand % 2]}"
             for hand in range(len(setup.seats))
         )
-    return _begin(evening, replace(setup, staged=piles))
+    return _begin(dealer, replace(setup, staged=piles))
 
 
 class Controllers(Buttons):

@@ -169,7 +169,7 @@ class Promises:
         house, match = self._house, self._house.evening.match
         for seat in match.game.referee.seats if match and not match.paused else ():
             device = house.party.connected.get(seat.controller)
-            if seat.swings and device and not match.ledger.table.over:
+            if seat.swings and device and not match.ledger.over:
                 assert device.accelerometer, f"{seat.label} must swing a phone that only taps"
 
 

@@ -18,10 +18,10 @@ def play(room, match, names, done):
         board, seats = match.sight.board, match.sight.seats
         for hand, seat in enumerate(seats):
             if seat.controller in names and isinstance(match.sight.phase, Playing):
-                if hand in board.showing.may_grab:
+                if hand in board.may_grab:
                     room.wait(0.2)
                     room.press(seat.controller, Control.GRAB)
-                elif board.turn == hand and not board.showing.may_grab:
+                elif board.turn == hand and not board.may_grab:
                     room.press(seat.controller)
         assert room.now < 3000
 

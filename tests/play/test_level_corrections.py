@@ -16,6 +16,7 @@ from jungle_motion.rules.rulings import Reason
 from jungle_motion.storage.form import Form, Showed
 from jungle_motion.storage.settings import Handicaps, Settings
 from jungle_motion.tools.simulation import bot_seats
+from jungle_motion.ui.overlays.news_strip import headline
 from tests.play.modes.support import play_out, seated
 from tests.play.test_party import party_of
 
@@ -132,6 +133,6 @@ def test_everyone_is_told_even_if_the_next_game_is_dealt_at_once(handicaps, leve
         )
         play_out(room)
     room.evening.dealer.deal()
-    told = [(news.animal, news.title) for news in room.evening.news]
+    told = [(news.player.animal, headline(news).title) for news in room.evening.news]
     assert child.profile.level is level
     assert ((Animal.TIGER, "New level: Little one") in told) == (level is CUB)

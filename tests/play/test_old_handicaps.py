@@ -31,7 +31,7 @@ def test_old_games_are_resumed_with_their_handicaps_and_no_bubbles():
     match = room.evening.dealer.resume(library.interrupted())
     assert [seat.handicap for seat in match.sight.seats] == [0, 0.36]
     assert (len(verdicts(match)), match.ledger.table.options.bubbles) == (4, ())
-    play_until(room, lambda match: match.sight.board.showing.may_grab, grabs=lambda _showing: False)
+    play_until(room, lambda match: match.sight.board.may_grab, grabs=lambda _showing: False)
     room.wait(0.3)
     room.press("b", Control.GRAB)
     room.wait(0.2)

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from jungle_motion.events import Control
 from jungle_motion.games.cards.board import Gathering
 from jungle_motion.levels import Level
+from jungle_motion.play.feedback.news import NewLevel
 from jungle_motion.play.match.lineup import line_up
 from jungle_motion.play.modes.cup.keeper import new_cup
 from jungle_motion.play.records.house_records import FASTEST_GRAB, MOST_WINS
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.referee.sight import Playing
 from jungle_motion.storage.store import Store
+from jungle_motion.ui.overlays.news_strip import headline
 from tests.play.living_room import LivingRoom
 
 DUELS = ("1y 4y 7y 10y 13y 16y", "1o 4o 7o 10o 13o 16o")
@@ -52,7 +54,7 @@ class Table(LivingRoom):
         self.until(lambda: self.match.over)
 
     def news(self):
-        told = [f"{news.title} {news.detail}" for news in self.evening.news if not news.level]
+        told = [" ".join(headline(n)[:2]) for n in self.evening.news if not isinstance(n, NewLevel)]
         self.evening.news.clear()
         return told
 
@@ -242,7 +244,7 @@ def test_a_stand_in_loses_a_game_only_for_someone_who_was_behind(leaves, games):
     while not table.match.over:
         table.wait(0.16)
         if isinstance(table.match.sight.phase, Playing):
-            is_a_duel = table.match.sight.board.showing.may_grab
+            is_a_duel = table.match.sight.board.may_grab
             table.wait(0.14 * bool(is_a_duel))
             table.press(stays, Control.GRAB if is_a_duel else Control.FLIP)
     assert table.match.ledger.ranking[0] == (1 - leaves,)
@@ -258,7 +260,7 @@ def test_a_game_of_the_cup_that_was_left_is_resumed_and_not_dealt_again():
     table.store.settings.mode = "family"
     table.evening.dealer.deal()
     table.store.settings.mode = "cup"
-    assert (table.evening.dealer.deal().table.draw, saved("Ann").games) == (cards, 0)
+    assert (table.evening.dealer.deal().ledger.table.draw, saved("Ann").games) == (cards, 0)
 
 
 def test_a_win_against_bots_alone_does_not_count_once_a_loss_was_undone():

@@ -72,9 +72,9 @@ def test_a_bystander_who_lends_a_controller_keeps_their_own_seat():
 def test_a_drill_whose_player_has_left_pauses_when_it_is_resumed():
     with couch(mode="drill") as sofa:
         sofa.sit("z")
-        show_match(sofa.room, sofa.evening, sofa.inputs, sofa.evening.dealer.deal())
+        show_match(sofa.app, sofa.evening, sofa.inputs, sofa.evening.dealer.deal())
         sofa.until(lambda: sofa.scene.game.transcript.calls)
-        sofa.room.back()
+        sofa.app.back()
         sofa.party.leave(sofa.party.players[0])
         sofa.choose("Resume")
         sofa.until(lambda: sofa.scene.pause)

@@ -58,7 +58,7 @@ def test_the_file_is_gzipped_json_lines_with_defaults_written_out(path):
     assert lines[-1] == {"end": 5.0}
     assert tuple(header["setup"]["house"]) == HouseRules.__struct_fields__
     for seat in (header["setup"]["seats"][1], lines[11][3]):
-        assert tuple(seat) == Seat.__struct_fields__
+        assert tuple(seat) == Seat.__struct_encode_fields__
     for verdict in (header["history"][1], lines[8]):
         assert tuple(verdict["entries"][0]) == Entry.__struct_fields__
         assert verdict["choice"] == {"pot": False, "gifts": [[1, 2]]}

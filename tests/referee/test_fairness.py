@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from jungle_motion.controllers.wiimote.protocol.devices import remote
 from jungle_motion.events import Button, Control, Event, Sample
+from jungle_motion.gamekit.kind import referee_for
 from jungle_motion.levels import Level
 from jungle_motion.motion.detector import GrabDetector
 from jungle_motion.motion.sensitivity import DEFAULT_THRESHOLD
@@ -23,7 +24,6 @@ from jungle_motion.play.match.game import Game
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Call, Verdict
 from jungle_motion.referee.game_events import Tick
-from jungle_motion.referee.referee import Referee
 from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.options import Options, Pack
@@ -86,7 +86,7 @@ def test_the_order_of_delivery_changes_no_verdict(swinging, seed):
     latest = setup.seats[0].device.lateness - 0.001 - slowest_decision(swinging)
     shuffled = delivered(setup, events, latest, Random(seed))
     assert shuffled != events
-    referee = Referee(setup)
+    referee = referee_for(setup)
     again = [call for event in (*shuffled, Tick(events[-1].t)) for call in referee.feed(event)]
     assert again[: len(calls)] == calls
 

@@ -45,7 +45,7 @@ def drop_samples(bench, hand, since, until):
 def next_duel(bench):
     bench.until_playing()
     bench.run(0.5)
-    while not bench.sight.board.showing.may_grab:
+    while not bench.sight.board.may_grab:
         bench.flip()
     return bench.t
 
@@ -63,7 +63,7 @@ def test_the_card_of_a_void_contest_goes_back_and_another_comes_up():
     }
     assert (bench.sight.board.up, bench.sight.board.turn) == ((1, 0), 1)
     bench.flip()
-    assert not bench.sight.board.showing.may_grab
+    assert not bench.sight.board.may_grab
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -58,4 +58,4 @@ def test_a_turbo_button_scores_no_more_than_a_finger_could():
     bench = tug()
     pull(bench, 0, 50)
     bench.run(2.85)
-    assert 25 < bench.sight.phase.pulls[0] < 38
+    assert 25 < bench.sight.phase.score(0) < 38

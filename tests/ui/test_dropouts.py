@@ -55,7 +55,9 @@ def test_a_nunchuk_that_is_pulled_out_gets_its_cards_back():
     with couch(running=True) as sofa:
         remote = a_match_between_a_remote_and_its_nunchuk(sofa)
         remote.unplug()
-        sofa.live_until(lambda: "Plug the Nunchuk back in" in sofa.screen and sofa.scene.halted)
+        sofa.live_until(
+            lambda: "Plug the Nunchuk back in" in sofa.screen and sofa.scene.sight.halted
+        )
         assert "Tiger" in sofa.screen
         assert_legible(sofa.loop.canvas)
         remote.plug()

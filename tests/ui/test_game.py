@@ -64,7 +64,7 @@ def test_losing_the_focus_pauses_and_hides_the_cards():
         pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
         sofa.wait(1.3)
         assert "Paused" in sofa.screen
-        assert sofa.scene.halted
+        assert sofa.scene.sight.halted
 
 
 def test_the_host_undoes_a_verdict_and_the_recording_agrees():

@@ -182,7 +182,7 @@ def test_resuming_keeps_a_name_that_was_taken_and_a_newcomer_who_sat_down_meanwh
         guests.type_name(first, "Ana")
         new = guests.arrive()
         sofa.choose("Resume")
-        sofa.until(lambda: sofa.scene.sight.board.showing.may_grab and sofa.playing, STEP)
+        sofa.until(lambda: sofa.scene.sight.board.may_grab and sofa.playing, STEP)
         assert line(guests, new) == "Your seat is booked: you play in the next game."
         sofa.wait(0.5, STEP)
         guests.tap(first, "grab")
@@ -216,7 +216,7 @@ def test_a_phone_that_swung_has_a_grab_button_if_it_taps_by_the_time_of_resuming
         leave_the_game(sofa)
         assert first.join() == 200
         sofa.choose("Resume")
-        sofa.until(lambda: sofa.scene.sight.board.showing.may_grab and sofa.playing, STEP)
+        sofa.until(lambda: sofa.scene.sight.board.may_grab and sofa.playing, STEP)
         sofa.wait(0.5, STEP)
         assert not guests.seat_of(first)["swings"]
         guests.tap(first, "grab")
@@ -275,7 +275,7 @@ def test_a_finished_game_whose_recording_has_no_end_is_not_offered_again():
         sofa.deal("1y", "1o 4o")
         sofa.until(lambda: sofa.scene.game.transcript.calls, STEP)
         sofa.scene.game.close()  # The disk is full from here on.
-        sofa.until(lambda: sofa.scene.sight.board.showing.may_grab, STEP)
+        sofa.until(lambda: sofa.scene.sight.board.may_grab, STEP)
         sofa.wait(0.5)
         sofa.keys("x")
         sofa.until(lambda: sofa.scene_name == "Results", STEP)
@@ -288,7 +288,7 @@ def test_a_finished_game_whose_recording_has_no_end_is_not_offered_again():
 def test_a_verdict_that_is_in_the_records_cannot_be_undone_after_resuming():
     with party("Ana", "Ben") as (sofa, guests, ana, _ben):
         sofa.deal("1y 4y 10y", "1o 7o 13o")
-        sofa.until(lambda: sofa.scene.sight.board.showing.may_grab, STEP)
+        sofa.until(lambda: sofa.scene.sight.board.may_grab, STEP)
         sofa.wait(0.5, STEP)
         guests.tap(ana, "grab")
         sofa.until(lambda: sofa.verdicts, STEP)

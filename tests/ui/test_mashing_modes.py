@@ -30,7 +30,7 @@ def open_drill(sofa):
 
 def open_drill_result(sofa):
     open_drill(sofa)
-    sofa.app.swap(sofa.scene.results())
+    sofa.app.swap(sofa.scene._results())
     assert isinstance(sofa.scene, DrillResult)
 
 

@@ -3,8 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from jungle_motion.gamekit.view import DisplayState
-from jungle_motion.games.cards.view.table import TableView
+from jungle_motion.gamekit.view import DisplayState, Views
 from jungle_motion.language import _
 from jungle_motion.levels import Level
 from jungle_motion.play.match.lineup import seat_for
@@ -112,11 +111,14 @@ def test_a_forgiven_foul_and_a_head_start_show_at_the_table():
         sofa.wait(1.6)
         sofa.keys("z")
         sofa.wait(0.5)
-        cards = sofa.scene.table.cards_of(0)
+        cards = sofa.scene.ledger.table.cards_of(0)
         sofa.keys("x")
         sofa.wait(1.2)
         assert "Forgiven: Monkey" in read(sofa)
-        assert (sofa.scene.table.cards_of(0), sofa.scene.table.showing.pardons[0]) == (cards, 1)
+        assert (
+            sofa.scene.ledger.table.cards_of(0),
+            sofa.scene.ledger.table.showing.pardons[0],
+        ) == (cards, 1)
 
 
 def test_a_drill_is_scored_and_its_best_is_kept():
@@ -126,7 +128,7 @@ def test_a_drill_is_scored_and_its_best_is_kept():
         assert "no score yet" in read(sofa)
         sofa.wait(0.7)
         sofa.keys("z")
-        sofa.until(lambda: sofa.scene.sight.board.showing.may_grab, step=0.1)
+        sofa.until(lambda: sofa.scene.sight.board.may_grab, step=0.1)
         sofa.wait(0.3)
         sofa.keys("x")
         sofa.wait(0.6)
@@ -180,16 +182,16 @@ def test_a_little_ones_game_is_watched_to_its_end_with_its_best_moments(mode):
     room = seated(mode)
     room.party.people[0].profile.level = Level.CUB
     room.evening.dealer.deal()
-    play_until(room, verdicts, grabs=lambda showing: any(showing.tops) and not showing.may_grab)
+    play_until(room, verdicts, grabs=lambda seen: not seen.may_grab)
     play_out(room)
     playback = Playback(Library().games()[0])
     assert highlights(playback)
-    canvas, view, t = new_canvas(NARROW), TableView(), 0.0
+    canvas, views, t = new_canvas(NARROW), Views(playback.setup), 0.0
     while t < playback.end:
-        view.draw(canvas, playback.sight(t), DisplayState())
+        views.of(sight := playback.sight(t)).draw(canvas, sight, DisplayState())
         assert_legible(canvas)
         t = playback.later(t, 1.3)
-    assert playback.ledger.table.over
+    assert playback.ledger.over
 
 
 @pytest.mark.parametrize("mode", ["cup", "ladder", "drill"])

@@ -142,7 +142,7 @@ def test_only_the_phones_in_a_tug_of_war_are_told_to_pull():
         assert [guests.seat_of(phone)["turn"] for phone in phones] == [True, False, True]
         guests.tap(phones[2], "flip")
         sofa.wait(0.5, STEP)
-        assert sofa.scene.sight.phase.pulls == (0, 1)
+        assert list(map(sofa.scene.sight.phase.score, (0, 2))) == [0, 1]
 
 
 @pytest.mark.parametrize("away", [0, 3], ids=["at once", "later"])

@@ -14,7 +14,7 @@ def pupil(sofa, players, quickest=min):
     board = sight.board
     if not sofa.playing or sight.now < sight.phase.since + 0.3:
         return
-    if grabbers := [hand for hand in board.showing.may_grab if hand < players]:
+    if grabbers := [hand for hand in board.may_grab if hand < players]:
         sofa.keys(GRAB_KEYS[quickest(grabbers)])
     elif board.turn is not None and board.turn < players:
         sofa.keys(FLIP_KEYS[board.turn])
@@ -40,11 +40,11 @@ def test_every_seat_has_a_duel_and_each_special_card_is_played(players, quickest
             lesson, board = sofa.scene.lesson, sofa.scene.sight.board
             played[lesson] = [verdict.reason for verdict in sofa.verdicts]
             if "same symbol" in lesson.caption:
-                duellists |= board.showing.may_grab
+                duellists |= board.may_grab
             if "at stake" in lesson.caption:
                 pots.add(board.pot)
             if "same colour" in lesson.caption:
-                assert len({board.showing.tops[h].symbol for h in board.showing.may_grab}) == 2
+                assert len({board.showing.tops[h].symbol for h in board.may_grab}) == 2
             pupil(sofa, players, quickest)
             sofa.wait(0.4, step=0.2)
         duels = [[Reason.MATCH]] * ((players + 1) // 2)

@@ -59,7 +59,7 @@ def as_gif(setup: Setup, sights: Sequence[AnySight], most_bytes: int = MOST_BYTE
 def _drawn(views: Views, sights: Sequence[AnySight], size: tuple[int, int]) -> list[Image.Image]:
     canvas, pictures = Canvas(pygame.Surface(size)), []
     for sight in sights:
-        views.of(sight).draw(canvas, sight, DisplayState(explained=None))
+        views.of(sight).draw(canvas, sight, DisplayState())
         pictures.append(Image.frombytes("RGB", size, pygame.image.tobytes(canvas.surface, "RGB")))
     return pictures
 

@@ -30,7 +30,7 @@ def grabs(tops, level=Level.QUICK):
     minds = [CardMind(hand, REFLEXES[level], Random(seed)) for seed in range(300)]
     for mind in minds:
         mind.watch(sight)
-    return [plan.t for mind in minds for plan in mind.plans if plan.move is Gesture.GRAB]
+    return [plan.t for mind in minds for plan in mind.plans if plan.gesture is Gesture.GRAB]
 
 
 def test_each_level_is_quicker_than_the_one_below_and_none_is_a_machine():

@@ -1,6 +1,7 @@
 """An evening in some mode, whose people play as a test says."""
 
 from jungle_motion.events import Button, Control
+from jungle_motion.games.cards.board import CardBoard
 from jungle_motion.levels import Level
 from jungle_motion.referee.sight import Playing
 from tests.play.living_room import LivingRoom
@@ -16,7 +17,7 @@ def seated(mode, people=("a",), bots=1, **settings):
     return room
 
 
-def play_until(room, done, grabs=lambda showing: 0 in showing.may_grab):
+def play_until(room, done, grabs=lambda seen: 0 in seen.may_grab):
     """Everyone flips on their turn. The first hand grabs, quicker than any bot."""
     match = room.evening.match
     while not (match.over or done(match)):
@@ -24,10 +25,11 @@ def play_until(room, done, grabs=lambda showing: 0 in showing.may_grab):
         room.frame(STEP)
         sight = match.sight
         if isinstance(sight.phase, Playing) and match.now > sight.phase.since + STEP:
-            hand, control = sight.board.turn, Control.FLIP
-            if grabs(sight.board.showing):
+            board, at_cards = sight.board, isinstance(sight.board, CardBoard)
+            hand, control = board.turn if at_cards else None, Control.FLIP
+            if grabs(board.showing if at_cards else board):
                 hand, control = 0, Control.GRAB
-            elif "hands" in sight.board.awaiting:
+            elif at_cards and "hands" in board.awaiting:
                 hand = 0
             if hand is not None and not sight.seats[hand].bot:
                 name = sight.seats[hand].controller

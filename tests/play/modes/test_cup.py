@@ -96,5 +96,5 @@ def test_a_cup_and_its_bots_are_there_after_a_restart_and_no_game_counts_twice()
     assert [bot.animal for bot in again.party.bots] == [room.party.bots[0].animal]
     again.connect("a")
     again.evening.dealer.resume(again.evening.dealer.library.games()[0])
-    assert play_out(again).table == match.ledger.table
+    assert play_out(again).ledger.table == match.ledger.table
     assert again.store.cup.played == 1

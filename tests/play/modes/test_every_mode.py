@@ -143,7 +143,7 @@ def resumed(killed, mode, home):
     assert rejudge(recording).difference is None
     match = room.evening.dealer.resume(recording)
     assert (match.game.setup.mode, len(verdicts(match))) == (mode, victim.VERDICTS)
-    assert match.ledger.table == Playback(recording).ledger.table
+    assert match.ledger == Playback(recording).ledger
     return room
 
 

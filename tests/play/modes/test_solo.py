@@ -9,10 +9,12 @@ from jungle_motion.animals import Animal
 from jungle_motion.devices import Device
 from jungle_motion.events import Connected
 from jungle_motion.gamekit.bots.arm import ACCELEROMETER, Arm
+from jungle_motion.games.drill.ledger import points, score
+from jungle_motion.games.drill.pairs import read_pairs
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
 from jungle_motion.play.match.lineup import line_up
-from jungle_motion.play.modes import drill, ladder
+from jungle_motion.play.modes import ladder
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.referee.sight import Playing
 from jungle_motion.rules.cards import look_alike
@@ -39,7 +41,7 @@ def test_beating_a_rival_is_saved_and_losing_to_one_is_not():
     assert room.evening.dealer.deal(round=0).sight.seats[1].label == "Dozy"
     play_out(room)
     room.evening.dealer.deal(round=1)
-    assert play_out(room, grabs=lambda showing: any(showing.tops)).table.ranking[0] == (1,)
+    assert play_out(room, grabs=lambda showing: any(showing.tops)).ledger.ranking[0] == (1,)
     assert saved_score("ladder") == 1
 
 
@@ -73,7 +75,7 @@ def drill_for(level, seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_every_drill_has_ten_matches_and_twenty_real_look_alikes(seed):
-    pairs = list(zip(*drill_for(Level.QUICK, seed).deal().draw, strict=True))[:30]
+    pairs = read_pairs(drill_for(Level.QUICK, seed).staged)
     assert sum(one.symbol == other.symbol for one, other in pairs) == 10
     assert sum(look_alike(*pair) for pair in pairs) == 20
 
@@ -81,8 +83,8 @@ def test_every_drill_has_ten_matches_and_twenty_real_look_alikes(seed):
 @pytest.mark.parametrize("level", Level)
 def test_a_drill_takes_about_a_minute_however_quickly_flip_is_pressed(level):
     setup = drill_for(level, seed=1)
-    setup = replace(setup, seats=(replace(setup.seats[0], bot=level), setup.seats[1]))
-    rush(game := Game(setup, reflexes=drill.MODE.reflexes(setup)))
+    setup = replace(setup, seats=(replace(setup.seats[0], bot=level),))
+    rush(game := Game(setup))
     assert 54 < game.referee.duration < 72
 
 
@@ -90,9 +92,9 @@ def test_grabbing_at_every_pair_scores_far_less_than_looking():
     room = seated("drill", bots=0)
     named(room)
     room.evening.dealer.deal()
-    careful = drill.score(verdicts(play_out(room)))
+    careful = score(verdicts(play_out(room)))
     room.evening.dealer.deal()
-    blind = sum(map(drill.points, verdicts(play_out(room, grabs=lambda seen: any(seen.tops)))))
+    blind = sum(map(points, verdicts(play_out(room, grabs=lambda board: board.is_open))))
     assert blind < 0 < 900 < careful == saved_score("drill")
     assert room.evening.dealer.scoreboard.games == 0
 
@@ -108,7 +110,7 @@ def test_a_swing_goes_through_the_detector_and_is_timed_by_its_onset(mode):
     while not verdicts(match):
         assert match.now < 200
         phase = match.sight.phase
-        racing = isinstance(phase, Playing) and 0 in match.sight.board.showing.may_grab
+        racing = isinstance(phase, Playing) and 0 in match.sight.board.may_grab
         if racing and phase.since != swung_for:
             swung_for = phase.since
             arm.swing(room.now - match.now + phase.since + 0.3)

@@ -7,10 +7,11 @@ from jungle_motion.devices import ButtonNames, Device
 from jungle_motion.gamekit.view import DisplayState
 from jungle_motion.games.cards.board import Choosing
 from jungle_motion.games.cards.ledger import CardLedger
+from jungle_motion.games.tug import Tug
 from jungle_motion.levels import Level
 from jungle_motion.motion.acts import SetAside, Why
-from jungle_motion.referee.calls import Entry, Reveal, Tiebreak, Verdict
-from jungle_motion.referee.setup import Seat
+from jungle_motion.referee.calls import Entry, Gesture, Move, Reveal, Tiebreak, Verdict
+from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.referee.sight import Dealing, Hidden, Over, Playing, Racing, Replaying, Sight
 from jungle_motion.rules import contests
 from jungle_motion.rules.options import Ending, Options
@@ -63,7 +64,7 @@ class Staged:
         self.ledger = CardLedger(replace(table, next_hand=len(cards) % hands))
         for hand in (*range(len(cards), hands), *range(len(cards))):
             self.ledger = CardLedger(replace(self.ledger.table, next_hand=hand))
-            self.playing = self.ledger.just_revealed(Reveal(NOW, hand))
+            self.playing = Playing(NOW, revealed=(hand,))
             self.ledger = self.ledger.after(Reveal(NOW, hand))
 
     def changed(self, **fields):
@@ -198,3 +199,11 @@ def moments(hands):
         "over": replace(calm.sight(Over(NOW, ((0,), tuple(range(1, hands)))), 2), board=leaving),
         "tied": calm.sight(Over(NOW, tied)),
     }
+
+
+def tugging(hands, pulls):
+    """Between the first hand and the last."""
+    sight, tuggers = Staged(hands).sight(), (0, hands - 1)
+    counts = zip(tuggers, pulls, strict=True)
+    moves = tuple(Move(NOW, hand, Gesture.PRESS) for hand, count in counts for _ in range(count))
+    return replace(sight, phase=Tug(NOW, tuggers, Setup(0, sight.seats), moves))

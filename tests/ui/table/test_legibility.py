@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import product
-from typing import get_args
 
 import pytest
 from msgspec import structs
@@ -11,10 +10,10 @@ from pygame import FRect
 from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.results.photo_finish import draw_photo_finish
 from jungle_motion.drawing.results.podium import draw_podium
-from jungle_motion.games.cards.board import Gathering
+from jungle_motion.games.cards.board import Choosing, Gathering
 from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.language import set_language
-from jungle_motion.referee.sight import Phase
+from jungle_motion.referee.sight import Dealing, Hidden, Over, Playing, Racing, Replaying
 from jungle_motion.rules.rulings import Reason
 from tests.names import NAMES
 from tests.ui.support import NARROW, WIDE, assert_legible, illegible, new_canvas, texts
@@ -27,15 +26,27 @@ def assert_all_legible(sights, size, language, display):
     set_language(language)
     canvas, faults = new_canvas(size), []
     for name, sight in sights.items():
-        TableView().draw(canvas, sight, DISPLAYS[display])
+        TableView().draw(canvas, sight, replace(DISPLAYS[display], explained=set()))
         faults += [f"{name}: {fault}" for fault in illegible(canvas)]
     assert not faults, "\n".join(faults)
 
 
 def test_the_moments_show_every_phase_and_every_reason():
     phases = [sight.phase for hands in (2, 3, 4) for sight in moments(hands).values()]
-    assert {type(phase) for phase in phases} == set(get_args(Phase))
-    assert {phase.reason for phase in phases if isinstance(phase, Gathering)} == set(Reason)
+    assert {type(phase) for phase in phases} == {
+        Dealing,
+        Playing,
+        Racing,
+        Choosing,
+        Gathering,
+        Replaying,
+        Hidden,
+        Over,
+    }
+    elsewhere = {Reason.DRILL_OVER, Reason.CHALLENGE}
+    assert {phase.reason for phase in phases if isinstance(phase, Gathering)} == set(
+        Reason
+    ) - elsewhere
 
 
 @pytest.mark.parametrize(

@@ -19,15 +19,15 @@ from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.layout.tables import table_layout
 from jungle_motion.games.cards.view.players.arm_poses import poses
 from jungle_motion.games.cards.view.players.race import leaders
-from jungle_motion.games.cards.view.table import TableView
-from jungle_motion.games.tug import Tug
+from jungle_motion.games.tug.view import TugView
 from jungle_motion.motion.acts import SetAside, Why
 from jungle_motion.referee.sight import Racing
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.ui.sound.cues import Cue
 from tests.ui.support import NARROW, assert_legible, new_canvas, texts
-from tests.ui.table.moments import NOW, PLAIN, Staged, verdicts
+from tests.ui.table.moments import NOW, PLAIN, Staged, tugging, verdicts
 from tests.ui.table.test_view import drawn
+from tests.ui.table.test_whole_games import heard
 
 
 def posed(sight, now):
@@ -69,9 +69,14 @@ def test_a_paw_whose_grab_would_not_count_goes_limp_and_its_seat_says_why():
 
 @pytest.mark.parametrize(("pulls", "side"), [((9, 4), -1), ((4, 9), 1)])
 def test_the_totem_is_dragged_towards_whoever_pulls_more(pulls, side):
-    tug = Tug(NOW, NOW + 3, (0, 1), pulls)
-    fists = posed(Staged(2).sight(tug), NOW + 1).values()
-    assert all(fist.paw is Paw.FIST and fist.shift[0] * side > 0 for fist in fists)
+    canvas, placed = new_canvas(NARROW), []
+    blit = canvas.blit
+    canvas.blit = lambda *args, **more: placed.append(blit(*args, **more)) or placed[-1]
+    TugView().draw(canvas, tugging(2, pulls), DisplayState(reduced_motion=True))
+    totem = next(rect for rect in placed if 360 < rect.height < 480 and rect.width < 340)
+    assert (totem.centerx - canvas.rect.centerx) * side > 100
+    assert set(map(str, pulls)) < set(texts(canvas))
+    assert_legible(canvas)
 
 
 def test_the_fewest_cards_lead_until_somebody_is_out():
@@ -94,7 +99,7 @@ def test_a_last_card_is_announced_and_its_seat_does_not_read_0():
     shown = texts(drawn(sight))
     assert {"Last card for Toucan!", "Last card!"} <= set(shown)
     assert "0" not in shown
-    assert (Cue.LAST_CARD, 0) in TableView().cues(sight)
+    assert (Cue.LAST_CARD, 0) in heard(sight)
 
 
 def test_a_duel_says_what_it_is_worth_and_then_the_counts_change():

@@ -11,12 +11,16 @@ from jungle_motion.drawing.cards.difference import lit_difference
 from jungle_motion.drawing.cards.faces import card_face
 from jungle_motion.drawing.results.podium import standings
 from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.gamekit.watcher import Watcher
+from jungle_motion.games.cards.ledger import CardLedger
 from jungle_motion.games.cards.view.pieces.flights import board_at_rest
 from jungle_motion.games.cards.view.preload import pixels_drawn
 from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.language import set_language
+from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.sight import Hidden, Playing, Racing
 from jungle_motion.rules.cards import Special, parse_card
+from jungle_motion.rules.table import Table
 from tests.ui.support import NARROW, assert_legible, new_canvas, texts
 from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, in_play, seats, verdicts
 
@@ -71,10 +75,10 @@ def test_a_special_card_is_dimmed_once_it_is_spent(special):
 def test_nothing_but_the_cards_tells_a_match_from_none(rules, after):
     def round_the_cards(*cards):
         sight = Staged(3, *cards).changed(**rules).sight(after=after, nudge=after > 4)
-        canvas, view = drawn(sight), TableView()
+        canvas = drawn(sight)
         for rect in card_rects(canvas):
             canvas.surface.fill("black", rect)
-        return sight.board.showing.may_grab, pixels(canvas), view.cues(sight)
+        return sight.board.may_grab, pixels(canvas), Watcher(Setup(0, sight.seats)).new_in(sight)
 
     nobody, quiet, quiet_cues = round_the_cards("1y", "2g", "7p")
     for cards in (("1y", "1g", "7y"), ("1y", "2y", "1p")):
@@ -138,13 +142,12 @@ def test_every_card_that_flies_lands_where_the_rules_put_it():
 def test_a_special_card_is_explained_once_an_evening():
     seen, sight = set(), Staged(4, "chameleon").sight()
     help_line = "It matches every blue card"
-    assert help_line not in texts(drawn(sight, DisplayState(explained=None), TableView(seen)))
-    assert not seen
-    view = TableView(seen)
-    assert help_line in texts(drawn(sight, view=view))
-    assert help_line in texts(drawn(replace(sight, now=NOW + 4), view=view))
-    assert help_line not in texts(drawn(replace(sight, now=NOW + 9), view=view))
-    assert help_line not in texts(drawn(sight, view=TableView(seen)))
+    assert help_line not in texts(drawn(sight, DisplayState(explained=None)))
+    view, display = TableView(), DisplayState(explained=seen)
+    assert help_line in texts(drawn(sight, display, view))
+    assert help_line in texts(drawn(replace(sight, now=NOW + 4), display, view))
+    assert help_line not in texts(drawn(replace(sight, now=NOW + 9), display, view))
+    assert help_line not in texts(drawn(sight, display))
     assert seen == {Special.CHAMELEON}
 
 
@@ -196,7 +199,7 @@ def test_once_prepared_a_reveal_draws_no_card_afresh():
     canvas, work = drawn(hidden, view=view), []
     while sum(work[-2:]) or len(work) < 2:
         before = pixels_drawn()
-        view.prepare(canvas, hidden, cards)
+        view.prepare(canvas, hidden, CardLedger(Table((tuple(cards),), ((),))))
         work.append(pixels_drawn() - before)
     before = pixels_drawn()
     view.draw(canvas, staged.sight(Playing(NOW, revealed=(0, 1, 2, 3, 4)), after=0), PLAIN)
@@ -209,7 +212,7 @@ def test_once_prepared_a_fouls_panel_is_not_drawn_afresh():
     canvas = new_canvas((1400, 1050))  # a size that no other test has drawn
     for _frame in range(20):
         view.draw(canvas, foul, PLAIN)
-        view.prepare(canvas, foul, [])
+        view.prepare(canvas, foul, CardLedger(Table((), ())))
     before = pixels_drawn()
     view.draw(canvas, replace(foul, now=foul.now + 0.7), PLAIN)
     assert "Not quite the same!" in texts(canvas)

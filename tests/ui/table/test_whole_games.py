@@ -8,9 +8,9 @@ import numpy as np
 import pygame
 import pytest
 
-from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.gamekit.view import DisplayState, Views
+from jungle_motion.gamekit.watcher import Watcher
 from jungle_motion.games.cards.board import Gathering
-from jungle_motion.games.cards.view.table import TableView
 from jungle_motion.language import set_language
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
@@ -20,9 +20,9 @@ from jungle_motion.referee.sight import Hidden, Playing, Replaying
 from jungle_motion.rules.options import Ending, Options, Pack
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.tools.simulation import bot_seats, sights
-from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.sound.cues import Cue, cues_for
 from tests.ui.support import NARROW, assert_legible, new_canvas
-from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, moments, verdicts
+from tests.ui.table.moments import CROWDED, NOW, PLAIN, Staged, moments, tugging, verdicts
 
 RATE = 20
 
@@ -34,8 +34,9 @@ def played(seed, hands=4):
 
 
 def heard(*run):
-    view = TableView()
-    return [cue for sight in run for cue in view.cues(sight)]
+    watcher = Watcher(Setup(0, run[0].seats))
+    happened = (each for sight in run for each in watcher.new_in(sight))
+    return [(cue, each.hand) for each in happened for cue in cues_for(each)]
 
 
 def through(sight, seconds):
@@ -60,7 +61,7 @@ def test_each_event_of_a_game_sounds_once(seed):
     [
         ("match", [(Cue.WIN, 0), (Cue.CARDS, 1)]),
         ("in", [(Cue.WIN, 0), (Cue.POT, None)]),
-        ("toppled", [(Cue.FOUL, 0), (Cue.TOPPLE, 0), (Cue.CARDS, 0)]),
+        ("toppled", [(Cue.FOUL, 0), (Cue.TOPPLE, 0), (Cue.LAUGH, 0), (Cue.CARDS, 0)]),
         ("signal-lost", [(Cue.VOID, 1)]),
         ("last-out", [(Cue.SPECIAL, 0), (Cue.POT, None), (Cue.FINISH, 0)]),
     ],
@@ -105,9 +106,9 @@ def test_every_frame_of_a_game_is_legible(seed):
     house = HouseRules(winner_chooses=True, tug_of_war=True, replays=True)
     game = Game(Setup(seed, bot_seats([Level.CUB] * hands), options, house))
     set_language("fr" if seed % 2 else "en")
-    canvas, view = new_canvas(NARROW), TableView()
+    canvas, views = new_canvas(NARROW), Views(game.setup)
     for sight in islice(sights(game, 1 / 7), 1500):
-        view.draw(canvas, sight, CROWDED if seed > 9 else PLAIN)
+        views.of(sight).draw(canvas, sight, CROWDED if seed > 9 else PLAIN)
         assert_legible(canvas)
 
 
@@ -128,14 +129,14 @@ def test_a_strobe_would_be_noticed():
 
 
 def test_no_part_of_the_screen_flashes_more_than_three_times_a_second():
-    canvas, view, frames = new_canvas((320, 180)), TableView(), []
+    canvas, views, frames = new_canvas((320, 180)), Views(Setup(0, ())), []
     run = played(1, hands=8)[1][: 14 * RATE]
     for name in ("look-alike", "photo", "match"):
         sight = verdicts(8)[name]
         run += through(sight, sight.phase.until - NOW)
-    run += through(moments(8)["replay"], 2.5) + through(moments(8)["tugging"], 3)
+    run += through(moments(8)["replay"], 2.5) + through(tugging(8, (12, 9)), 3)
     for sight in run:
-        view.draw(canvas, sight, DisplayState())
+        views.of(sight).draw(canvas, sight, DisplayState())
         light = (pygame.surfarray.pixels3d(canvas.surface)[::4, ::4] / 255) ** 2.2
         patches = (light @ (0.2126, 0.7152, 0.0722)).reshape(8, 10, 5, 9)
         frames.append(patches.mean(axis=(1, 3)).ravel())
