@@ -30,6 +30,7 @@ class Why(StrEnum):
     TOO_LATE = "too_late"  # The race was over, or its card had just been covered.
     NOT_NOW = "not_now"  # There is nothing to grab for.
     FOULING = "fouling"  # It keeps fouling, and sits out until someone wins a contest.
+    RESTING = "resting"  # It has just feinted.
     UNHEARD = "unheard"  # It had no signal, and has voided as many contests as it may.
 
     @property
@@ -47,6 +48,7 @@ _WORDS = {
     Why.TOO_LATE: N_("Too late"),
     Why.NOT_NOW: N_("Not now"),
     Why.FOULING: N_("Time out"),
+    Why.RESTING: N_("Paw resting"),
     Why.UNHEARD: N_("No signal"),
 }
 
@@ -100,6 +102,14 @@ class Press:
 
 
 @dataclass(frozen=True, slots=True)
+class LetGo:
+    """The flip button comes up."""
+
+    t: float
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
 class Silent:
     """From now until it is `Heard`, this hand may grab unseen."""
 
@@ -113,4 +123,4 @@ class Heard:
     hand: int
 
 
-HandAct = Grab | SetAside | Shake | WristAct | Press | Silent | Heard
+HandAct = Grab | SetAside | Shake | WristAct | Press | LetGo | Silent | Heard

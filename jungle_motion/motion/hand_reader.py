@@ -6,7 +6,17 @@ from math import inf
 
 from jungle_motion.devices import Device
 from jungle_motion.events import Alive, Button, Control, ControllerEvent, Lost, Sample
-from jungle_motion.motion.acts import Grab, HandAct, Heard, Press, SetAside, Shake, Silent, Why
+from jungle_motion.motion.acts import (
+    Grab,
+    HandAct,
+    Heard,
+    LetGo,
+    Press,
+    SetAside,
+    Shake,
+    Silent,
+    Why,
+)
 from jungle_motion.motion.detector import Dismissed, GrabDetector, Swing
 from jungle_motion.motion.meter import GAP
 from jungle_motion.motion.shakes import Shakes
@@ -143,9 +153,10 @@ class HandReader:
         fingers = len(self._held)
         self._held ^= {control}
         self._grips.append((t, len(self._held)))
+        is_flip = flips(control, swings=bool(self.detector))
         if not button.down:
-            return ()
-        if flips(control, swings=bool(self.detector)):
+            return (LetGo(t, self._hand),) if is_flip else ()
+        if is_flip:
             mashed, self._last_press = t - self._last_press < MASHING, t
             return (Press(t, self._hand, mashed, button.key),)
         if control in (Control.GRAB, Control.FLIP_OR_GRAB) and not self.detector:

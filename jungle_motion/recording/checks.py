@@ -9,7 +9,7 @@ from jungle_motion.devices import LARGEST_COUNT
 from jungle_motion.gamekit.kind import short_game_named
 from jungle_motion.language import _
 from jungle_motion.recording.format import LONGEST_GAME
-from jungle_motion.referee.calls import AnyCall, Begun, Move, Reveal, Verdict
+from jungle_motion.referee.calls import AnyCall, Begun, Feint, Move, Reveal, Verdict
 from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.textfiles import excerpt
@@ -60,6 +60,9 @@ def check_call(call: AnyCall, hands: int) -> None:
     check_time(call.t)
     if isinstance(call, Reveal | Move):
         check_hand(call.hand, hands)
+    elif isinstance(call, Feint):
+        check_hand(call.hand, hands)
+        check_range("rest", call.rest, 0, 60)
     elif isinstance(call, Begun):
         short_game_named(call.game)
         check_range("hands", len(call.hands), 1, hands)
@@ -67,6 +70,7 @@ def check_call(call: AnyCall, hands: int) -> None:
             check_hand(hand, hands)
     elif isinstance(call, Verdict):
         check_hand(call.hand, hands)
+        check_hand(call.fooled_by, hands)
         for hand in chain(call.losers, call.stand_ins, call.excused, *call.ranking):
             check_hand(hand, hands)
         for loser, cards in call.choice.gifts:

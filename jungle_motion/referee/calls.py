@@ -63,6 +63,27 @@ class Move(Call, frozen=True):
     key: str = ""  # as its button's event has it
 
 
+class Feint(Call, frozen=True):
+    """An arm lunges as for a grab, and pulls back."""
+
+    hand: int
+    rest: float  # the seconds for which it then cannot grab
+
+    @property
+    def back_at(self) -> float:
+        return self.t + timing.FEINT
+
+    @property
+    def until(self) -> float:
+        return self.back_at + self.rest
+
+    def rests_at(self, t: float) -> bool:
+        return self.back_at <= t < self.until
+
+    def shows_at(self, t: float) -> bool:
+        return self.t <= t < self.back_at + timing.REST
+
+
 class Verdict(Call, frozen=True):
     reason: Reason
     hand: int | None = None  # who won or fouled, or whose card decided; in a void, who dropped out
@@ -113,4 +134,4 @@ class PutBack(Call, frozen=True):
     """The newest card goes back into its pile, as someone had no fair chance to answer it."""
 
 
-AnyCall = Reveal | Begun | Move | Verdict | Undone | PutBack
+AnyCall = Reveal | Begun | Move | Feint | Verdict | Undone | PutBack

@@ -67,6 +67,7 @@ class HouseRules(msgspec.Struct, frozen=True):
     topples: bool = False
     tug_of_war: bool = False  # It settles dead heats, in place of rule 8.
     replays: bool = False  # A photo finish is shown again in slow motion.
+    feints: bool = False  # rule 32
 
 
 class Setup(msgspec.Struct, frozen=True):

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from jungle_motion.motion.acts import SetAside
 from jungle_motion.referee import timing
-from jungle_motion.referee.calls import Verdict
+from jungle_motion.referee.calls import Feint, Verdict
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.showing import Hands
 from jungle_motion.rules.table import Ranking
@@ -140,6 +140,9 @@ class Sight(Generic[B]):
     phase: Phase
     resting: Hands = frozenset()  # people whose grab would not count just now, while cards do
     set_aside: tuple[SetAside, ...] = ()  # each hand's latest, for timing.SET_ASIDE
+    feints: tuple[Feint, ...] = ()  # those that still show
+    may_feint: Hands = frozenset()
+    wound_up: Hands = frozenset()  # These would feint if they let go now.
 
     @property
     def halted(self) -> bool:

@@ -11,7 +11,7 @@ from math import inf
 
 from jungle_motion.devices import Device
 from jungle_motion.events import HandEvent
-from jungle_motion.motion.acts import Grab, HandAct, Heard, Press, SetAside, Why
+from jungle_motion.motion.acts import Grab, HandAct, Heard, LetGo, Press, SetAside, Why
 from jungle_motion.motion.hand_reader import HandReader, join_cables
 from jungle_motion.referee.game_events import HostEvent
 
@@ -48,7 +48,7 @@ class Timeline:
     def hear(self, event: HandEvent) -> None:
         if reader := self._by_controller.get(event.controller):
             for act in reader.read(event):
-                if act.t >= self.certain_to or not isinstance(act, Grab | Press):
+                if act.t >= self.certain_to or not isinstance(act, Grab | Press | LetGo):
                     self.add(act, act.hand)
                 elif isinstance(act, Grab):
                     self.add(SetAside(act.t, act.hand, Why.SIGNAL_LAG), act.hand)

@@ -18,6 +18,12 @@ TO_ANSWER = 2.0  # A pause hides a card only once it has shown for this long.
 SET_ASIDE = 2.5  # A seat says why for this long after the swing.
 ROUNDING = 0.001  # Stamps are rounded, so a frame may seem this early.
 
+# Feints
+WIND_UP = 0.5, 2.0  # Flip is held for at least and at most this long.
+FEINT = 0.6  # The arm is out for this long, and its hand can still turn that into a grab.
+REST = 3.0  # Then it cannot grab for this long.
+FOOLS_FOR = 1.0  # A rival's foul this soon after it was drawn by it.
+
 # Pace
 FLIP = 0.12  # from the press to the frame with the face
 AFTER_A_BUBBLE = 0.3  # from its pop to the next card, at least

@@ -1,8 +1,8 @@
 """Honest people: a bot's mind, outside the game, with a controller in its hand.
 
 They have the reflexes of games/cards/bots.py, which are our guesses. They go by the screen
-alone, never tire or learn, and pay no heed to a rival's arm. A strategy is a subclass with one
-trick, in a file of this folder that lists it in `CHEATS`.
+alone, never tire or learn, and never feint, but can fall for one. A strategy is a subclass with
+one trick, in a file of this folder that lists it in `CHEATS`.
 """
 
 from bisect import insort
@@ -87,6 +87,7 @@ class Honest:
     def sit_down(self, match: Match, hand: int, seed: int) -> None:
         self.match, self.hand, self.dice = match, hand, Random(f"{seed} {hand}")
         self.mind = game_named(match.game.setup.game).mind(hand, self.reflexes, self.dice)
+        self.mind.feints = 0
         self.games += 1
         self.streaming = True
         self.grabbed_at = -inf
@@ -102,10 +103,8 @@ class Honest:
 
     @property
     def next_move(self) -> float:
-        plans, agenda = self.mind.plans, self._agenda
-        return min(
-            plans[0].t if plans else inf, agenda[0][0] if agenda else inf, self.mind.next_look
-        )
+        agenda = self._agenda
+        return min(self.mind.next_move, agenda[0][0] if agenda else inf, self.mind.next_look)
 
     def at(self, t: float, action: Callable[[], object]) -> None:
         insort(self._agenda, (t, action), key=lambda item: item[0])
@@ -158,6 +157,9 @@ class Honest:
                 self.pull(t)
             else:
                 self._press(t, Control.FLIP)
+        while self.mind.holds and self.mind.holds[0][0] <= until:
+            t, down = self.mind.holds.pop(0)
+            self._events.append(Button(t, self.device.controller, Control.FLIP, down))
         while self._agenda and self._agenda[0][0] <= until:
             t, action = self._agenda.pop(0)
             self._sample(t)

@@ -16,7 +16,7 @@ from jungle_motion.levels import Level
 from jungle_motion.recording.format import VERSION, Judges, Record
 from jungle_motion.recording.reader import Recording
 from jungle_motion.recording.recorder import Recorder
-from jungle_motion.referee.calls import Begun, Move, PutBack, Tiebreak
+from jungle_motion.referee.calls import Begun, Feint, Move, PutBack, Tiebreak
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.rules.options import Ending, Pack
 from jungle_motion.rules.rulings import Reason
@@ -69,7 +69,8 @@ def written_again(sample, tmp_path):
 def test_version_2_opens_whole(tmp_path):
     stored, written = written_again(V2, tmp_path)
     assert holds(written, stored)
-    assert set(map(type, Recording(V2).records())) == set(get_args(Record)) - {PutBack, Begun, Move}
+    newer = {PutBack, Begun, Move, Feint}
+    assert set(map(type, Recording(V2).records())) == set(get_args(Record)) - newer
 
 
 def test_version_3_opens_whole_and_is_watched_as_it_was_played(tmp_path):

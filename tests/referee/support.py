@@ -35,6 +35,7 @@ class Bench:
         swinging=False,
         handicaps=(),
         bubbles=(),
+        pardons=(),
         usual_strength=3.0,
         seating=None,
         tamper=None,
@@ -56,7 +57,8 @@ class Bench:
         staged = tuple(f"{pile} {more}" for pile, more in zip(piles, PADDING, strict=False))
         staged = staged if padded else piles
         house = HouseRules(**{"flipping": Flipping.BY_HAND, **house})
-        self.game = Game(Setup(seed, seats, Options(bubbles=bubbles), house, staged))
+        options = Options(bubbles=bubbles, pardons=pardons)
+        self.game = Game(Setup(seed, seats, options, house, staged))
         # The same dice give every hand the same arm, so only the timing differs.
         self.arms = {h: Arm(f"c{h}", Random(seed)) for h in range(len(seats)) if swinging}
         self.tamper = tamper or (lambda hand, sample: sample)  # None drops the sample

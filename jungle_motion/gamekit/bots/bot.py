@@ -1,6 +1,5 @@
 """A bot at its seat: a mind, and the buttons or the arm that carry out its plans."""
 
-from math import inf
 from random import Random
 
 from jungle_motion.devices import Device
@@ -37,12 +36,15 @@ class Bot:
 
     @property
     def next_move(self) -> float:
-        return self.mind.plans[0].t if self.mind.plans else inf
+        return self.mind.next_move
 
     def act(self, until: float) -> list[Button | Sample]:
         """All that the bot has done since the last call, in order."""
         events: list[Button | Sample] = []
-        while self.next_move <= until:
+        while (t := self.next_move) <= until:
+            if self.mind.holds and self.mind.holds[0][0] == t:
+                events.append(Button(t, self._controller, Control.FLIP, self.mind.holds.pop(0)[1]))
+                continue
             t, gesture = self.mind.plans.pop(0)
             if self._arm:
                 events += self._arm.samples(t)

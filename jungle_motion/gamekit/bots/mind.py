@@ -41,8 +41,13 @@ class Mind:
     def __init__(self, hand: int, reflexes: Reflexes, dice: Random, screen_lag: float = 0) -> None:
         self.hand, self.reflexes, self.dice, self.screen_lag = hand, reflexes, dice, screen_lag
         self.plans: list[Plan] = []  # soonest first
+        self.holds: list[tuple[float, bool]] = []  # when flip goes down to be held, and comes up
         self.next_look = inf
         self._seen: Hashable = None
+
+    @property
+    def next_move(self) -> float:
+        return min((moves[0][0] for moves in (self.plans, self.holds) if moves), default=inf)
 
     def watch(self, sight: Sight[Any]) -> None:
         phase = sight.phase

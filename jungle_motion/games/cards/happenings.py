@@ -10,6 +10,9 @@ from jungle_motion.rules.cards import Special
 
 
 def at_the_table(sight: TableSight) -> Iterator[Happening]:
+    for feint in sight.feints:
+        yield happenings.Feinted(feint.t, feint.hand, feint.t)
+        yield happenings.Swung(feint.t, feint.hand, feint.t)
     match phase := sight.phase:
         case Dealing():
             yield happenings.Dealt(phase.since)

@@ -34,6 +34,7 @@ def set_up(setup: Setup, lineup: Lineup) -> Setup:
         winner_chooses=settings.winner_chooses,
         topples=settings.topples,
         tug_of_war=settings.tug_of_war,
+        feints=settings.feints,
     )
     return replace(setup, options=options, house=house)
 

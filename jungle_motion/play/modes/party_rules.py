@@ -29,7 +29,7 @@ def party_game(
         extras = tuple(Special.IN if card is Special.COLOUR else card for card in extras)
     cards = cut(packs, size, alike, extras, setup.seed)
     options = Options(packs, cards=cards, lively=True, fouls_free_nobody=True)
-    house = replace(setup.house, tug_of_war=True)
+    house = replace(setup.house, tug_of_war=True, feints=True)
     return replace(setup, options=with_head_starts(options, lineup), house=house)
 
 

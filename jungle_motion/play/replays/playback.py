@@ -7,7 +7,7 @@ from typing import NamedTuple
 from jungle_motion.gamekit.kind import Transcript, referee_for, short_game_named
 from jungle_motion.recording.reader import Recording
 from jungle_motion.referee import timing
-from jungle_motion.referee.calls import AnyCall, Begun, Move, Reveal, Verdict
+from jungle_motion.referee.calls import AnyCall, Begun, Feint, Move, Reveal, Verdict
 from jungle_motion.referee.short_game import ShortGame
 from jungle_motion.referee.sight import (
     AnySight,
@@ -41,6 +41,8 @@ class Playback:
         self.dealt = self.ledger = referee_for(game.setup).ledger
         self._moments = [_Moment(0.0, self.ledger.board, Dealing(0.0, timing.DEAL))]
         self._short: list[ShortGame] = []  # the one that awaits its verdict, after each move
+        self._feints: list[Feint] = []
+        self._rallies = [0.0]  # when each began
         self._add(Playing(timing.DEAL))
         try:
             for call in self.calls:
@@ -59,7 +61,12 @@ class Playback:
             coming = board.counts_to_a_flip or t >= following.t - timing.FLIP
             if coming and following.phase.revealed:
                 phase = replace(phase, flipping=following.phase.revealed, due=following.t)
-        return Sight(t, self.seats, board, phase)
+        feints = self._feints_at(t) if isinstance(phase, Playing | Racing) else ()
+        return Sight(t, self.seats, board, phase, feints=feints)
+
+    def _feints_at(self, t: float) -> tuple[Feint, ...]:
+        began = self._rallies[max(1, bisect_right(self._rallies, t)) - 1]
+        return tuple(feint for feint in self._feints if feint.t >= began and feint.shows_at(t))
 
     def later(self, t: float, seconds: float) -> float:
         """Moves on by `seconds`, skipping pauses."""
@@ -79,7 +86,10 @@ class Playback:
                 self._short = [short_game_named(name).rules(t, hands, self.setup)]
             case Move():
                 self._short += [game.after(call) for game in self._short[-1:]]
+            case Feint():
+                self._feints.append(call)
             case Verdict():
+                self._rallies.append(call.t)
                 self._follow_verdict(call)
             case _:
                 revealed = self.ledger.flippers(call.hand) if isinstance(call, Reveal) else ()

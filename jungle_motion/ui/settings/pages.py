@@ -133,6 +133,13 @@ def _rules(app: App) -> list[Row]:
         ),
         _choice(
             app,
+            "feints",
+            _("Feints"),
+            _on_off(),
+            _("Hold flip out of turn and let go, and your arm lunges to fool the others."),
+        ),
+        _choice(
+            app,
             "two_hands",
             _("Two hands each"),
             _on_off(),

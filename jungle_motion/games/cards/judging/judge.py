@@ -10,18 +10,19 @@ from jungle_motion.gamekit.kind import short_game_named
 from jungle_motion.games.cards.board import Choosing, Gathering
 from jungle_motion.games.cards.judging.contest import Contest
 from jungle_motion.games.cards.judging.excuses import Excuses
+from jungle_motion.games.cards.judging.feints import Feints
 from jungle_motion.games.cards.judging.rally import Rally
 from jungle_motion.games.cards.judging.second_looks import SecondLooks
 from jungle_motion.games.cards.ledger import CardLedger
-from jungle_motion.motion.acts import Grab, Press, SetAside, Why
+from jungle_motion.motion.acts import Grab, LetGo, Press, SetAside, Why
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import AnyCall, PutBack, Tiebreak, Verdict
-from jungle_motion.referee.game_events import Shown
+from jungle_motion.referee.game_events import Seated, Shown
 from jungle_motion.referee.gaps import Gaps
 from jungle_motion.referee.judge import Judge
 from jungle_motion.referee.setup import Flipping, Setup
 from jungle_motion.referee.short_game import ShortGame
-from jungle_motion.referee.sight import Hidden, Phase, Replaying
+from jungle_motion.referee.sight import AnySight, Hidden, Phase, Replaying
 from jungle_motion.referee.timeline import Act
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.rulings import Outcome
@@ -35,6 +36,7 @@ class CardJudge(Judge[CardLedger]):
         self._rally: Rally | None = None  # The open contest broke this one off.
         self._closed: Contest | None = None  # It waits for a tug of war or a choice.
         self._excuses = Excuses()
+        self._feints = Feints()
         self._second_looks = SecondLooks()
         self._walked_away: Hands = frozenset()  # They were flipped for, and have not flipped since.
 
@@ -45,14 +47,51 @@ class CardJudge(Judge[CardLedger]):
             return self.ledger, self.stage.racing(certain_to)
         return super().shown(now, certain_to)
 
+    def sight(self, now: float, certain_to: float) -> AnySight:
+        sight = super().sight(now, certain_to)
+        if not self.setup.house.feints or not isinstance(self.stage, Rally | Contest):
+            return sight
+        able, feints = self._may_feint(now), self._feints
+        wound_up = able & feints.wound_up(now)
+        return replace(sight, feints=feints.showing(now), may_feint=able, wound_up=wound_up)
+
     def is_resting(self, hand: int, t: float, last_still: float) -> bool:
         rally, table = self.stage, self.ledger.table
         if not isinstance(rally, Rally) or hand not in table.playing:
             return False
-        excused = self._excuses.why(hand, t, last_still, table, rally)
-        return bool(excused) or self.gaps.between(hand, t, t)
+        return bool(self._excuse(hand, t, last_still, rally)) or self.gaps.between(hand, t, t)
+
+    def _excuse(self, hand: int, t: float, last_still: float, rally: Rally) -> Why | None:
+        if self._feints.rests(hand, t):
+            return Why.RESTING
+        return self._excuses.why(hand, t, last_still, self.ledger.table, rally)
 
     # What hands do
+
+    def hear(self, act: Act) -> None:
+        super().hear(act)
+        if self.setup.house.feints:
+            self._watch_for_a_feint(act)
+
+    def _watch_for_a_feint(self, act: Act) -> None:
+        rally, feints = self.stage, self._feints
+        match act:
+            case Press(hand=hand) if isinstance(rally, Rally) and hand != rally.shown.table.turn:
+                self._feints = feints.pressed(act)
+            case Press() | Grab() | SetAside() | Seated():
+                self._feints = feints.dropped(act.hand)
+            case LetGo(t, hand):
+                if hand in feints.wound_up(t) & self._may_feint(t):
+                    feints = feints.lunging(hand, t, self.ledger.table)
+                    self.calls.append(feints.made[-1])
+                self._feints = feints.let_go(hand, t)
+
+    def _may_feint(self, t: float) -> Hands:
+        """A hand with a time out would have nothing to lose by it."""
+        rally, table = self.stage, self.ledger.table
+        if not isinstance(rally, Rally) or table.bare or rally.hides_at < inf:
+            return frozenset()
+        return frozenset(table.playing).difference(self._feints.unable(t), self._excuses.time_outs)
 
     def take(self, act: Act) -> None:
         match act:
@@ -113,7 +152,7 @@ class CardJudge(Judge[CardLedger]):
             return Why.TOO_LATE if self._had_a_chance(hand) else Why.NOT_NOW
         if table.bare or hand not in table.playing or self.ledger.owed or rally.just_uncovered:
             return Why.NOT_NOW
-        if why := self._excuses.why(hand, grab.t, grab.last_still, table, rally):
+        if why := self._excuse(hand, grab.t, grab.last_still, rally):
             return why
         entitled = hand in table.showing.may_grab
         if isinstance(stage, Rally):
@@ -181,6 +220,7 @@ class CardJudge(Judge[CardLedger]):
     def play(self, t: float, uncovered: bool) -> None:
         self.stage = Rally.start(self.setup.house, self.ledger, t, uncovered, self._walked_away)
         self._excuses = replace(self._excuses, still_from=t)
+        self._feints = self._feints.afresh()
         if uncovered:
             self._second_looks = self._second_looks.uncovered(t)
 
@@ -238,7 +278,9 @@ class CardJudge(Judge[CardLedger]):
         looks = [self._closed.shown_at[e.hand] for e in verdict.entries[:1] if self._closed]
         seen_before = not self._second_looks.times.isdisjoint(looks)
         self._excuses = self._excuses.after(verdict, self.ledger.table)
-        super().declare(structs.replace(verdict, seen_before=seen_before))
+        fooled_by = self._feints.that_drew(verdict, self.ledger.table)
+        self._feints = self._feints.after(verdict)
+        super().declare(structs.replace(verdict, seen_before=seen_before, fooled_by=fooled_by))
         if verdict.outcome is Outcome.VOID:
             self._put_back(verdict.t)
 

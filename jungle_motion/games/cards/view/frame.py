@@ -15,7 +15,7 @@ from jungle_motion.referee.sight import Dealing, Over, Phase, Playing, Racing
 from jungle_motion.rules.rulings import Outcome, Reason
 
 SNATCH = 0.26  # An animal's leap to the totem, or back, takes this many seconds.
-_LUNGE = 0.16  # An arm without a handicap takes this long to reach the totem.
+LUNGE = 0.16  # An arm without a handicap takes this long to reach the totem.
 _ENTRANCE = 0.04
 _PULL = 0.14
 _HOLDING = 0.45  # The winner's arm holds the totem for this long before the animal leaps.
@@ -107,7 +107,7 @@ class Frame:
             onsets = [(e.hand, e.onset) for e in entries if not tuggers or e.hand in tuggers]
             handicaps = self.phase.verdict.outcome is not Outcome.FOUL
         times = {
-            hand: (onset, onset + _LUNGE + max(0, self.sight.seats[hand].delay) * handicaps)
+            hand: (onset, onset + LUNGE + max(0, self.sight.seats[hand].delay) * handicaps)
             for hand, onset in onsets
         }
         return dict(sorted(times.items(), key=lambda item: item[1][1]))

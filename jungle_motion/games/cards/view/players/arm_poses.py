@@ -1,4 +1,4 @@
-"""What each arm is doing in a frame: following its hand, grabbing, missing or flinching."""
+"""What each arm is doing in a frame: following its hand, grabbing, feinting or flinching."""
 
 import math
 from dataclasses import dataclass
@@ -8,8 +8,9 @@ from pygame import Vector2
 from jungle_motion.drawing.art.arms import Paw
 from jungle_motion.drawing.easing import Point, ease_in_out, ease_out, hop
 from jungle_motion.games.cards.board import Gathering
-from jungle_motion.games.cards.view.frame import SNATCH, Frame
+from jungle_motion.games.cards.view.frame import LUNGE, SNATCH, Frame
 from jungle_motion.games.cards.view.players.arm_paths import arm_paths
+from jungle_motion.referee.calls import Feint
 from jungle_motion.referee.sight import Racing
 from jungle_motion.rules.rulings import Outcome, Reason
 
@@ -18,6 +19,7 @@ _STILL, _FULL_SWING = 0.08, 2.0  # g
 _FOLLOWING = 0.6  # Motion alone takes a paw this far. Only a grab that counts reaches the totem.
 _GRASPING = 0.55  # A loser's paw clutches at the air for this many seconds.
 _FLINCH = 0.45
+_STOPS_SHORT = 0.9  # A feint goes this far.
 SQUASHED = 0.5  # The totem is pressed down to this share of its height under a pile of paws.
 
 
@@ -51,13 +53,24 @@ def carried(frame: Frame) -> Point:
 
 
 def _following(frame: Frame, hand: int) -> Pose:
+    feint = next((feint for feint in frame.sight.feints if feint.hand == hand), None)
+    if feint and frame.now < feint.back_at:
+        return _feinting(frame, feint)
     size = frame.layout.seats[hand].paw.width
     gain = 0.3 if frame.reduced_motion or hand in frame.resting else 1
     motion = (frame.display.motion.get(hand, 0) - _STILL) / _FULL_SWING
     across, down = frame.display.tilts.get(hand, (0, 0))
     shift = across * size * 0.25 * gain, down * size * 0.4 * gain
-    paw = Paw.LIMP if hand in frame.resting else Paw.OPEN
+    paw = Paw.FIST if hand in frame.sight.wound_up else Paw.OPEN
+    if hand in frame.resting or (feint and feint.rests_at(frame.now)):
+        paw = Paw.LIMP
     return Pose(_FOLLOWING * gain * min(1, max(0, motion)), paw, shift)
+
+
+def _feinting(frame: Frame, feint: Feint) -> Pose:
+    """It sets off as fast as a grab, so that nothing gives it away in time."""
+    back = ease_in_out(frame.moved(feint.back_at - DRAW_BACK, DRAW_BACK))
+    return Pose(min(_STOPS_SHORT, frame.moved(feint.t, LUNGE)) * (1 - back))
 
 
 def _grabbing(frame: Frame, hand: int) -> Pose:

@@ -53,7 +53,7 @@ def draw_straight_arm(frame: Frame, hand: int, shoulder: Vector2, fist: Vector2)
 def paw_sprites(frame: Frame) -> Iterator[Surface]:
     for hand in range(len(frame.sight.seats)):
         yield from (_paw(frame, hand, step, Paw.OPEN) for step in range(_SIZES + 1))
-        yield _paw(frame, hand, _SIZES, Paw.FIST)
+        yield from (_paw(frame, hand, step, Paw.FIST) for step in (0, _SIZES))
         yield _paw(frame, hand, _SIZES, Paw.FLAT)
         yield _paw(frame, hand, 0, Paw.LIMP)
     yield _hourglass(frame)
