@@ -19,7 +19,6 @@ def test_blind_grabs_are_fouled_and_lose_and_the_game_ends(cheat):
 @pytest.mark.parametrize(
     ("cheat", "games"),
     [
-        (strategies.Guess, 6),
         (strategies.Pause, 8),
         (strategies.UnplugWhenBeaten, 8),
         (strategies.UnplugAtEachCard, 6),
@@ -32,6 +31,12 @@ def test_a_cheat_wins_about_half_of_its_duels_at_best(cheat, games):
     assert all(game.ended for game in results)
     duels, won = sum(game.duels for game in results), sum(game.duels_won for game in results)
     assert won - duels / 2 < 1.2 * duels**0.5
+
+
+def test_a_guesser_fouls_more_often_than_they_win_a_duel_and_loses():
+    results = play_evening(strategies.Guess, EQUALS, range(4)).games
+    assert all(game.ended and not game.won for game in results)
+    assert sum(game.fouls for game in results) > sum(game.duels_won for game in results)
 
 
 def test_a_restless_honest_player_is_not_fouled():
