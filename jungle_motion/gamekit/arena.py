@@ -10,7 +10,7 @@ from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.art.characters import Mood, draw_animal
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, EMBER
-from jungle_motion.gamekit.scoreboard import draw_scoreboard
+from jungle_motion.gamekit.scoreboard import beside_the_title, draw_scoreboard
 from jungle_motion.gamekit.view import DisplayState, View
 from jungle_motion.language import _
 from jungle_motion.referee.setup import Seat
@@ -33,8 +33,7 @@ class Arena(View):
     ) -> None: ...
 
     def speech_area(self, canvas: Canvas, sight: Sight[Any]) -> FRect:
-        """Beside the word of command."""
-        return FRect(canvas.safe.topleft, (canvas.safe.width * 0.27, 150))
+        return beside_the_title(canvas)
 
     def draw(self, canvas: Canvas, sight: Sight[Any], display: DisplayState) -> None:
         draw_backdrop(canvas, None if display.reduced_motion else sight.now)
@@ -60,8 +59,14 @@ def places(canvas: Canvas, count: int, largest: float = _LARGEST_ANIMAL) -> list
 
 
 def draw_player(
-    canvas: Canvas, place: FRect, seat: Seat, mood: Mood, label: float = 36, **pose: Any
+    canvas: Canvas,
+    place: FRect,
+    seat: Seat,
+    mood: Mood,
+    label: float = 36,
+    hops: float = 0,
+    **pose: Any,
 ) -> None:
-    draw_animal(canvas, seat.animal, place.midbottom, place.width, mood, **pose)
+    draw_animal(canvas, seat.animal, place.move(0, -hops).midbottom, place.width, mood, **pose)
     name, colour = canvas.shortened(seat.label, place.width - 30), ANIMAL_COLOURS[seat.animal]
     widgets.pill(canvas, name, place.move(0, 20).midbottom, label, colour, max_width=place.width)

@@ -13,7 +13,7 @@ from jungle_motion.drawing.canvas import Anchor, Canvas, box
 from jungle_motion.drawing.easing import Point, ease_out, hop, progress
 from jungle_motion.drawing.palette import CREAM, EMBER, GOLD, INK, RED
 from jungle_motion.gamekit.arena import draw_player, places
-from jungle_motion.gamekit.scoreboard import draw_scoreboard
+from jungle_motion.gamekit.scoreboard import beside_the_title, draw_scoreboard
 from jungle_motion.gamekit.view import DisplayState, View
 from jungle_motion.language import _
 from jungle_motion.referee.challenge import LINGER, Challenge
@@ -26,6 +26,7 @@ _LOSER, _WINNER = 560, 220
 class ChallengeView(View):
     rule: ClassVar[str]  # one short sentence, marked with N_
     shows_clock: ClassVar[bool] = True  # Not if the time that is left is a secret.
+    by_night: ClassVar[bool] = False
     _in_a_row: tuple[int, ...] = ()  # the hands, as they were last drawn
 
     @abstractmethod
@@ -58,13 +59,17 @@ class ChallengeView(View):
             return 0.3
         return game.drums(sight.now) if game.starts <= sight.now < game.ends else None
 
+    def speech_area(self, canvas: Canvas, sight: Sight[Any]) -> FRect:
+        return beside_the_title(canvas)
+
     def pan(self, hand: int) -> float:
         hands = self._in_a_row
         return (2 * hands.index(hand) + 1) / len(hands) - 1 if hand in hands else 0.0
 
     def draw(self, canvas: Canvas, sight: Sight[Any], display: DisplayState) -> None:
-        draw_backdrop(canvas, None if display.reduced_motion else sight.now)
         game = sight.phase
+        darkness = float(self.by_night and isinstance(game, Challenge))
+        draw_backdrop(canvas, None if display.reduced_motion else sight.now, darkness)
         self._in_a_row = game.hands if isinstance(game, Challenge) else ()
         if not isinstance(game, Challenge):
             draw_scoreboard(canvas, sight, display)

@@ -34,10 +34,13 @@ def all_challenges() -> dict[str, type[Challenge]]:
     return {rules.name: rules for rules in shorts if issubclass(rules, Challenge)}
 
 
-def in_turn(names: Sequence[str], count: int, seed: int) -> tuple[str, ...]:
-    """So many of these, shuffled. None comes again until all have come up, nor twice running."""
-    dice, order = Random(f"{seed} challenges"), list[str]()
-    while names and len(order) < count:
-        more = dice.sample(sorted(names), len(names))
-        order += reversed(more) if order[-1:] == more[:1] else more
-    return tuple(order[:count])
+def challenge_named(name: str) -> type[Challenge]:
+    if name not in all_challenges():
+        raise ValueError(f"this release has no challenge {name[:40]!r}")
+    return all_challenges()[name]
+
+
+def in_turn(played: Sequence[str], seed: int) -> tuple[str, ...]:
+    """Every challenge, shuffled, with those that have been played least tonight first."""
+    names = Random(f"{seed} challenges").sample(sorted(all_challenges()), len(all_challenges()))
+    return tuple(sorted(names, key=lambda name: (played.count(name), [name] == [*played[-1:]])))

@@ -3,17 +3,34 @@
 from pygame import FRect
 
 from jungle_motion.drawing import widgets
+from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.art.characters import Mood, draw_animal
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.easing import ease_out, progress
 from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, GOLD, INK, TEAL
 from jungle_motion.gamekit.series import Scores, points_for
-from jungle_motion.gamekit.view import DisplayState
+from jungle_motion.gamekit.view import DisplayState, View
 from jungle_motion.language import _
 from jungle_motion.referee.sight import Judged, Over, Sight
 
 _FOOT, _TALLEST, _LARGEST_ANIMAL = 170, 470, 240
 _GROWS = 0.6  # seconds
+
+
+class ScoreboardView(View):
+    def draw(self, canvas: Canvas, sight: Sight[Scores], display: DisplayState) -> None:
+        draw_backdrop(canvas, None if display.reduced_motion else sight.now)
+        draw_scoreboard(canvas, sight, display)
+
+    def tension(self, sight: Sight[Scores]) -> float:
+        return sight.board.played / len(sight.board.games)
+
+    def speech_area(self, canvas: Canvas, sight: Sight[Scores]) -> FRect:
+        return beside_the_title(canvas)
+
+
+def beside_the_title(canvas: Canvas) -> FRect:
+    return FRect(canvas.safe.topleft, (canvas.safe.width * 0.27, 150))
 
 
 def draw_scoreboard(canvas: Canvas, sight: Sight[Scores], display: DisplayState) -> None:

@@ -58,6 +58,7 @@ class SeriesJudge(Judge[SeriesLedger]):
     counts_shakes = follows_wrists = True
 
     def __init__(self, setup: Setup, history: Sequence[AnyCall]) -> None:
+        setup.options.check_hands(len(setup.seats))
         names = setup.staged or (setup.game,)
         self._games = [short_game_named(name).rules for name in names]
         super().__init__(setup, SeriesLedger(len(setup.seats), names), history)

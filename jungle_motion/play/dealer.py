@@ -44,6 +44,7 @@ class Dealer:
         self.now = 0.0
         self._stream, self._tell = stream, tell
         self._keepers = {mode.keeper: mode.keeper(store, party) for mode in all_modes().values()}
+        self._challenges: tuple[str, ...] = ()  # those of the games that have ended tonight
         self._record_keeper: RecordKeeper | None = None
 
     def open(self) -> bool:
@@ -89,7 +90,7 @@ class Dealer:
             with suppress(UserError):  # A damaged recording must not hold the cup up.
                 return self.resume(game)
         players = [self.next_soloist] if self.mode.solo else self.party.playing
-        lineup = Lineup(players, self.store.settings, round, self.store.cup)
+        lineup = Lineup(players, self.store.settings, round, self.store.cup, self._challenges)
         return self.begin(set_up(self.party, lineup, secrets.randbelow(10**9)))
 
     def game_to_finish(self) -> Recording | None:
@@ -150,6 +151,9 @@ class Dealer:
             self._stream.listeners.remove(self._record_keeper.hear)
             self.match.game.close()
             self._record_keeper.close()
+            self._challenges += tuple(
+                v.challenge for v in self.match.ledger.verdicts if v.challenge
+            )
         self.match = self._record_keeper = None
 
     def absent_from(self, match: Match) -> list[Player]:

@@ -32,6 +32,11 @@ class Challenge(ShortGame):
         pardons = self.setup.options.pardons
         return pardons[hand] if pardons else 0
 
+    def head_start(self, hand: int) -> float:
+        """The seconds by which this hand's level reacts later than the quickest at the table."""
+        head_starts = self.setup.options.head_starts
+        return head_starts[hand] if head_starts else 0.0
+
     def bubble(self, hand: int) -> float:
         """The seconds that quicker players wait for this hand at the cards. Slower is longer."""
         bubbles = self.setup.options.bubbles

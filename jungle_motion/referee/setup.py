@@ -79,6 +79,7 @@ class Setup(msgspec.Struct, frozen=True):
     mode: str = "custom"  # It has no bearing on the verdicts, and nor has the round.
     round: int = 0  # of a cup or the ladder
     game: str = "cards"
+    challenges: tuple[str, ...] = ()  # those that `challenge` cards call, in turn
 
     def deal(self) -> Table:
         """For a game with a deck. Raises ValueError if none can be played so."""

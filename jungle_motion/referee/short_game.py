@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from math import inf
 from random import Random
+from statistics import median_high
 from typing import ClassVar, Self
 
 from jungle_motion.referee.calls import Gesture, Move, Verdict
@@ -76,12 +78,23 @@ class ShortGame(Phase, ABC):
         during = (gap for gap in self.gaps.after(self.starts).recent if gap.since < self.ends)
         return [gap for gap in during if gap.concerns(self.hands)]
 
+    def done_at(self, hand: int) -> float:
+        """When this hand had nothing more to do, so that its link no longer mattered."""
+        return inf
+
     def ended(self) -> Self:
-        """A hand whose link failed is left out of the ranking, unless it won all the same."""
-        winners = ranked(self.hands, self.score)[0]
-        unheard = {hand for hand in self.hands for gap in self.dropouts if gap.concerns([hand])}
-        heard = (hand for hand in self.hands if hand in winners or hand not in unheard)
-        return replace(self, ranking=ranked(heard, self.score))
+        """A hand whose link failed is left out of the ranking, unless it did well all the same."""
+        middle = median_high(map(self.score, self.hands))
+        unheard = {
+            hand
+            for hand in self.hands
+            for gap in self.dropouts
+            if gap.concerns([hand]) and gap.since <= self.done_at(hand)
+        }
+        heard = [hand for hand in self.hands if hand not in unheard]
+        lowest = min(map(self.score, heard), default=inf)
+        heard += [hand for hand in unheard if lowest < self.score(hand) >= middle]
+        return replace(self, ranking=ranked(sorted(heard), self.score))
 
     @property
     def spoilt_by(self) -> Gap | None:

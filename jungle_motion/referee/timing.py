@@ -29,6 +29,7 @@ FLIP = 0.12  # from the press to the frame with the face
 AFTER_A_BUBBLE = 0.3  # from its pop to the next card, at least
 COUNT = 2.1  # a count of three
 DEAL = 1.5
+CHALLENGE_CARD = 1.0  # It lies on the table for this long before its challenge begins.
 AUTOMATIC_FLIP = 0.6  # on top of the pace
 NUDGE = 4.0
 FLIP_FOR = 10.0

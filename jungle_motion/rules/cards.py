@@ -24,6 +24,7 @@ class Special(StrEnum):
     FREEZE = "freeze"
     REVERSE = "reverse"
     CHAMELEON = "chameleon"
+    CHALLENGE = "challenge"  # our own, and in no pack
 
 
 class Plain(NamedTuple):

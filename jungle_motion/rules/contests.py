@@ -15,7 +15,7 @@ from jungle_motion.rules.rulings import (
     take_everything,
     whole_piles,
 )
-from jungle_motion.rules.table import Table
+from jungle_motion.rules.table import Ranking, Table
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ USUAL = Choice()
 def grab(table: Table, hands: Sequence[int], choice: Choice = USUAL) -> Ruling | None:
     """One contest, fastest first. Raises ValueError if the winner's gifts do not add up."""
     hands = _still_playing(table, hands)
-    if table.over or table.bare or not hands:
+    if table.over or table.bare or not hands or table.showing.challenged:
         return None
     showing, winner = table.showing, hands[0]
     if winner not in showing.may_grab:
@@ -98,12 +98,29 @@ def burst_bubble(table: Table, hand: int) -> Ruling | None:
 def place(table: Table, hands: Sequence[int]) -> Ruling | None:
     """A round of `hands`, first on the totem first (rule 13)."""
     hands = _still_playing(table, hands)
-    if table.over or Special.HANDS not in table.awaiting or not hands:
+    if table.over or Special.HANDS not in table.awaiting or not hands or table.showing.challenged:
         return None
     first = hands[0]
     loser = _slowest_first(table, set(table.playing) - {first}, hands)[0]
     transfers = tuple(whole_piles(table, (first, loser, None), loser))
     return Ruling(settle(table, transfers, loser), Reason.HANDS, first, (loser,), transfers)
+
+
+def challenge(table: Table, ranking: Ranking) -> Ruling | None:
+    """Rule 33: whoever came last takes the winners' piles, the pot and their own."""
+    ranks = [rank for each in ranking if (rank := _still_playing(table, each))]
+    if table.over or not table.showing.challenged or not ranks:
+        return None
+    if len(ranks) == 1:
+        return Ruling(settle(table, (), table.next_hand), Reason.CHALLENGE)
+    winners, losers = ranks[0], ranks[-1]
+    sources = [hand for hand in winners for _card in table.up[hand]] + [None] * len(table.pot)
+    parcels = Counter(zip(sources, cycle(losers)))
+    transfers = [Transfer(source, loser, cards) for (source, loser), cards in parcels.items()]
+    for loser in losers:
+        transfers += whole_piles(table, [loser], loser)
+    after, winner = settle(table, transfers, losers[0]), winners[0] if len(winners) == 1 else None
+    return Ruling(after, Reason.CHALLENGE, winner, tuple(losers), tuple(transfers))
 
 
 def _play_match(table: Table, hands: Sequence[int], choice: Choice) -> Ruling:

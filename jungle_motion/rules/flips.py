@@ -10,7 +10,7 @@ from jungle_motion.rules.table import Table
 QUIET_FLIPS = 5  # A lively deal leaves this many flips after each contest to chance.
 STIRS_ONE_IN = 3  # Any oftener, and grabbing blindly at the next card would begin to pay.
 
-_STOP_PLAY = frozenset({Special.IN, Special.OUT, Special.HANDS})
+_STOP_PLAY = frozenset({Special.IN, Special.OUT, Special.HANDS, Special.CHALLENGE})
 
 
 def flip(table: Table, hand: int) -> Table:
@@ -30,7 +30,8 @@ def flip_all(table: Table) -> Table:
     table = _turn_over(replace(table, colour_called=False), hands, table.flipper)
     leaving = table.last_card(Special.OUT)  # rule 19 comes first, and moves a `pass` along
     staying = tuple(hand for hand in table.playing if hand not in leaving)
-    if Special.HANDS in table.awaiting or replace(table.showing, playing=staying).may_grab:
+    for_everyone = table.awaiting & {Special.HANDS, Special.CHALLENGE}
+    if for_everyone or replace(table.showing, playing=staying).may_grab:
         return replace(table, awaiting=table.awaiting - {Special.OUT})
     return table
 

@@ -8,7 +8,7 @@ from jungle_motion.rules.rulings import Reason, Ruling
 from jungle_motion.rules.table import Table
 
 _MOVE = re.compile(
-    r"(?P<verb>flip|all|grab|place|topple)(?P<hands>( [0-9]{1,9})*)"
+    r"(?P<verb>flip|all|grab|place|challenge|topple)(?P<hands>( [0-9]{1,9})*)"
     r"(?P<pot> for pot)?( give(?P<gifts>( [0-9]{1,9}=[0-9]{1,9})+))?"
 )
 
@@ -26,12 +26,14 @@ def play(table: Table, move: str) -> Table:
             ruling = contests.grab(table, hands, choice)
         case "place", [_, *_], contests.USUAL:
             ruling = contests.place(table, hands)
+        case "challenge", [_, *_], contests.USUAL:
+            ruling = contests.challenge(table, tuple((hand,) for hand in dict.fromkeys(hands)))
         case "topple", [hand], contests.USUAL:
             ruling = contests.foul(table, hand, Reason.TOPPLED)
         case _:
             raise ValueError(
                 "write `flip 2`, `all`, `grab 2 4`, `grab 2 for pot`, `grab 2 give 3=0 4=5`, "
-                "`place 3 1 2` or `topple 2`"
+                "`place 3 1 2`, `challenge 3 1 2` or `topple 2`"
             )
     return run_on(ruling.table if ruling else table)
 

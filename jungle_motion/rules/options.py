@@ -40,10 +40,11 @@ class Options:
     pardons: tuple[int, ...] = ()  # how many fouls each hand is forgiven (rule 26)
     bubbles: tuple[float, ...] = ()  # the seconds that each hand's bubble lasts, or 0 (rule 30)
     fouls_free_nobody: bool = False  # rule 31
+    head_starts: tuple[float, ...] = ()  # each hand's in a challenge, in seconds
 
     def check_hands(self, hands: int) -> None:
         """Raises ValueError unless these options suit a table of so many hands."""
-        for name in ("sides", "shares", "pardons", "bubbles"):
+        for name in ("sides", "shares", "pardons", "bubbles", "head_starts"):
             if (values := getattr(self, name)) and len(values) != hands:
                 raise ValueError(f"these {name} need {len(values)} hands, not {hands}")
         if min(self.shares, default=1) < 1:
@@ -52,5 +53,7 @@ class Options:
             raise ValueError(f"a hand has 0 to {MOST_PARDONS} pardons")
         if not all(0 <= seconds <= LONGEST_BUBBLE for seconds in self.bubbles):
             raise ValueError(f"a bubble lasts 0 to {LONGEST_BUBBLE:g} seconds")
+        if not all(0 <= seconds <= LONGEST_BUBBLE for seconds in self.head_starts):
+            raise ValueError(f"a head start is 0 to {LONGEST_BUBBLE:g} seconds")
         if len(set(self.sides)) == 1:
             raise ValueError("a game needs at least two sides")

@@ -22,6 +22,7 @@ class Showing:
     pardons: tuple[int, ...] = ()  # the fouls that each hand will still be forgiven, if any has
     bubbles: tuple[float, ...] = ()  # the seconds that each hand's bubble lasts, if any has one
     bubbles_used: Hands = frozenset()  # These have none until they lose a duel.
+    challenged: bool = False  # A `challenge` awaits its verdict, and nothing else counts.
 
     def pile_of(self, hand: int) -> int:
         """The pile whose top card this hand plays by (rule 14)."""
@@ -59,7 +60,7 @@ class Showing:
     @cached_property
     def matches(self) -> tuple[Hands, ...]:
         """The hands in each live match (rule 7)."""
-        if self.frozen:
+        if self.frozen or self.challenged:
             return ()
         live = (self._readers(piles) for piles in self.alike if piles & self.unsettled)
         return tuple(
@@ -82,7 +83,7 @@ class Showing:
 
     @property
     def free_for_all(self) -> bool:
-        return self.inward or self.three_colours
+        return (self.inward or self.three_colours) and not self.challenged
 
     @cached_property
     def may_grab(self) -> Hands:
@@ -98,7 +99,7 @@ class Showing:
     @property
     def bubbled(self) -> Hands:
         """The hands that play by a face-up card, and have a bubble round it (rule 30)."""
-        if not self.bubbles or self.inward:
+        if not self.bubbles or self.inward or self.challenged:
             return frozenset()
         owners = (
             hand for hand in self.playing if self.bubbles[hand] and hand not in self.bubbles_used

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 
-from jungle_motion.rules.cards import Pile, Special
+from jungle_motion.rules.cards import Card, Pile, Special
 from jungle_motion.rules.options import Ending, Options
 from jungle_motion.rules.showing import Hands, Showing
 
@@ -32,7 +32,7 @@ class Table:
     flipper: int = 0  # the last hand to flip in turn
     unsettled: Hands = frozenset()
     spent: Hands = frozenset()
-    awaiting: frozenset[Special] = frozenset()  # `in`, `out` and `hands` stop play until answered
+    awaiting: frozenset[Special] = frozenset()  # those that stop play until they are answered
     colour_called: bool = False
     shift: int = 0
     last_cards: Hands = frozenset()  # the hands whose last card has just come up
@@ -66,12 +66,13 @@ class Table:
             unsettled=self.unsettled,
             by_colour=by_colour,
             shift=self.shift,
-            inward=Special.IN in self.awaiting,
+            inward=Special.IN in self.awaiting and Special.CHALLENGE not in self.awaiting,
             sides=self.options.sides,
             spent=self.spent,
             pardons=tuple(n - self.pardoned.count(h) for h, n in enumerate(self.options.pardons)),
             bubbles=self.options.bubbles,
             bubbles_used=self.bubbles_used,
+            challenged=Special.CHALLENGE in self.awaiting,
         )
 
     @property
@@ -112,6 +113,9 @@ class Table:
 
     def cards_of(self, hand: int) -> int:
         return len(self.draw[hand]) + len(self.up[hand])
+
+    def has_card(self, card: Card) -> bool:
+        return any(card in pile for pile in (*self.draw, *self.up, self.pot))
 
     def last_card(self, special: Special) -> Hands:
         """The hands whose last card is this one, and has just come up."""

@@ -55,7 +55,7 @@ def rejudge(recording: Recording) -> Rejudged:
 
 
 def _gist(verdict: Verdict) -> object:
-    return verdict.reason, verdict.hand, verdict.losers, verdict.choice
+    return verdict.reason, verdict.hand, verdict.losers, verdict.choice, verdict.ranking
 
 
 def _difference(agreed: int, then: Verdict | None, now: Verdict | None) -> str:

@@ -35,7 +35,8 @@ def describe(verdict: Verdict) -> str:
     times = (
         f"hand {entry.hand + 1} in {1000 * entry.reaction:.0f} ms" for entry in verdict.entries
     )
-    return ", ".join([f"{verdict.t:.1f} s: {verdict.outcome} ({verdict.reason}){who}", *times])
+    reason = f"{verdict.reason} {verdict.challenge or ''}".strip()
+    return ", ".join([f"{verdict.t:.1f} s: {verdict.outcome} ({reason}){who}", *times])
 
 
 def _verdict(verdict: Verdict) -> dict[str, Any]:
@@ -50,4 +51,5 @@ def _verdict(verdict: Verdict) -> dict[str, Any]:
             for entry in verdict.entries
         ],
         "tiebreak": verdict.tiebreak,
+        "challenge": verdict.challenge,
     }

@@ -61,7 +61,7 @@ class CardBoard(Board):
     @property
     def spent(self) -> Hands:
         """The piles whose top card still seems to call for something, but no longer does."""
-        over = {Special.IN, Special.OUT, Special.HANDS} - self.awaiting
+        over = {Special.IN, Special.OUT, Special.HANDS, Special.CHALLENGE} - self.awaiting
         over |= set() if self.showing.by_colour else {Special.COLOUR}
         over |= set() if self.showing.shift else {Special.PASS}
         return frozenset(pile for pile, top in enumerate(self.showing.tops) if top in over)

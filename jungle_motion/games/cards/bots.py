@@ -71,7 +71,7 @@ class CardMind(Mind):
             for plan in self.plans
             if plan.gesture is Gesture.GRAB and (right or plan.t < now + COMMITTED)
         ]
-        if self.plans:
+        if self.plans or showing.challenged:
             return
         if showing.inward:
             self._plan(Gesture.GRAB, now, search_time(reflexes, showing))

@@ -97,6 +97,8 @@ def _ruling(verdict: Verdict, table: Table) -> Ruling:
         ruling = due(table)
     elif reason is Reason.HANDS:
         ruling = contests.place(table, hands)
+    elif reason is Reason.CHALLENGE:
+        ruling = contests.challenge(table, verdict.ranking)
     elif reason is Reason.BUBBLE and hand is not None:
         ruling = contests.burst_bubble(table, hand)
     elif reason in _SEEN_BY_THE_REFEREE and hand is not None:

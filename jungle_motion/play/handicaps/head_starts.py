@@ -21,6 +21,8 @@ EXTRA_CARDS = 2  # times their share, for someone who is paying help back
 PARDONS = 2  # for a Little one
 # Seconds at a table of two, and more for each further card that there is to search
 BUBBLES = {Level.CUB: (1.05, 0.04), Level.EASY: (0.83, 0.03), Level.QUICK: (0.55, 0.02)}
+# In a challenge: the seconds by which each level reacts later than an expert
+LATER = {Level.CUB: 0.5, Level.EASY: 0.29, Level.QUICK: 0.13, Level.EXPERT: 0.0}
 
 
 def with_head_starts(options: Options, lineup: Lineup) -> Options:
@@ -32,11 +34,14 @@ def with_head_starts(options: Options, lineup: Lineup) -> Options:
     shares = tuple(_share(*each, usual) for each in zip(players, levels, strict=True))
     pardons = tuple(PARDONS * is_little(player) for player in players)
     bubbles = tuple(_bubble(level, levels) for level in levels)
+    later = [LATER[level] for level in levels]
+    head_starts = tuple(round(seconds - min(later), 2) for seconds in later)
     return replace(
         options,
         shares=shares if len(set(shares)) > 1 else (),
         pardons=pardons if any(pardons) else (),
         bubbles=bubbles if any(bubbles) else (),
+        head_starts=head_starts if any(head_starts) else (),
     )
 
 

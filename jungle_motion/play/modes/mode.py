@@ -23,6 +23,7 @@ class Lineup:
     settings: Settings
     round: int = 0  # of a mode that has several, from 0
     cup: Cup | None = None  # the one that is being played
+    challenges_played: Sequence[str] = ()  # tonight, in order
 
 
 @dataclass(frozen=True)

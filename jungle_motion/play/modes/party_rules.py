@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from jungle_motion.gamekit.challenges import in_turn
 from jungle_motion.play.handicaps.head_starts import with_head_starts
 from jungle_motion.play.modes.mode import Lineup
 from jungle_motion.referee.setup import Flipping, Setup
@@ -30,7 +31,15 @@ def party_game(
     cards = cut(packs, size, alike, extras, setup.seed)
     options = Options(packs, cards=cards, lively=True, fouls_free_nobody=True)
     house = replace(setup.house, tug_of_war=True, feints=True)
-    return replace(setup, options=with_head_starts(options, lineup), house=house)
+    called = in_turn(lineup.challenges_played, setup.seed) if Special.CHALLENGE in extras else ()
+    return replace(setup, options=with_head_starts(options, lineup), house=house, challenges=called)
+
+
+def series_of_challenges(setup: Setup, lineup: Lineup, count: int) -> Setup:
+    """A game with no cards, in which slower players are helped as they are in any other."""
+    names = in_turn(lineup.challenges_played, setup.seed)[:count]
+    options = with_head_starts(Options(), lineup)
+    return replace(setup, game="challenges", staged=names, options=options)
 
 
 def hurried(setup: Setup) -> Setup:

@@ -6,6 +6,7 @@ from math import inf
 
 from msgspec import structs
 
+from jungle_motion.gamekit.challenges import challenge_named
 from jungle_motion.gamekit.kind import short_game_named
 from jungle_motion.games.cards.board import Choosing, Gathering
 from jungle_motion.games.cards.judging.contest import Contest
@@ -32,7 +33,11 @@ from jungle_motion.rules.showing import Hands
 class CardJudge(Judge[CardLedger]):
     def __init__(self, setup: Setup, history: Sequence[AnyCall]) -> None:
         super().__init__(setup, CardLedger(setup.deal()), history)
-        self.counts_shakes = setup.house.tug_of_war
+        self._challenges = [challenge_named(name) for name in setup.challenges]
+        if not self._challenges and self.ledger.table.has_card(Special.CHALLENGE):
+            raise ValueError("a deck with a `challenge` card needs `challenges`")
+        self.follows_wrists = bool(self._challenges)
+        self.counts_shakes = setup.house.tug_of_war or self.follows_wrists
         self._rally: Rally | None = None  # The open contest broke this one off.
         self._closed: Contest | None = None  # It waits for a tug of war or a choice.
         self._excuses = Excuses()
@@ -95,6 +100,8 @@ class CardJudge(Judge[CardLedger]):
 
     def take(self, act: Act) -> None:
         match act:
+            case Grab() | Press() if isinstance(self.stage, Rally) and self._is_challenged:
+                pass  # A hand that jumps at the card has done no harm.
             case Grab() if self._is_one_key_press(act):
                 self._press(Press(act.t, act.hand, mashed=act.last_still < act.t))
             case Grab():
@@ -107,6 +114,10 @@ class CardJudge(Judge[CardLedger]):
             case Shown(t) if isinstance(self.stage, Rally) and self.stage.can_show_next(t):
                 self._walked_away |= self.stage.flips_for
                 self.stage = self.stage.showing_next(t, self._walked_away)
+
+    @property
+    def _is_challenged(self) -> bool:
+        return self.ledger.table.showing.challenged
 
     def _is_one_key_press(self, grab: Grab) -> bool:
         """With automatic flips, the grab key also does what is left for the flip key."""
@@ -226,6 +237,11 @@ class CardJudge(Judge[CardLedger]):
 
     def move_on(self, t: float) -> None:
         match self.stage:
+            case Rally(counts_at=None, leads_to_a_challenge=True):
+                self._closed = None
+                played = sum(bool(verdict.challenge) for verdict in self.ledger.verdicts)
+                rules = self._challenges[played % len(self._challenges)]
+                self.hand_over(t, rules, self.ledger.playing)
             case Rally(counts_at=None) as rally:
                 self._hide(rally, t)
             case Rally() as rally:

@@ -42,7 +42,16 @@ class Rally(Stage):
 
     @property
     def deadline(self) -> float:
-        return self.hides_at if self.counts_at is None else self.counts_at
+        if self.counts_at is not None:
+            return self.counts_at
+        return (
+            self.phase.since + timing.CHALLENGE_CARD if self.leads_to_a_challenge else self.hides_at
+        )
+
+    @property
+    def leads_to_a_challenge(self) -> bool:
+        """If a pause has been asked for, the challenge waits until after it."""
+        return self.shown.table.showing.challenged and self.hides_at == inf
 
     @property
     def due(self) -> float:

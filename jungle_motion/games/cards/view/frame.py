@@ -119,7 +119,7 @@ class Frame:
             case Racing(winner=winner, placing=False) | Choosing(winner=winner):
                 return winner
             case Gathering(verdict=verdict) if verdict.outcome is Outcome.WIN and not self.placing:
-                return verdict.hand
+                return None if verdict.challenge else verdict.hand
             case Over(ranking=ranking) if self.sole_winner:
                 return ranking[0][0]
         return None

@@ -16,7 +16,7 @@ class CardHelp:
     def explained(self, sight: TableSight, seen: set[str]) -> Special | None:
         """`seen` holds those that have been explained, and is added to."""
         board, phase = sight.board, sight.phase
-        stops_play = self._special in (Special.IN, Special.OUT, Special.HANDS)
+        stops_play = self._special in (Special.IN, Special.OUT, Special.HANDS, Special.CHALLENGE)
         answered = stops_play and self._special not in board.awaiting
         fresh = 0 <= sight.now - self._since < _HELP_TIME
         if answered or not fresh or not isinstance(phase, Playing | Racing):

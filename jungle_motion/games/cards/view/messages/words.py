@@ -20,11 +20,14 @@ _SPECIALS = {
     Special.FREEZE: (N_("Freeze"), N_("Nothing matches while the snowflake shows")),
     Special.REVERSE: (N_("Other way round"), N_("Turns now go in the other direction")),
     Special.CHAMELEON: (N_("Chameleon"), N_("It matches every blue card")),
+    Special.CHALLENGE: (N_("Challenge!"), N_("Everyone plays. The last takes the winner's pile")),
 }
 
 
 def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
     verdict = phase.verdict
+    if verdict.reason is Reason.CHALLENGE and not verdict.losers:
+        return Words(_("Nobody loses!"), _("The cards stay where they are"))
     takers = [target for _source, target, _cards in phase.transfers if target is not None]
     fields = {
         "name": "" if verdict.hand is None else seats[verdict.hand].label,
@@ -32,7 +35,9 @@ def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
         "button": "" if verdict.hand is None else flip_buttons([seats[verdict.hand].device]),
     }
     title, detail = (text.format(**fields) for text in reason_words(seats, verdict.reason))
-    if verdict.reason is Reason.MATCH:
+    if verdict.reason is Reason.CHALLENGE:
+        title = _("The challenge goes to {name}!").format(name=names(seats, verdict.ranking[0]))
+    if verdict.reason in (Reason.MATCH, Reason.CHALLENGE):
         cards = sum(
             cards for source, target, cards in phase.transfers if target not in (None, source)
         )
@@ -40,7 +45,7 @@ def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
         detail = text.format(**fields)
     if verdict.reason is Reason.GRABBED_ON_HANDS and seats[verdict.hand or 0].swings:
         detail = _("For the hand card, slap straight down or press {button}").format(**fields)
-    if verdict.outcome is Outcome.WIN and verdict.reason is not Reason.HANDS:
+    if verdict.outcome is Outcome.WIN and verdict.reason is not Reason.HANDS and verdict.entries:
         detail = how_it_was_won(verdict) or detail
     return Words(title, detail)
 

@@ -1,0 +1,1 @@
+"""The totem challenges, each put through the same trials."""
