@@ -1,4 +1,4 @@
-"""Makes contact sheets of the table's main moments, to judge how they read from across a room.
+"""Makes contact sheets of the table's main moments and of each challenge, to judge from afar.
 
 Each sheet is six frames of a staged game, which bots play through the detector and the referee.
 It is saved at full size and at a quarter of that. Look at the small one first.
@@ -7,24 +7,28 @@ It is saved at full size and at a quarter of that. Look at the small one first.
 import argparse
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import count, product
 from pathlib import Path
 
 import pygame
 from msgspec import structs
 
+from jungle_motion.devices import ButtonNames
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.gamekit.bots.mind import Reflexes
+from jungle_motion.gamekit.challenges import all_challenges
 from jungle_motion.gamekit.view import DisplayState, Views
 from jungle_motion.games.cards.board import Gathering
 from jungle_motion.language import LANGUAGES, set_language
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
-from jungle_motion.referee.setup import HouseRules, Setup
-from jungle_motion.referee.sight import AnySight, Over, Playing
-from jungle_motion.tools.simulation import bot_seats, sights
+from jungle_motion.referee.challenge import Challenge
+from jungle_motion.referee.setup import HouseRules, Seat, Setup
+from jungle_motion.referee.sight import AnySight, Judged, Over, Playing
+from jungle_motion.storage.settings import Settings
+from jungle_motion.tools.simulation import bot_seats, dealt_as_people, sights
 
-MOMENTS = "duel", "foul", "dead-heat", "tug-of-war", "hands", "last-card"
+MOMENTS = "duel", "foul", "dead-heat", "tug-of-war", "hands", "last-card", *all_challenges()
 PLAYERS = 2, 4, 8
 FRAME_SIZE = 1280, 720
 ROUNDS = 3  # of unlike cards, before the one that matters
@@ -76,6 +80,35 @@ def six_of(shots: list[Shot]) -> list[Shot]:
     return [min(shots, key=lambda shot: abs(shot[0].now - t)) for t in times]
 
 
+def challenge(name: str, players: int, seed: int) -> Game:
+    """The second hand is a Little one's."""
+    levels = [Level.QUICK, Level.CUB, *[Level.QUICK] * (players - 2)]
+    setup = dealt_as_people(levels, Settings("challenges"), seed, swinging=True)
+    return Game(structs.replace(setup, staged=(name, name)))
+
+
+def six_of_a_challenge(game: Game) -> list[Shot]:
+    """Its lesson, three moments of play, its loser and the score. People seem to play it."""
+    seats, shown = tuple(map(_as_a_person, game.setup.seats, count())), []
+    for sight in sights(game, 1 / 30):
+        shown.append(replace(sight, seats=seats))
+        if isinstance(sight.phase, Judged) and sight.now > sight.phase.since + 1:
+            break
+    last = next(each for each in reversed(shown) if isinstance(each.phase, Challenge)).phase
+    assert isinstance(last, Challenge)
+    played = (last.starts + (last.ends - last.starts) * share for share in (0.17, 0.6))
+    times = last.starts - 0.7, *played, last.ends + 0.4, last.deadline - 0.1, shown[-1].now
+    return [(min(shown, key=lambda each: abs(each.now - t)), DisplayState()) for t in times]
+
+
+def _as_a_person(seat: Seat, hand: int) -> Seat:
+    """Every other one has keys."""
+    keys = {"kind": "keys", "buttons": ButtonNames(*"QWOPZXNM"[hand - 1 : hand + 1])}
+    device = structs.replace(seat.device, **(keys if hand % 2 else {"kind": "remote"}))
+    threshold = None if hand % 2 else seat.threshold
+    return structs.replace(seat, bot=None, device=device, threshold=threshold)
+
+
 def sheet(views: Views, shots: list[Shot]) -> pygame.Surface:
     (width, height), gap = FRAME_SIZE, 16
     paper = pygame.Surface((2 * width + gap, 3 * height + 2 * gap))
@@ -92,12 +125,18 @@ def main() -> None:
     parser.add_argument("--moments", nargs="+", choices=MOMENTS, default=MOMENTS)
     parser.add_argument("--players", nargs="+", type=int, choices=range(2, 9), default=PLAYERS)
     parser.add_argument("--language", choices=LANGUAGES, default="en")
+    parser.add_argument("--seed", type=int, default=0, help="for the challenges")
     arguments = parser.parse_args()
     set_language(arguments.language)
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for moment, players in product(arguments.moments, arguments.players):
-        game = staged(moment, players)
-        paper = sheet(Views(game.setup), six_of(list(until_play_resumes(game))))
+        if moment in all_challenges():
+            game = challenge(moment, players, arguments.seed + players)
+            shots = six_of_a_challenge(game)
+        else:
+            game = staged(moment, players)
+            shots = six_of(list(until_play_resumes(game)))
+        paper = sheet(Views(game.setup), shots)
         pygame.image.save(paper, arguments.folder / f"{moment}-{players}.jpg")
         quarter = pygame.transform.smoothscale_by(paper, 0.25)
         pygame.image.save(quarter, arguments.folder / f"{moment}-{players}-quarter.png")
