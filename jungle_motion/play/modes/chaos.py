@@ -7,7 +7,7 @@ from jungle_motion.play.modes.party_rules import hurried, party_game
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import EVERY_PACK
 
-SPECIALS = "in in out out colour hands pass freeze reverse chameleon chameleon"
+SPECIALS = "in in out out colour hands pass freeze reverse chameleon chameleon challenge challenge"
 
 
 def set_up(setup: Setup, lineup: Lineup) -> Setup:
