@@ -65,8 +65,9 @@ def draw_player(
     mood: Mood,
     label: float = 36,
     hops: float = 0,
+    sways: float = 0,
     **pose: Any,
 ) -> None:
-    draw_animal(canvas, seat.animal, place.move(0, -hops).midbottom, place.width, mood, **pose)
+    draw_animal(canvas, seat.animal, place.move(sways, -hops).midbottom, place.width, mood, **pose)
     name, colour = canvas.shortened(seat.label, place.width - 30), ANIMAL_COLOURS[seat.animal]
     widgets.pill(canvas, name, place.move(0, 20).midbottom, label, colour, max_width=place.width)

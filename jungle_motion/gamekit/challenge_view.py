@@ -53,6 +53,10 @@ class ChallengeView(View):
     ) -> None:
         """Draws the mishap over an animal that fills `place`. Its eyes are 0.4 of the way down."""
 
+    def word(self, game: Any, now: float) -> str:
+        """What the banner says during play."""
+        return _(game.command)
+
     def tension(self, sight: Sight[Any]) -> float | None:
         game = sight.phase
         if not isinstance(game, Challenge):
@@ -77,7 +81,8 @@ class ChallengeView(View):
             self._draw_lead_in(canvas, sight, game, display)
         elif game.ranking is None or sight.now < game.ends + LINGER:
             self.draw_game(canvas, sight, game, display)
-            ribbon = widgets.banner(canvas, _(game.command), canvas.safe.move(0, 52).midtop, 56)
+            word = self.word(game, sight.now)
+            ribbon = widgets.banner(canvas, word, canvas.safe.move(0, 52).midtop, 56)
             if self.shows_clock:
                 left = (game.ends - sight.now) / (game.ends - game.starts)
                 widgets.meter(canvas, box((420, 26), ribbon.move(0, 18).midbottom), left, EMBER)

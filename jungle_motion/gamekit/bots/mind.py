@@ -22,6 +22,11 @@ class Reflexes:
     overlooks: float  # chance of missing a match at each look
     flip: float  # median seconds before it flips
 
+    @property
+    def to_a_signal(self) -> float:
+        """Median seconds to answer what needs no thought, such as drums that stop."""
+        return 0.15 + 0.3 * self.reaction
+
 
 REFLEXES = {
     Level.CUB: Reflexes(1.05, 0.055, 0.28, 0.12, 0.20, 1.1),
@@ -68,3 +73,7 @@ class Mind:
     def react(self, gesture: Gesture, now: float, median: float) -> Plan:
         seconds = median * exp(self.dice.gauss(0, self.reflexes.spread))
         return Plan(now + max(FASTEST, seconds), gesture)
+
+    def notices(self, now: float) -> float:
+        """When it can first answer a plain signal that is given now."""
+        return self.react(Gesture.PRESS, now + self.screen_lag, self.reflexes.to_a_signal).t
