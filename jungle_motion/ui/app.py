@@ -8,6 +8,7 @@ import pygame
 from jungle_motion.devices import Device
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.events import Button, ControllerEvent, Lost
+from jungle_motion.host.commentary import Commentary
 from jungle_motion.host.speech import Speech
 from jungle_motion.intents import Intent, intent_of
 from jungle_motion.language import LANGUAGES, Phrase, _, set_language
@@ -33,6 +34,7 @@ class Scene:
     """Only the top scene hears controllers and is drawn."""
 
     welcomes_latecomers = False
+    has_room_for_news_beside_speech = False
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -130,6 +132,7 @@ class App:
         self._connected = connected
         self.speakers = Speakers(notices.tell)
         self.speech = Speech(self.now)  # the totem's
+        self.commentary = Commentary(self.speech, settings)
         self.apply_settings()
         self.explained: set[str] = set()  # cards that have had their line of help
         self.scenes: list[Scene] = []

@@ -28,7 +28,7 @@ class Loop:
         self._focus_lost = False
         self._drawn_at = app.now
         self.news = NewsStrip(app, evening.news)
-        evening.stream.listeners.append(app.sound)
+        evening.stream.listeners += [app.sound, app.commentary.hear]
         self.door = FrontDoor(app, evening)
         self._mouse = Mouse(app, inputs.sdl)
         self._freezes: FreezeWatch | None = None  # Frames are due in real time only in `run`.

@@ -35,6 +35,9 @@ class Result:
     people: Sequence[Player]  # who played it
 
 
+REMATCH = N_("Rematch")
+
+
 class Keeper:
     """What a mode keeps from game to game. Most keep nothing."""
 
@@ -84,7 +87,7 @@ class Mode:
     # Given the players' seats and the printed rules, returns the game to play.
     set_up: Callable[[Setup, Lineup], Setup]
     keeper: type[Keeper] = Keeper
-    onward: str = N_("Rematch")  # on the podium, the way to the next game
+    onward: str = REMATCH  # on the podium, the way to the next game
     fewest: int = FEWEST_HANDS  # players; a mode that takes fewer brings bots of its own
     solo: bool = False  # one person plays at a time, for a record of their own
     teams: bool = False

@@ -22,7 +22,7 @@ VERDICT_FIRST = 0.4  # News waits this many seconds, so that everyone sees who h
 
 
 class MatchScene(LiveScene):
-    welcomes_latecomers = True
+    welcomes_latecomers = has_room_for_news_beside_speech = True
 
     def __init__(
         self, app: App, evening: Evening, inputs: Inputs, match: Match, results: Callable[[], Scene]
@@ -31,6 +31,7 @@ class MatchScene(LiveScene):
         self.match, self._results = match, results
         self._dealer, self._reception = evening.dealer, evening.reception
         self.pause: PauseSheet | None = None
+        app.commentary.follow(match.game.setup, lambda: match.game.referee.ledger)
 
     @property
     def has_room_for_news(self) -> bool:
@@ -74,6 +75,7 @@ class MatchScene(LiveScene):
             self.pause.menu.update()
         else:
             self.pause = PauseSheet(app, self._reception, self._dealer.party, self.inputs, match)
+            app.speech.hush()
             app.speakers.play(Cue.LOST if match.missing else Cue.PAUSE)
 
     def display_state(self) -> DisplayState:
@@ -92,4 +94,5 @@ class MatchScene(LiveScene):
             self.pause.draw(canvas)
 
     def close(self) -> None:
+        self.app.commentary.stop()
         self._dealer.end_match()

@@ -14,11 +14,14 @@ from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.palette import FADED, INK
 from jungle_motion.drawing.results.podium import CROWNED, draw_podium
 from jungle_motion.drawing.results.teams import team_wins, winning_team
+from jungle_motion.host.lines import Line
+from jungle_motion.host.remarks import rare
 from jungle_motion.intents import Intent
 from jungle_motion.language import Phrase, _
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.feedback.seat_statuses import Prompt
 from jungle_motion.play.match.match import Match
+from jungle_motion.play.modes.mode import REMATCH
 from jungle_motion.play.records.scoreboard import Scoreboard
 from jungle_motion.play.replays.highlights import highlights
 from jungle_motion.play.replays.playback import Playback
@@ -50,7 +53,7 @@ class Results(Scene):
         self._clips: dict[int, ClipSaver] = {}
         self._moments_due = bool(self._moments)
         self._refused_at: dict[str, float] = {}  # each controller's last press that did not count
-        self._cheered = False
+        self._cheered = self._tempted = False
         self.menu = Menu(app, self._rows, across=True)
 
     @property
@@ -60,6 +63,14 @@ class Results(Scene):
     @property
     def has_room_for_news(self) -> bool:
         return self.app.now >= self._since + NEWS_AFTER
+
+    def speech_area(self, canvas: Canvas) -> FRect:
+        """Where the menu will be, and then in place of the winner's name."""
+        safe = canvas.safe
+        area = FRect(safe.topleft, (safe.width - _BOARD_WIDTH - 24, canvas.top_strip.height))
+        if self.app.now < self._since + APPLAUSE:
+            area.bottom = safe.bottom - 6
+        return area
 
     def press(self, intent: Intent, controller: str) -> None:
         now = self.app.now
@@ -88,6 +99,10 @@ class Results(Scene):
         if not self._cheered and elapsed >= CROWNED:
             self._cheered = True
             self.app.speakers.play(Cue.WIN, animal=self.seats[self.ranking[0][0]].animal)
+        if not self._tempted and elapsed >= APPLAUSE and not self._evening.news:
+            self._tempted = True
+            if self._dealer.mode.onward == REMATCH:
+                self.app.commentary.offer(rare(Line.ONE_MORE, Line.ONE_MORE_BED))
         is_busy = self._evening.news or self._evening.reception.questions.own
         if self._moments_due and elapsed >= MOMENTS_AFTER and not is_busy:
             self._show_moments()

@@ -13,6 +13,8 @@ from jungle_motion.drawing.easing import between, ease_in_out, overshoot, progre
 from jungle_motion.drawing.palette import INK
 from jungle_motion.drawing.results.podium import CROWNED, draw_podium
 from jungle_motion.gamekit.bots.bot import bot_device
+from jungle_motion.host.lines import Line
+from jungle_motion.host.remarks import rare
 from jungle_motion.language import Phrase, _
 from jungle_motion.play.dealer import Dealer
 from jungle_motion.play.feedback.seat_statuses import Prompt
@@ -84,6 +86,8 @@ class Ceremony(BetweenGames):
         if not self._cheered and self.elapsed >= DRUM_ROLL + CROWNED:
             self._cheered = True
             self.app.speakers.play(Cue.FANFARE)
+            self.app.speakers.play(Cue.APPLAUSE)
+            self.app.commentary.offer(rare(Line.CUP_WON), after=1.5)
             self.app.speakers.play(Cue.WIN, animal=self._seats[self._ranking[0][0]].animal)
 
     def close(self) -> None:

@@ -9,6 +9,8 @@ from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.easing import ease_in_out, progress
 from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, FADED, GOLD, INK, RED, TEAL
 from jungle_motion.drawing.results.podium import draw_medal
+from jungle_motion.host.lines import Line
+from jungle_motion.host.remarks import rare
 from jungle_motion.language import Phrase, _, ngettext
 from jungle_motion.names import short_name
 from jungle_motion.play.dealer import Dealer
@@ -31,6 +33,9 @@ class Standings(BetweenGames):
         super().__init__(app, dealer, show)
         self._keeper = dealer.keeper(CupKeeper)
         self._left = dealer.game_to_finish()
+        if not self._left and self.cup.played == len(self.cup.twists) - 1:
+            app.speech.hush()
+            app.commentary.offer(rare(Line.CUP_FINAL))
 
     @property
     def cup(self) -> Cup:

@@ -11,6 +11,8 @@ from jungle_motion.drawing.art.pictures import picture
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.easing import overshoot, progress, sway
 from jungle_motion.drawing.palette import CREAM, EMBER, GOLD, INK, LEAF, TEAL
+from jungle_motion.host.lines import Line
+from jungle_motion.host.remarks import rare
 from jungle_motion.language import N_, _, ngettext
 from jungle_motion.play.feedback.news import FirstWin, NewLevel, News, RecordBroken, Welcomed
 from jungle_motion.play.records.house_records import FASTEST_GRAB, LONGEST_STREAK, MOST_WINS
@@ -68,13 +70,17 @@ class NewsStrip:
 
     def update(self, scene: Scene) -> None:
         now, has_room = self._app.now, scene.has_room_for_news and not self._app.asks_at_the_top
-        has_room &= not self._app.speech.speaking
         is_read = now > self._since + (SECONDS if has_room else ENOUGH)
         if self.showing and is_read and self.showing in self._news:
             self._news.remove(self.showing)
         # A record is about this very moment, so it goes before a welcome.
         due = min(self._news, key=lambda news: isinstance(news, Welcomed), default=None)
-        if not has_room or not due:
+        is_record = isinstance(due, RecordBroken)
+        if has_room and is_record and due is not self.showing:
+            self._app.commentary.offer(rare(Line.RECORD))
+        # Only a record is short enough to share the top with a caption.
+        shares = is_record and scene.has_room_for_news_beside_speech
+        if not has_room or not due or (self._app.speech.speaking and not shares):
             self.showing = None
         elif due is not self.showing:
             self.showing, self._since = due, now
@@ -88,10 +94,14 @@ class NewsStrip:
         elapsed = SECONDS if time is None else time - self._since
         plank = box((min(canvas.safe.width, _WIDEST) + 24, _HEIGHT), canvas.safe.midtop, "midtop")
         plank.y -= 11
+        ends = [(1, plank.midleft), (-1, plank.midright)]
+        if canvas.caption:
+            plank.width = canvas.caption.left - 12 - plank.left
+            del ends[1]
         widgets.board(canvas, plank, words.colour)
         # Sizes come in steps, since each is a sprite of its own.
         size = 8 * round(14 * overshoot(progress(elapsed + 0.1, 0.4)))
-        for side, (x, y) in ((1, plank.midleft), (-1, plank.midright)):
+        for side, (x, y) in ends:
             bob = 0 if time is None else 5 * sway(elapsed + side / 6, 1.5)
             draw_face(canvas, news.player.animal, (x + side * 150, y), 84)
             spot = x + side * 52, y + bob
@@ -99,7 +109,9 @@ class NewsStrip:
                 canvas.blit(picture(f"levels/{news.level}", (canvas.px(size),) * 2), spot)
             else:
                 widgets.icon(canvas, words.symbol, spot, size)
-        _draw_words(canvas, plank.inflate(-2 * _END - 20, -24).move(0, -2), words)
+        area = FRect(plank.x + _END + 10, plank.y + 10, 0, plank.height - 24)
+        area.width = plank.width - len(ends) * _END - (40 if canvas.caption else 20)
+        _draw_words(canvas, area, words)
 
 
 def _draw_words(canvas: Canvas, area: FRect, news: Headline) -> None:

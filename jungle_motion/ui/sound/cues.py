@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from jungle_motion.host.remarks import HUGE
 from jungle_motion.referee import happenings
 from jungle_motion.referee.happenings import Happening, Noise
 from jungle_motion.referee.sight import Judged
@@ -73,7 +74,6 @@ _OF_HAPPENINGS = {
     happenings.Placed: Cue.HANDS,
     happenings.ShortGameBegan: Cue.GO,
     happenings.Moved: Cue.HANDS,
-    happenings.CameLast: Cue.FOUL,
     happenings.SlowMotion: Cue.SPECIAL,
     happenings.Chose: Cue.MOVE,
     happenings.CardsFlew: Cue.CARDS,
@@ -82,7 +82,7 @@ _OF_HAPPENINGS = {
     happenings.TookOver: Cue.JOIN,
 }
 _OF_NOISES = {noise: Cue.SWING if noise is Noise.WHOOSH else Cue[noise.name] for noise in Noise}
-_FUNNY, HUGE = 4, 10  # cards
+_FUNNY = 4  # cards
 _OF_OUTCOMES = {Outcome.WIN: Cue.WIN, Outcome.FOUL: Cue.FOUL, Outcome.VOID: Cue.VOID}
 
 
@@ -92,8 +92,6 @@ def _crowd(shown: Judged) -> list[Cue]:
     if verdict.outcome is Outcome.FOUL:
         is_huge = shown.cards >= HUGE or verdict.reason is Reason.TOPPLED
         return [Cue.LAUGH] if is_huge else [Cue.CHUCKLE] * (shown.cards >= _FUNNY)
-    if verdict.reason is Reason.CHALLENGE:
-        return [Cue.CHUCKLE]
     return [Cue.GASP] * (verdict.photo_finish or shown.cards >= HUGE)
 
 
@@ -106,6 +104,8 @@ def cues_for(happening: Happening) -> list[Cue]:
         return [_OF_NOISES[happening.noise]]
     if isinstance(happening, happenings.SpecialCameUp):
         return [Cue[f"CARD_{happening.card.name}"]]
+    if isinstance(happening, happenings.CameLast):
+        return [Cue.FOUL, Cue.CHUCKLE]
     if isinstance(happening, happenings.GameOver):
         return [Cue.FANFARE, Cue.APPLAUSE]
     return [cue] if (cue := _OF_HAPPENINGS.get(type(happening))) else []
