@@ -96,7 +96,7 @@ def test_menus_are_read_aloud_on_request(aloud):
 @pytest.mark.parametrize("players", [2, 4, 8])
 def test_every_caption_fits_above_the_cards(language, players):
     with couch(language=language) as sofa:
-        deal(sofa, *(f"{1 + 3 * hand}y 45y 45g" for hand in range(players)))
+        deal(sofa, *(f"{1 + 3 * hand}y {45 - hand}g" for hand in range(players)))
         longest = sorted(Line, key=lambda line: len(line.text))[-8:]
         sofa.app.speech.say(longest[-1])
         sofa.frame()
