@@ -108,6 +108,7 @@ def test_every_file_is_there_and_nothing_ignored(installed, source):
         if path.is_file() and path.suffix != ".pyc"
     }
     assert {"assets/fonts/OFL.txt", "calibration/sensors.toml"} <= wanted.keys()
+    assert {"assets/voice/LICENSE.txt", "assets/voice/fr/welcome.ogg"} <= wanted.keys()
     assert found.keys() == wanted.keys()
     assert [name for name in wanted if found[name] != wanted[name]] == []
 

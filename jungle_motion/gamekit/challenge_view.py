@@ -70,16 +70,6 @@ class ChallengeView(View):
         hands = self._in_a_row
         return (2 * hands.index(hand) + 1) / len(hands) - 1 if hand in hands else 0.0
 
-    def speech_area(self, canvas: Canvas, sight: Sight[Any]) -> FRect:
-        """In place of the rule before a challenge, and at the loser's feet after it."""
-        game, strip = sight.phase, canvas.top_strip
-        if not isinstance(game, Challenge):
-            return strip
-        if sight.now < game.ends:
-            return box(strip.size, (strip.centerx, 630))
-        corner = canvas.safe.move(0, -8).bottomleft
-        return box((canvas.safe.width * 0.45, strip.height), corner, "bottomleft")
-
     def draw(self, canvas: Canvas, sight: Sight[Any], display: DisplayState) -> None:
         game = sight.phase
         darkness = float(self.by_night and isinstance(game, Challenge))
@@ -107,9 +97,7 @@ class ChallengeView(View):
         self.draw_lesson(canvas, area.inflate(-20, -40).move(0, -5), elapsed, still)
         drop = 0 if still else 60 * (1 - ease_out(progress(elapsed, 0.25)))
         widgets.banner(canvas, _(game.command), (safe.centerx, 150 - drop), 104)
-        line = canvas.caption or widgets.pill(
-            canvas, _(self.rule), (safe.centerx, 640), 44, max_width=safe.width
-        )
+        line = widgets.pill(canvas, _(self.rule), (safe.centerx, 640), 44, max_width=safe.width)
         waited = elapsed / game.lead_in
         widgets.meter(canvas, box((420, 20), line.move(0, 14).midbottom), waited, GOLD)
         for hand, place in zip(game.hands, places(canvas, len(game.hands), 200), strict=True):

@@ -87,9 +87,13 @@ class Commentary:
         return self._speech.utterance.line if self._speech.utterance else None
 
     def _open(self, setup: Setup) -> None:
-        """With one rule that this game has and that has not been said tonight, or a greeting."""
+        """With one rule that this game has and that has not been said tonight, or a greeting.
+
+        The first game has enough to learn without feints.
+        """
         rules = [Line.RULE_BUBBLE] * any(setup.options.bubbles)
         rules += [Line.CARD_THREE_COLOURS] * (len(setup.seats) == 3)
+        rules += [Line.RULE_FEINT] * (setup.house.feints and bool(self._last_winners))
         if new := self._unexplained(rules):
             self._speech.say_next(new[0])
         else:

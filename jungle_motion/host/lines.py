@@ -152,7 +152,7 @@ class Line(Enum):
     WINNER_CROCODILE = N_("Crocodile wins! Just look at that smile.")
     WINNER_AGAIN = N_("The same winner again! Somebody do something!")
     WINNERS = N_("You won together! Give each other a hug.")
-    CUP_FINAL = N_("This is the final. The points count double!")
+    CUP_FINAL = N_("The final! The points count double!")
     CUP_WON = N_("The cup is yours! Please don't drink from it.")
     ONE_MORE = N_("One more? I have nowhere else to be.")
     ONE_MORE_BED = N_("One more game? I won't tell anyone.")

@@ -12,6 +12,7 @@ from jungle_motion.host.commentary import Commentary
 from jungle_motion.host.speech import Speech
 from jungle_motion.intents import Intent, intent_of
 from jungle_motion.language import LANGUAGES, Phrase, _, set_language
+from jungle_motion.play.feedback.news import News
 from jungle_motion.play.feedback.seat_statuses import WATCH, Prompt
 from jungle_motion.play.party.players import Player
 from jungle_motion.referee.happenings import Happening, Sounded
@@ -34,7 +35,6 @@ class Scene:
     """Only the top scene hears controllers and is drawn."""
 
     welcomes_latecomers = False
-    has_room_for_news_beside_speech = False
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -65,6 +65,10 @@ class Scene:
     @property
     def has_room_for_questions(self) -> bool:
         return self.welcomes_latecomers
+
+    def has_room_beside_speech(self, news: News) -> bool:
+        """Otherwise the news waits until the totem has spoken."""
+        return False
 
     def pan(self, hand: int) -> float:
         """Where a hand is on the screen, from -1 at the left to 1 at the right."""

@@ -9,6 +9,7 @@ from downloads import pins
 from downloads.targets import BuildError
 
 NOTICES = Path(__file__).with_name("notices")  # for libraries that no pinned package speaks for
+ASSETS = Path(__file__).parents[2] / "assets"
 _OWN_NOTICES = {"numpy", "pillow"}  # Their licence files cover the libraries in their wheels.
 _LICENCE_WORDS = "licen", "copying", "notice", "lgpl", "sbom"
 _PREFACE = """\
@@ -18,6 +19,7 @@ source is in runtime/, under site-packages/jungle_motion.
 This download also holds the parts below. Each has a folder here with its licence. The Python
 packages are their makers' own wheels, and each one's page on the Python Package Index leads to its
 source, and to that of the libraries in it. Python and its libraries are conda-forge's builds.
+The voice and the music are rendered sound, and their folders credit what they were rendered with.
 
 """
 
@@ -26,6 +28,7 @@ def gather(folder: Path, runtime_packages: list[Path], site: Path, work: Path) -
     wheels = list(distributions(path=[str(site)]))
     parts = {package.name: _of_conda_package(package) for package in runtime_packages}
     parts |= {f"{wheel.name}-{wheel.version}": _of_wheel(wheel) for wheel in wheels}
+    parts |= {name: [ASSETS / name / "LICENSE.txt"] for name in ("music", "voice")}
     libraries = {library for wheel in wheels for library in _libraries_in(wheel)}
     parts |= _of_libraries(libraries, work / pins.LICENCES)
     for name, files in parts.items():

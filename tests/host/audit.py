@@ -21,7 +21,17 @@ from jungle_motion.tools.simulation import dealt_as_people, next_moment
 from jungle_motion.ui.sound.cues import cues_for
 from tests.host.witness import Witness
 
-MODES = "family", "chaos", "little-ones", "classic", "teams", "family", "chaos"
+MODES = (
+    "family",
+    "chaos",
+    "little-ones",
+    "classic",
+    "teams",
+    "family",
+    "challenges",
+    "chaos",
+    "family",
+)
 LONGEST_STEP, BETWEEN_GAMES = 0.25, 8.0
 FAULTS = "betrayals", "games held up", "overlaps", "untrue lines", "repeats within 3 minutes"
 
@@ -97,7 +107,7 @@ def audit_evening(seeds: range, players: int) -> Audit:
         totem.follow(game)
         twin.follow(game)
         for sight in frames(game):
-            witness = witness or Witness(sight, winners)
+            witness = witness or Witness(game.setup, sight, winners)
             witness.see(sight)
             where, before = f"game {seed} of {players} at {sight.now:.2f} s", totem.speech.utterance
             differs = totem.hear(sight, began) != twin.hear(with_the_opposite_cards(sight), began)

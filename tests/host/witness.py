@@ -8,6 +8,7 @@ from jungle_motion.games.cards.board import CardBoard, Gathering
 from jungle_motion.host.lines import Line
 from jungle_motion.referee.calls import Tiebreak, Verdict
 from jungle_motion.referee.challenge import Challenge
+from jungle_motion.referee.setup import Setup
 from jungle_motion.referee.short_game import ShortGame
 from jungle_motion.referee.sight import AnySight, Dealing, Over, Playing
 from jungle_motion.rules.cards import Special
@@ -18,6 +19,7 @@ from jungle_motion.rules.rulings import Outcome, Reason
 class Witness:
     """Of one game."""
 
+    setup: Setup
     sight: AnySight
     last_winners: set[str]  # of the game before
     verdicts: list[Verdict] = field(default_factory=list)
@@ -59,6 +61,8 @@ class Witness:
             return False
         if subject == "START":
             return isinstance(phase, Dealing)
+        if line is Line.RULE_FEINT:
+            return self.setup.house.feints
         if line is Line.RULE_BUBBLE:
             return any(board.showing.bubbles)
         if line is Line.CARD_THREE_COLOURS:

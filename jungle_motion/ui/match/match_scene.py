@@ -8,6 +8,7 @@ from jungle_motion.gamekit.view import DisplayState
 from jungle_motion.intents import Intent
 from jungle_motion.language import Phrase, _
 from jungle_motion.play.evening import Evening
+from jungle_motion.play.feedback.news import News, RecordBroken
 from jungle_motion.play.feedback.seat_statuses import Prompt
 from jungle_motion.play.match.match import Match
 from jungle_motion.referee.sight import Judged
@@ -22,7 +23,7 @@ VERDICT_FIRST = 0.4  # News waits this many seconds, so that everyone sees who h
 
 
 class MatchScene(LiveScene):
-    welcomes_latecomers = has_room_for_news_beside_speech = True
+    welcomes_latecomers = True
 
     def __init__(
         self, app: App, evening: Evening, inputs: Inputs, match: Match, results: Callable[[], Scene]
@@ -44,6 +45,10 @@ class MatchScene(LiveScene):
     @property
     def has_room_for_questions(self) -> bool:
         return self.match.stopped
+
+    def has_room_beside_speech(self, news: News) -> bool:
+        """Only a record is short enough to share the top with a caption."""
+        return isinstance(news, RecordBroken)
 
     def prompt(self, controller: str) -> Prompt | None:
         return self.pause.prompt(controller) if self.pause and self.match.stopped else None

@@ -19,6 +19,7 @@ from jungle_motion.host.remarks import rare
 from jungle_motion.intents import Intent
 from jungle_motion.language import Phrase, _
 from jungle_motion.play.evening import Evening
+from jungle_motion.play.feedback.news import News
 from jungle_motion.play.feedback.seat_statuses import Prompt
 from jungle_motion.play.match.match import Match
 from jungle_motion.play.modes.mode import REMATCH
@@ -65,12 +66,14 @@ class Results(Scene):
         return self.app.now >= self._since + NEWS_AFTER
 
     def speech_area(self, canvas: Canvas) -> FRect:
-        """Where the menu will be, and then in place of the winner's name."""
-        safe = canvas.safe
-        area = FRect(safe.topleft, (safe.width - _BOARD_WIDTH - 24, canvas.top_strip.height))
+        """Where the menu will be, and then beside it."""
+        safe, height = canvas.safe.move(0, -6), canvas.top_strip.height - 12
         if self.app.now < self._since + APPLAUSE:
-            area.bottom = safe.bottom - 6
-        return area
+            return box((safe.width - _BOARD_WIDTH - 24, height), safe.bottomleft, "bottomleft")
+        return box((_BOARD_WIDTH, height), safe.bottomright, "bottomright")
+
+    def has_room_beside_speech(self, news: News) -> bool:
+        return True
 
     def press(self, intent: Intent, controller: str) -> None:
         now = self.app.now

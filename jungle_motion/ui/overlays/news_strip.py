@@ -75,12 +75,11 @@ class NewsStrip:
             self._news.remove(self.showing)
         # A record is about this very moment, so it goes before a welcome.
         due = min(self._news, key=lambda news: isinstance(news, Welcomed), default=None)
-        is_record = isinstance(due, RecordBroken)
-        if has_room and is_record and due is not self.showing:
+        if has_room and isinstance(due, RecordBroken) and due is not self.showing:
             self._app.commentary.offer(rare(Line.RECORD))
-        # Only a record is short enough to share the top with a caption.
-        shares = is_record and scene.has_room_for_news_beside_speech
-        if not has_room or not due or (self._app.speech.speaking and not shares):
+        if due and self._app.speech.speaking:
+            has_room &= scene.has_room_beside_speech(due)
+        if not has_room or not due:
             self.showing = None
         elif due is not self.showing:
             self.showing, self._since = due, now
@@ -94,14 +93,15 @@ class NewsStrip:
         elapsed = SECONDS if time is None else time - self._since
         plank = box((min(canvas.safe.width, _WIDEST) + 24, _HEIGHT), canvas.safe.midtop, "midtop")
         plank.y -= 11
-        ends = [(1, plank.midleft), (-1, plank.midright)]
-        if canvas.caption:
+        if canvas.caption and canvas.caption.colliderect(plank):
             plank.width = canvas.caption.left - 12 - plank.left
-            del ends[1]
+            widgets.board(canvas, plank, words.colour)
+            _draw_words(canvas, plank.inflate(-70, -24).move(0, -2), words)
+            return
         widgets.board(canvas, plank, words.colour)
         # Sizes come in steps, since each is a sprite of its own.
         size = 8 * round(14 * overshoot(progress(elapsed + 0.1, 0.4)))
-        for side, (x, y) in ends:
+        for side, (x, y) in ((1, plank.midleft), (-1, plank.midright)):
             bob = 0 if time is None else 5 * sway(elapsed + side / 6, 1.5)
             draw_face(canvas, news.player.animal, (x + side * 150, y), 84)
             spot = x + side * 52, y + bob
@@ -109,9 +109,7 @@ class NewsStrip:
                 canvas.blit(picture(f"levels/{news.level}", (canvas.px(size),) * 2), spot)
             else:
                 widgets.icon(canvas, words.symbol, spot, size)
-        area = FRect(plank.x + _END + 10, plank.y + 10, 0, plank.height - 24)
-        area.width = plank.width - len(ends) * _END - (40 if canvas.caption else 20)
-        _draw_words(canvas, area, words)
+        _draw_words(canvas, plank.inflate(-2 * _END - 20, -24).move(0, -2), words)
 
 
 def _draw_words(canvas: Canvas, area: FRect, news: Headline) -> None:
