@@ -65,6 +65,8 @@ class Canvas:
         self.height = HEIGHT
         self.marks: list[Mark] = []
         self.click_areas: list[ClickArea] = []
+        self.keep_clear: list[FRect] = []  # No notice may cover these, such as the phones' code.
+        self.room_for_notices: FRect | None = None  # if the scene has left some
         self.text_field: FRect | None = None  # An input method puts its candidates beside it.
         self.caption: FRect | None = None  # Titles give way to the totem's caption, while it shows.
         self.between_sprites: Callable[[], None] = lambda: None  # for what cannot wait a frame
@@ -115,6 +117,8 @@ class Canvas:
         if rect.contains(self.rect):
             self.marks.clear()
             self.click_areas.clear()
+            self.keep_clear.clear()
+            self.room_for_notices = None
         touched = rect.collideobjectsall(self.marks)
         for mark in touched:
             mark.cut = mark.cut or rect.inflate(-4, -4).colliderect(mark.rect)

@@ -13,6 +13,7 @@ _MARGIN = 2  # The pale slab under a code makes up the rest of the standard's fo
 
 def draw_code(canvas: Canvas, square: FRect, url: str) -> None:
     widgets.slab(canvas, square, CREAM)
+    canvas.keep_clear.append(square)
     side = min(square.width * 0.9, square.width - 30)
     canvas.blit(_sprite(url, canvas.px(side)), square.move(0, -3).center)
 

@@ -10,6 +10,7 @@ ROWS = {
     "Add a bot": Line.ROW_ADD_A_BOT,
     "Phones": Line.ROW_PHONES,
     "Mode: {mode}": Line.ROW_MODE,
+    "More…": Line.ROW_MORE,
     "Seats": Line.ROW_SEATS,
     "Calibrate": Line.ROW_CALIBRATE,
     "People": Line.ROW_PEOPLE,

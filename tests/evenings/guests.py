@@ -270,8 +270,9 @@ class Guests:
 
     def remove(self):
         page = self.dice.choice(["Seats", "People"])
-        if self.to_the_lobby() and self.choose(MENU_KEYS, page):
-            if self.choose(MENU_KEYS, *NAMES, "Monkey", "Tiger", "Elephant"):
+        if self.to_the_lobby() and self.choose(MENU_KEYS, "More"):
+            listed = *NAMES, "Monkey", "Tiger", "Elephant"
+            if self.choose(MENU_KEYS, page) and self.choose(MENU_KEYS, *listed):
                 self.choose(MENU_KEYS, "Remove")
             self.to_the_lobby()
 

@@ -160,7 +160,10 @@ class Couch:
         self.tick(0.02)
 
     def choose(self, label, menu=None, hold=False):
-        """With the arrows and Enter."""
+        """With the arrows and Enter, and by way of More if the lobby's bar lacks it."""
+        in_the_lobby = not menu and self.scene_name == "Lobby"
+        if in_the_lobby and label not in [row.label for row in self.menu.rows()]:
+            self.choose(self.menu.rows()[-1].label)
         menu = menu or self.menu
         for _ in menu.rows():
             if menu.row.label != label:

@@ -119,7 +119,55 @@ def test_a_short_press_does_not_quit():
     with couch() as sofa:
         sofa.choose("Quit")
         sofa.wait(3)
+        assert sofa.scene_name == "MorePage"
+
+
+def test_pressing_flip_again_and_again_starts_the_game():
+    with couch() as sofa:
+        sofa.sit("z", "i")
+        for _ in range(12):
+            sofa.keys("z", "i", "i")
+            sofa.wait(0.25)
+        assert sofa.scene_name == "MatchScene"
+
+
+def test_the_grab_key_takes_ready_back():
+    with couch() as sofa:
+        sofa.sit("z", "i")
+        sofa.keys("z", "i", "x")
+        sofa.wait(4)
         assert sofa.scene_name == "Lobby"
+
+
+def test_the_bar_leads_with_five_and_the_rest_are_one_step_away():
+    with couch() as sofa:
+        sofa.sit("z", "i")
+        bar, everything = sofa.menu.rows(), sofa.scene.host_rows()
+        sofa.choose("More…")
+        reached = {row.label for row in bar + sofa.menu.rows()}
+        assert len(bar) == 5
+        assert reached >= {row.label for row in everything}
+        sofa.choose("Settings")
+        sofa.keys("backspace")
+        assert sofa.scene_name == "Lobby"
+
+
+@pytest.mark.parametrize("page", ["", "Phones", "More…"])
+@pytest.mark.parametrize("size", [WIDE, NARROW])
+def test_a_notice_covers_no_button_and_no_code(page, size):
+    with couch(size, phones=True) as sofa:
+        sofa.sit(*FLIP_KEYS)
+        sofa.live_until(lambda: sofa.phones.url)
+        if page:
+            sofa.choose(page)
+        sofa.app.notices.waiting.clear()
+        sofa.app.notices.tell("Something has happened. " * 4)
+        sofa.frame()
+        canvas = sofa.loop.canvas
+        notice = [mark.rect for mark in canvas.marks if "happened" in (mark.text or "")]
+        buttons = [area.rect for area in canvas.click_areas if area.click]
+        assert notice and buttons and (canvas.keep_clear or page == "More…")
+        assert all(line.collidelist(buttons + canvas.keep_clear) < 0 for line in notice)
 
 
 @needs_libcwiid
@@ -146,7 +194,7 @@ def test_a_remote_that_drops_in_the_lobby_keeps_its_seat_and_delays_nobody():
         sofa.live_until(lambda: "Not connected" in sofa.screen)
         sofa.keys("z", "i", "z", "i")
         assert "Starting in" in sofa.screen
-        sofa.keys("z")
+        sofa.keys("x")
         remote.sync()
         sofa.live_until(lambda: len(sofa.party.playing) == 3)
         sofa.live_until(lambda: remote.leds == SEAT_LIGHTS[0])

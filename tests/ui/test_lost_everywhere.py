@@ -53,7 +53,8 @@ class Tour:
             sofa.until(lambda: match.stopped, patience=3)
             sofa.tick()
             assert not match.missing
-        for row in sofa.menu.rows() if hasattr(here, "menu") or hasattr(here, "pause") else ():
+        rows = sofa.menu.rows() if hasattr(here, "menu") or hasattr(here, "pause") else []
+        for row in [*here.host_rows(), rows[-1]] if sofa.scene_name == "Lobby" else rows:
             if row.do and not row.long_press and not row.label.startswith(NOT_FOLLOWED):
                 row.do()
                 sofa.tick()

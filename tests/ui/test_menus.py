@@ -4,11 +4,13 @@ import pytest
 
 from jungle_motion.events import Control
 from jungle_motion.language import _
+from jungle_motion.ui.lobby.more_page import MorePage
 from tests.controllers.wiimote.support import needs_libcwiid
 from tests.ui.couch import couch
 from tests.ui.support import NARROW, WIDE, assert_legible
 
 PAGES = {
+    "More…",
     "Card guide", "Tutorial", "Replays", "Replay", "Viewer", "Settings", "Cards", "Rules",
     "Pace and fairness", "Screen and sound", "Controllers", "Keys", "Press-together test",
     "New keys", "Gamepads", "Phones", "ModePicker", "Seats", "SeatPage", "Who is playing?",
@@ -85,7 +87,7 @@ class Walker:
             if (
                 is_a_name
                 or label in map(_, WAYS_OUT)
-                or (label == _("Calibrate") and not menu.across)
+                or (label == _("Calibrate") and type(scene) is not MorePage)
             ):
                 continue
             self.go_to(label)
@@ -98,12 +100,15 @@ class Walker:
                 self.press("left")
                 continue
             self.press("confirm")
-            if couch.scene is not scene:
+            if couch.scene is not scene and couch.scene_name != "Lobby":
                 self.pages.add(getattr(couch.scene, "title", "") or couch.scene_name)
                 if hasattr(couch.scene, "menu") and couch.scene_name != "ModePicker":
                     self.walk()
                 self.press("pause")
-                assert couch.scene is scene
+            if type(scene) is MorePage and couch.scene is not scene:  # It closes behind its rows.
+                self.choose("More…")
+                scene, menu = couch.scene, couch.menu
+            assert couch.scene is scene
 
 
 @pytest.mark.parametrize(
@@ -130,5 +135,6 @@ def test_every_menu_works(pad, language, size):
         walker.walk()
         assert walker.pages == PAGES
         assert walker.stuck == {_("Display"), _("Base deck")}  # one screen; the only pack left
+        walker.choose("More…")
         walker.hold("Quit")
         assert sofa.app.scenes == []

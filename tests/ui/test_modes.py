@@ -40,13 +40,19 @@ def cup_after(sofa, games, twists=THREE):
     sofa.store.cup = cup
 
 
-def test_a_mode_is_picked_on_one_screen_and_remembered():
+def test_four_modes_lead_and_the_rest_are_one_step_away():
     with couch(mode="family") as sofa:
         sofa.choose("Mode: Family")
-        screen = read(sofa)
-        assert all(mode.title in screen for mode in all_modes().values())
-        assert screen.count(" min") == len(all_modes())
-        sofa.keys("down", "right", "enter")
+        first = read(sofa)
+        assert first.count(" min") == 4
+        sofa.choose("More…")
+        rest = read(sofa)
+        assert rest.count(" min") == len(all_modes()) - 4
+        assert all(mode.title in first + rest for mode in all_modes().values())
+        sofa.keys("backspace")
+        assert "Family" in read(sofa)
+        sofa.keys("enter")
+        sofa.choose("Ladder")
         assert (sofa.scene_name, sofa.menu.row.label) == ("Lobby", "Mode: Ladder")
     assert Store(pytest.fail).settings.mode == "ladder"
 
@@ -114,7 +120,7 @@ def test_a_forgiven_foul_and_a_head_start_show_at_the_table():
         cards = sofa.scene.ledger.table.cards_of(0)
         sofa.keys("x")
         sofa.wait(1.2)
-        assert "Forgiven: Monkey" in read(sofa)
+        assert "Monkey is forgiven!" in read(sofa)
         assert (
             sofa.scene.ledger.table.cards_of(0),
             sofa.scene.ledger.table.showing.pardons[0],

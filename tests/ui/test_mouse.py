@@ -127,15 +127,13 @@ def test_a_window_that_opens_under_the_pointer_keeps_its_cursor():
 
 def test_sliding_off_a_long_press_calls_it_off():
     with couch((854, 480)) as sofa:
-        move(sofa, place_of(sofa, "Add a bot"))
-        for _notch in range(9):
-            turn_wheel(sofa, 1)
+        sofa.choose("More…")
         button(sofa, pygame.MOUSEBUTTONDOWN, place_of(sofa, "Quit (hold)"))
         sofa.wait(0.5)
         assert sofa.menu.held_share > 0
         move(sofa, (2, 2))
         sofa.wait(2)
-        assert sofa.scene_name == "Lobby"
+        assert sofa.scene_name == "MorePage"
 
 
 def test_the_pointer_and_its_buttons_leave_the_table_alone_once_it_rests():

@@ -51,7 +51,8 @@ def test_the_lobby_names_the_keys_of_whoever_is_not_ready():
         assert "Z to take a seat" in sofa.screen
         sofa.keys("z", "i", "z")
         assert "Tiger is choosing" in sofa.screen
-        sofa.keys("i", "i")
+        sofa.keys("i")
+        sofa.party.players[1].ready = False
         assert "Tiger: press I when ready, or O for more" in sofa.screen
 
 

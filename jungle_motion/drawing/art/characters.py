@@ -22,6 +22,7 @@ _BLINKS = {animal: 4.1 + 0.37 * number for number, animal in enumerate(Animal)}
 class Mood(StrEnum):
     WAITING = "waiting"
     WINNING = "winning"
+    LAUGHING = "winning-laughing"  # A part that does not laugh is drawn as for a win.
     FOULED = "fouled"
     WAVING = "waving"
     ASLEEP = "asleep"

@@ -31,7 +31,7 @@ _VERDICTS = {
     ),
     Reason.HANDS: (
         N_("{losers} is last on the totem!"),
-        N_("{name} hands over a pile"),
+        N_("{name} was first, and gives them a pile"),
     ),
     Reason.CHALLENGE: (N_("{name} wins!"), ""),
     Reason.NO_MATCH: (N_("No match!"), N_("There was nothing to grab for")),
@@ -59,7 +59,7 @@ _VERDICTS = {
         N_("The game was interrupted just then, so the card goes back"),
     ),
     Reason.LAST_OUT: (
-        N_("{name} goes out!"),
+        N_("No cards left for {name}!"),
         N_("A last card with arrows outward goes in the pot"),
     ),
     Reason.LAST_COLOUR: (
@@ -116,14 +116,14 @@ def reason_words(seats: Sequence[Seat], reason: Reason) -> Words:
     return Words(*map(_, _IN_TEAMS[reason] if in_teams else _VERDICTS[reason]))
 
 
-def how_it_was_won(verdict: Verdict) -> str | None:
+def how_it_was_won(verdict: Verdict, timed: bool = True) -> str | None:
     """What the reaction times alone do not explain."""
     if verdict.tiebreak:
         return _(_TIEBREAKS[verdict.tiebreak])
     if any(entry.onset < verdict.entries[0].onset for entry in verdict.entries):
         return _("First, once handicaps are counted")
     if verdict.photo_finish:
-        return _("By only {margin}").format(margin=_margin(verdict))
+        return _("By only {margin}").format(margin=_margin(verdict)) if timed else _("By a whisker")
     return None
 
 

@@ -26,7 +26,8 @@ def logo_area(header: FRect) -> FRect:
     return FRect(header.topleft, (max(_LOGO_WIDTH, header.width - 1180 - _GAP), header.height))
 
 
-def draw_header(canvas: Canvas, area: FRect, hub: Hub, headline: str) -> None:
+def draw_header(canvas: Canvas, area: FRect, hub: Hub, headline: str, has_notices: bool) -> None:
+    """A notice takes the place of the controllers."""
     if not canvas.caption:
         draw_logo(canvas, area.move(0, -8).midleft, _LOGO_WIDTH, "midleft")
     width = area.width - logo_area(area).width - _GAP
@@ -35,7 +36,9 @@ def draw_header(canvas: Canvas, area: FRect, hub: Hub, headline: str) -> None:
     title = FRect(inside.topleft, (inside.width, _TITLE))
     canvas.paragraph(headline, title, 42, GOLD, heavy=True)
     rest = FRect(title.bottomleft, (inside.width, inside.height - _TITLE))
-    _draw_news(canvas, rest, hub.health())
+    canvas.room_for_notices = rest.move(0, 4)
+    if not has_notices:
+        _draw_news(canvas, rest, hub.health())
 
 
 def _draw_news(canvas: Canvas, area: FRect, healths: Sequence[Health]) -> None:

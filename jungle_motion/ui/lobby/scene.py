@@ -31,6 +31,7 @@ from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.ui.app import App, Scene, Welcome
 from jungle_motion.ui.inputs import Inputs
 from jungle_motion.ui.lobby.header import draw_header, how_to_join, logo_area, next_step
+from jungle_motion.ui.lobby.more_page import MorePage
 from jungle_motion.ui.lobby.seat import LobbySeat
 from jungle_motion.ui.lobby.seat_drawing import (
     draw_free_seat,
@@ -57,6 +58,7 @@ from jungle_motion.ui.teaching.tutorial import Tutorial
 
 COUNTDOWN = 3  # seconds from when all are ready
 _COLUMNS, _HEADER, _BAR, _HINT, _GAP = 4, 166, 68, 46, 14
+_LEADING = 4  # The bar has this many of the host's rows, and the way to the rest.
 _TEAM = 94  # A team's name stands this far above the foot of a seat.
 
 
@@ -65,7 +67,7 @@ class Lobby(Scene):
         super().__init__(app)
         self._evening, self._party, self._inputs = evening, evening.party, inputs
         self._dealer = evening.dealer
-        self.menu = Menu(app, self._host_rows, across=True)
+        self.menu = Menu(app, self._bar_rows, across=True)
         self.seats: dict[Player, LobbySeat] = {}
         self._at_the_bar: str | None = None  # the host's controller, while it works the bar
         self._starts: float | None = None
@@ -209,27 +211,32 @@ class Lobby(Scene):
             app.speakers.play(Cue.COUNT)
         self._count = count
 
-    def _host_rows(self) -> list[Row]:
-        app, party, interrupted = self.app, self._party, self._interrupted
-        evening, inputs = self._evening, self._inputs
+    def _bar_rows(self) -> list[Row]:
+        more = partial(MorePage, self.app, self._party, lambda: self.host_rows()[_LEADING:])
+        return [*self.host_rows()[:_LEADING], Row(_("More…"), lambda: self.app.open(more()))]
+
+    def host_rows(self) -> list[Row]:
+        """The most wanted first."""
+        app, party, inputs = self.app, self._party, self._inputs
         rows = [Row(_("Play"), self._play)]
-        if interrupted:
+        if self._interrupted:
             rows.append(Row(_("Resume"), self._resume))
-        rows.append(Row(_("Add a bot"), self._add_bot))
-        rows.append(Row(_("Phones"), lambda: app.open(PhonesPage(app, party, inputs))))
         mode = _("Mode: {mode}").format(mode=_(self._dealer.mode.title))
-        rows.append(Row(mode, lambda: app.open(ModePicker(app, party))))
+        rows += [
+            Row(_("Add a bot"), self._add_bot),
+            Row(mode, lambda: app.open(ModePicker(app, party))),
+            Row(_("Phones"), lambda: app.open(PhonesPage(app, party, inputs))),
+            Row(_("Tutorial"), self._teach),
+            Row(_("Settings"), lambda: app.open(SettingsPage(app, party, inputs))),
+        ]
         if party.players:
             rows.append(Row(_("Seats"), lambda: app.open(SeatsPage(app, party, self._open_seat))))
         if any(player.swings for player in party.people):
             rows.append(Row(_("Calibrate"), self._calibrate))
-        people = partial(PeoplePage, app, evening, inputs.keyboard)
         return [
             *rows,
-            Row(_("People"), lambda: app.open(people())),
-            Row(_("Tutorial"), self._teach),
+            Row(_("People"), lambda: app.open(PeoplePage(app, self._evening, inputs.keyboard))),
             Row(_("Replays"), lambda: app.open(ReplaysPage(app, party, self._dealer.library))),
-            Row(_("Settings"), lambda: app.open(SettingsPage(app, party, inputs))),
             Row(_("Quit"), app.quit, long_press=True),
         ]
 
@@ -297,7 +304,7 @@ class Lobby(Scene):
             draw_code(canvas, box((_HEADER, _HEADER), header.topright, "topright"), url)
             header.width -= _HEADER + _GAP
         if not app.asks_at_the_top:
-            draw_header(canvas, header, hub, self.headline)
+            draw_header(canvas, header, hub, self.headline, bool(app.notices.waiting))
         top = safe.top + _HEADER + 4
         self._draw_seats(
             canvas, FRect(safe.left, top, safe.width, safe.bottom - _BAR - _HINT - top)

@@ -81,6 +81,7 @@ class LobbySeat:
                 self.practice.calibration = None
                 self._app.speakers.play(Cue.BACK)
         elif intent is Intent.BACK:
+            self.player.ready = False
             self.menu.rewind()
         else:
             sat_out = self.player.sitting_out

@@ -75,16 +75,17 @@ def offers_a_bot(app: App, party: Party, player: Player) -> bool:
 
 
 def _first_row(app: App, party: Party, player: Player) -> Row:
-    def toggle() -> None:
-        player.ready = not (player.ready or player.sitting_out)
-        player.sitting_out = False
-        if player.ready:
+    def get_ready() -> None:
+        """Flip never takes it back, or someone who keeps pressing would hold up the game."""
+        if not (player.ready or player.sitting_out):
+            player.ready = True
             app.speakers.play(Cue.READY)
+        player.sitting_out = False
 
     if offers_a_bot(app, party, player):
         return Row(player.label, partial(party.add_bot, Level.EASY), value=_("Play a bot?"))
     state = _("Sitting out") if player.sitting_out else _("Ready!") if player.ready else _("Ready?")
-    return Row(player.label, toggle, value=state)
+    return Row(player.label, get_ready, value=state)
 
 
 def _sit_out(player: Player) -> None:

@@ -51,7 +51,11 @@ class Page(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self.app.ambient_time)
         safe = canvas.safe
-        widgets.banner(canvas, self.heading, (safe.centerx, safe.top + 56))
+        # A notice takes the place of a plain title, but not of a name or a question.
+        if self.app.notices.waiting and self.heading == _(self.title) and not canvas.caption:
+            canvas.room_for_notices = canvas.top_strip
+        else:
+            widgets.banner(canvas, self.heading, (safe.centerx, safe.top + 56))
         self.draw_body(canvas, FRect(safe.left, safe.top + 140, safe.width, safe.height - 140))
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:

@@ -109,6 +109,7 @@ class PhonesPage(Page):
             draw_code(canvas, square, url)
             below = FRect(area.left, square.bottom + _GAP, area.width, _NOTE)
             inside = widgets.slab(canvas, box(below.size, area.midbottom, "midbottom"), CREAM)
+            canvas.keep_clear.append(inside)
             ask = _("Scan it with your camera, or type")
             canvas.text(ask, inside.move(0, -36).center, 32, FADED, max_width=inside.width)
             short = url.removeprefix("http://")

@@ -40,7 +40,7 @@ def entries(setup: Setup) -> list[Entry]:
     found = [Entry((first, first._replace(colour=Colour.PURPLE)), duel)]
     pairs = ((a, b) for a in plain for b in plain if a.colour is b.colour and look_alike(a, b))
     if pair := next(pairs, None):
-        foul = Words(_("Nearly the same"), _("Hold still! A wrong grab takes every card"))
+        foul = Words(_("Nearly the same"), _("Hold still! A wrong grab takes every pile"))
         found.append(Entry(pair, foul))
     if len(setup.seats) == 3:
         three = Words(_("Three of one colour"), _("Everyone may grab the totem"))

@@ -25,6 +25,7 @@ SWING += (2.9, 2.7, 2.3, 1.9, 1.6, 1.5, 1.6, 1.7)
 KINDS = ("keys", "remote", "nunchuk", "bot", "gamepad", "keys", "remote", "bot")
 
 PLAIN = DisplayState(key_labels={0: ("Q", "W"), 5: ("O", "P")})
+LIVE = replace(PLAIN, live=True)
 CROWDED = DisplayState(
     motion={1: 1.5},
     key_labels={0: ("COMMA", "SPACE"), 5: ("M", "W")},
@@ -90,6 +91,17 @@ class Staged:
             losers = () if reason is Reason.SIGNAL_LOST else hands[:1]
             verdict = Verdict(NOW, reason, hands[0], losers, entries)
         return self.sight(self.ledger.judged(verdict)[1], after=0)
+
+
+def foul(hands, cards, *tops, by=1, **options):
+    """Well into a foul that costs so many cards: one from each pile, and the rest from the pot."""
+    staged = Staged(hands, *tops, **options)
+    table = staged.ledger.table
+    up = tuple(
+        pile[-1:] if (hand - by) % hands < cards else () for hand, pile in enumerate(table.up)
+    )
+    staged.changed(up=up, pot=(table.pot * cards)[: cards - sum(map(len, up))])
+    return replace(staged.verdict(by), now=NOW + 1.5)
 
 
 def bubbles(hands):

@@ -112,7 +112,7 @@ def test_a_foul_holds_up_both_look_alikes_with_the_difference_lit():
         ("photo", ["By only 12 ms", "412 ms", "424 ms"]),
         ("heat", ["Dead heat: more fingers on the totem"]),
         ("hands", ["Crocodile is last on the totem!"]),
-        ("look-alike", ["Not quite the same!", "Foul: Panda takes every card"]),
+        ("look-alike", ["Not quite the same!", "15 cards for Panda!"]),
         ("signal-lost", ["No contest", "Panda lost the signal just then, so the card goes back"]),
     ],
 )

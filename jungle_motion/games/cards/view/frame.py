@@ -11,11 +11,14 @@ from jungle_motion.games.cards.board import CardBoard, Choosing, Gathering, Tabl
 from jungle_motion.games.cards.view.layout.areas import TableLayout
 from jungle_motion.games.cards.view.layout.tables import table_layout
 from jungle_motion.referee import timing
-from jungle_motion.referee.sight import Dealing, Over, Phase, Playing, Racing
+from jungle_motion.referee.sight import Dealing, Hidden, Over, Phase, Playing, Racing
 from jungle_motion.rules.rulings import Outcome, Reason
 
 SNATCH = 0.26  # An animal's leap to the totem, or back, takes this many seconds.
 LUNGE = 0.16  # An arm without a handicap takes this long to reach the totem.
+BIG_FOUL, HUGE_FOUL = 4, 10  # From so many cards, they are heaped on the animal, and then bury it.
+_CAUGHT = 0.35  # A fouler's paw is seen to flinch from the totem for this long.
+_CROWD, _HINTS_STAY = 6, 12.0  # hands, and seconds from the deal
 _ENTRANCE = 0.04
 _PULL = 0.14
 _HOLDING = 0.45  # The winner's arm holds the totem for this long before the animal leaps.
@@ -76,6 +79,14 @@ class Frame:
     def seated(self) -> list[int]:
         """The hands whose animals have come to the table."""
         return [hand for hand in range(len(self.sight.seats)) if self.entered(3 + hand)]
+
+    def hints(self, hand: int) -> float:
+        """How plainly a seat shows its keys, from 0 to 1. At a crowded table they soon fade."""
+        stopped = isinstance(self.phase, Hidden)
+        its_turn = isinstance(self.phase, Playing) and hand == self.board.turn
+        if len(self.sight.seats) < _CROWD or self.display.caption or stopped or its_turn:
+            return 1
+        return 1 - self.moved(_HINTS_STAY, 1.0)
 
     @property
     def settled_board(self) -> CardBoard:
@@ -155,9 +166,37 @@ class Frame:
             return self.moved(self.phase.until - SNATCH, SNATCH)
         return 0
 
+    @cached_property
+    def big_fouler(self) -> int | None:
+        """Who has fouled, and takes enough cards to be laughed at."""
+        phase = self.phase
+        if isinstance(phase, Gathering) and phase.verdict.outcome is Outcome.FOUL:
+            return phase.verdict.hand if phase.cards >= BIG_FOUL else None
+        return None
+
+    @cached_property
+    def buried(self) -> int | None:
+        """Who gets a heap of cards on the stump. After look-alikes, the panel has the heap."""
+        phase = self.phase
+        in_a_panel = isinstance(phase, Gathering) and phase.reason is Reason.LOOK_ALIKE
+        return None if in_a_panel else self.big_fouler
+
+    @cached_property
+    def hauled(self) -> float:
+        """How far that animal has got from its seat to the stump, from 0 to 1."""
+        if self.buried is None or not isinstance(self.phase, Gathering):
+            return 0
+        there = self.moved(self.phase.since + _CAUGHT, SNATCH)
+        return ease_in_out(max(0, there - self.moved(self.phase.cards_fly_at, SNATCH)))
+
+    def laughs(self, hand: int) -> bool:
+        """A partner has nothing to laugh at."""
+        fouler = self.big_fouler
+        return fouler is not None and not self.board.showing.partners(hand, fouler)
+
     def away(self, hand: int) -> bool:
         """Whether this hand's animal has left its seat for the stump."""
-        return hand == self.taker and self.leap > 0
+        return (hand == self.taker and self.leap > 0) or (hand == self.buried and self.hauled > 0)
 
     def shows_arm(self, hand: int) -> bool:
         playing = hand in self.board.showing.playing and not isinstance(self.phase, Over)
@@ -177,6 +216,8 @@ class Frame:
                     return Mood.FOULED
                 if verdict.outcome is Outcome.VOID and hand == verdict.hand:
                     return Mood.ASLEEP
+                if self.laughs(hand):
+                    return Mood.LAUGHING
                 won = verdict.outcome is Outcome.WIN and hand == verdict.hand
                 if won or hand not in phase.after.showing.playing:
                     return Mood.WINNING

@@ -11,7 +11,7 @@ from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, GOLD, ICE, RED
 from jungle_motion.games.cards.board import Gathering
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.messages import message_bar, panels
-from jungle_motion.games.cards.view.pieces import bubbles, centre, flights, piles, totem
+from jungle_motion.games.cards.view.pieces import bubbles, centre, flights, heap, piles, totem
 from jungle_motion.games.cards.view.players import arms, race, seats
 from jungle_motion.rules.cards import Card, Special
 
@@ -40,6 +40,7 @@ def _wanted(frame: Frame, cards: Iterable[Card]) -> Iterator[object]:
     """The most urgent first."""
     canvas, size = frame.canvas, frame.card_pixels
     if isinstance(frame.phase, Gathering):
+        yield from heap.burial_sprites(frame)
         yield from panels.panel_sprites(frame, frame.phase)
         yield from race.gain_sprites(frame, frame.phase)
     # No more than the store holds, or the last would push out the first.
@@ -58,10 +59,11 @@ def _wanted(frame: Frame, cards: Iterable[Card]) -> Iterator[object]:
     yield from islice(faces, len(hands))
     yield piles.shade_sprite(frame)
     yield seats.rain_sprite(frame)
+    yield seats.laugh_sprite(frame)
     yield from (piles.shine_sprite(frame, colour) for colour in (GOLD, RED))
     yield from (piles.mat_sprite(frame, colour) for colour in (GOLD, RED, ICE))
     yield from totem.totem_sprites(frame)
-    for mood in (Mood.WINNING, Mood.FOULED, Mood.BLINKING, Mood.WAVING):
+    for mood in (Mood.WINNING, Mood.FOULED, Mood.BLINKING, Mood.WAVING, Mood.LAUGHING):
         yield from (seats.seated_sprite(frame, hand, mood) for hand in hands)
     yield from centre.bursts(frame)
     yield from (piles.face(special, canvas.px(message_bar.TOKEN), False) for special in Special)

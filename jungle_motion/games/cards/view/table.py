@@ -12,9 +12,9 @@ from jungle_motion.games.cards.board import Gathering, TableSight, on_last_card
 from jungle_motion.games.cards.ledger import CardLedger
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.layout.areas import TableLayout
-from jungle_motion.games.cards.view.messages import message_bar, panels
+from jungle_motion.games.cards.view.messages import causes, message_bar, panels
 from jungle_motion.games.cards.view.messages.card_help import CardHelp
-from jungle_motion.games.cards.view.pieces import bubbles, centre, flights, piles, totem
+from jungle_motion.games.cards.view.pieces import bubbles, centre, flights, heap, piles, totem
 from jungle_motion.games.cards.view.pieces.taken_back import TakenBackCards
 from jungle_motion.games.cards.view.players import arms, badges, labels, race, seats
 from jungle_motion.games.cards.view.preload import pixels_drawn, preload
@@ -73,13 +73,15 @@ class TableView(View):
         if not judged:
             piles.draw_piles(frame, board)
         totem.draw_winner(frame)
+        heap.draw_burial(frame)
         if cards := race.stake(frame):
             centre.draw_stake(frame, cards)
-        else:
+        elif not frame.hauled:
             centre.draw_pot_label(frame, board.pot)
         flights.draw_flights(frame)
         race.draw_gains(frame)
         if judged:
+            causes.draw_tags(frame)
             labels.draw_labels(frame, frozenset(taken_back))
         if isinstance(sight.phase, Over) and not frame.reduced_motion:
             draw_confetti(canvas, canvas.rect, sight.now - sight.phase.since)

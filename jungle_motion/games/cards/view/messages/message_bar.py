@@ -13,6 +13,7 @@ from jungle_motion.games.cards.board import Choosing, Gathering, on_last_card
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.messages.words import (
     bubble_words,
+    foul_words,
     last_card_words,
     out_words,
     special_words,
@@ -49,17 +50,14 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
     match phase:
         case Gathering() if phase.transfers and frame.now > phase.cards_fly_at + _LINGER:
             if out := [h for h in frame.board.showing.playing if not phase.after.cards_left(h)]:
-                return Message(out_words(seats, out), GOLD)
+                return Message(out_words(seats, phase.after, out), GOLD)
             return None
-        case Gathering(verdict=Verdict(outcome=Outcome.FOUL, hand=int(hand), losers=())):
-            title = _("{name} is forgiven!").format(name=names(seats, [hand]))
-            return Message(Words(title, verdict_words(seats, phase).title), EMBER)
-        case Gathering(verdict=Verdict(outcome=Outcome.FOUL, hand=int(hand))):
-            title = _("Foul by {name}!").format(name=names(seats, [hand]))
-            return Message(Words(title, verdict_words(seats, phase).title), RED)
+        case Gathering(verdict=Verdict(outcome=Outcome.FOUL)):
+            colour = EMBER if frame.big_fouler is None else RED
+            return Message(foul_words(seats, frame.board, phase), colour)
         case Gathering(verdict=verdict):
             colour = GOLD if verdict.outcome is Outcome.WIN else PARCHMENT
-            return Message(verdict_words(seats, phase), colour)
+            return Message(verdict_words(seats, phase, not frame.display.live), colour)
         case Over(ranking=ranking) if (team := winning_team(frame.sight, ranking)) is not None:
             return Message(Words(str(team_wins(team))), GOLD)
         case Over(ranking=ranking):
@@ -85,7 +83,7 @@ def message(frame: Frame, explained: Special | None) -> Message | None:
         case Playing() if Special.OUT in frame.board.awaiting:
             return Message(Words(_("All flip together!")), token=Special.OUT)
         case Playing() if hands := [h for h in on_last_card(frame.sight) if h in phase.revealed]:
-            return Message(last_card_words(seats, hands), EMBER)
+            return Message(last_card_words(seats, frame.board, hands), EMBER)
         case Playing() if frame.now < _BUBBLES_EXPLAINED and (
             bubbles := frame.board.showing.bubbles
         ):

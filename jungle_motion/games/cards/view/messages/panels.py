@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect, Surface
 
+from jungle_motion.animals import Animal
 from jungle_motion.button_names import players_flip_buttons
 from jungle_motion.drawing import widgets
 from jungle_motion.drawing.art.characters import (
@@ -12,7 +13,6 @@ from jungle_motion.drawing.art.characters import (
     draw_animal,
     draw_face,
     face_sprite,
-    totem_sprite,
 )
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.cards.difference import lit_difference
@@ -24,32 +24,24 @@ from jungle_motion.drawing.results.slow_motion import (
     slow_motion_height,
     slow_motion_sprites,
 )
-from jungle_motion.drawing.results.words import milliseconds
 from jungle_motion.games.cards.board import Choosing, Gathering
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.messages.choice import draw_choice
-from jungle_motion.games.cards.view.messages.message_bar import TOKEN
-from jungle_motion.games.cards.view.messages.words import verdict_words
-from jungle_motion.games.cards.view.pieces.bubbles import bubble_sprite
+from jungle_motion.games.cards.view.messages.words import cost_of_a_foul, verdict_words
+from jungle_motion.games.cards.view.pieces.heap import draw_heap, heap_sprites
 from jungle_motion.games.cards.view.pieces.piles import face
 from jungle_motion.language import _
 from jungle_motion.referee.sight import Replaying
-from jungle_motion.rules.cards import Card, Special
 from jungle_motion.rules.rulings import Outcome, Reason
 
 _FIRST_LOOK = {Outcome.FOUL: 0.5, Outcome.VOID: 0.2, Outcome.CARDS: 0.45}
-_IN_THE_WAY = {
-    Reason.FROZEN: Special.FREEZE,
-    Reason.COLOURS_COUNT: Special.COLOUR,
-    Reason.PASSED: Special.PASS,
-}
-_CULPRIT = 280
+_CULPRIT = 270
 _OWNER = 64  # The face under a card that says whose it is.
 _EXPLANATION_HEIGHT = 690
 _RISE = 0.14
 _DARKNESS = 0.6
 _EVIDENCE_CARD = 340  # The side of a card that is held up to explain a verdict.
-_EVIDENCE_BUBBLE = 460
+_RIVAL = 150
 
 
 def draw_panel(frame: Frame) -> bool:
@@ -58,7 +50,7 @@ def draw_panel(frame: Frame) -> bool:
     if isinstance(phase, Choosing):
         draw_choice(frame, phase, _raise(frame, phase.since, 520))
         return True
-    if not isinstance(phase, Gathering) or phase.verdict.outcome is Outcome.WIN:
+    if not isinstance(phase, Gathering) or not _has_a_panel(phase):
         return False
     opens = phase.since + _FIRST_LOOK[phase.verdict.outcome]
     closes = phase.cards_fly_at if phase.transfers else phase.until
@@ -85,38 +77,41 @@ def panel_sprites(frame: Frame, phase: Gathering) -> Iterator[object]:
     canvas, seats, verdict = frame.canvas, frame.sight.seats, phase.verdict
     if verdict.photo_finish:
         yield from slow_motion_sprites(canvas, seats, verdict)
-    elif verdict.outcome is not Outcome.WIN:
+    elif _has_a_panel(phase):
         tops = (frame.board.showing.tops[pile] for pile in phase.evidence[:2])
         yield from (face(top, canvas.px(_EVIDENCE_CARD), False) for top in tops if top)
         for card, pile in evidence_cards(frame, phase):
             yield card
-            if pile is not None:
-                yield face_sprite(seats[pile].animal, canvas.px(_OWNER))
-        if verdict.reason is Reason.BUBBLE:
-            yield bubble_sprite(canvas, _EVIDENCE_BUBBLE)
+            yield face_sprite(seats[pile].animal, canvas.px(_OWNER))
         yield widgets.panel_sprite(canvas, (WIDTH, _EXPLANATION_HEIGHT))
         if verdict.hand is not None:
             yield animal_sprite(seats[verdict.hand].animal, Mood.FOULED, canvas.px(_CULPRIT))
+        if frame.big_fouler is not None:
+            yield from heap_sprites(frame, _CULPRIT)
+            for animal in _laughers(frame):
+                yield animal_sprite(animal, Mood.LAUGHING, canvas.px(_RIVAL))
 
 
-def evidence_cards(frame: Frame, phase: Gathering) -> Iterator[tuple[Surface, int | None]]:
+def evidence_cards(frame: Frame, phase: Gathering) -> Iterator[tuple[Surface, int]]:
     """The cards that explain a verdict, each with the pile that it lies on."""
     size, tops = frame.canvas.px(_EVIDENCE_CARD), frame.board.showing.tops
-    piles = phase.evidence[:2]
-    if phase.reason is Reason.WRONG_HAND and phase.verdict.hand is not None:
-        showing = frame.board.showing
-        partners = (hand for hand in showing.may_grab if showing.partners(phase.verdict.hand, hand))
-        piles += tuple(map(showing.pile_of, sorted(partners)[:1]))
-    cards: list[tuple[Card, int | None]] = [
-        (top, pile) for pile in piles if (top := tops[pile]) is not None
-    ]
-    if phase.reason is Reason.GRABBED_ON_HANDS:
-        cards = [(Special.HANDS, None)]
+    cards = [(top, pile) for pile in phase.evidence[:2] if (top := tops[pile]) is not None]
     for number, (card, pile) in enumerate(cards):
         if phase.reason is Reason.LOOK_ALIKE:
             yield lit_difference(card, cards[1 - number][0], size), pile
         else:
-            yield face(card, size, phase.reason is Reason.CANCELLED), pile
+            yield face(card, size, False), pile
+
+
+def _has_a_panel(phase: Gathering) -> bool:
+    """Of the fouls, only look-alikes need a closer look than the table gives."""
+    on_the_table = phase.verdict.outcome in (Outcome.WIN, Outcome.FOUL)
+    return phase.reason is Reason.LOOK_ALIKE or not on_the_table
+
+
+def _laughers(frame: Frame) -> list[Animal]:
+    seats = enumerate(frame.sight.seats)
+    return list(dict.fromkeys(seat.animal for hand, seat in seats if frame.laughs(hand)))
 
 
 def _raise(frame: Frame, since: float, height: float) -> FRect:
@@ -134,65 +129,40 @@ def _draw_explanation(frame: Frame, phase: Gathering, area: FRect) -> None:
     widgets.banner(canvas, words.title, (area.centerx, area.top + 20), 60, RED if fouled else TEAL)
     shown = list(evidence_cards(frame, phase))
     y = area.top + (270 if shown else 290)
-    widths = [290.0] * (verdict.hand is not None) + [_EVIDENCE_CARD + 90.0] * max(1, len(shown))
+    widths = [400.0] * (verdict.hand is not None) + [_EVIDENCE_CARD + 56.0] * max(1, len(shown))
     left = area.centerx - sum(widths) / 2
     spots = [(left + sum(widths[:n]) + width / 2, y) for n, width in enumerate(widths)]
     if verdict.hand is not None:
         moods = {Reason.LAST_OUT: Mood.WINNING, Reason.SIGNAL_LOST: Mood.ASLEEP}
         mood, (x, _y) = moods.get(verdict.reason, Mood.FOULED), spots.pop(0)
-        draw_animal(canvas, seats[verdict.hand].animal, (x, y + 140), _CULPRIT, mood)
-        if fouled and verdict.entries:
-            reaction = milliseconds(verdict.entries[0].reaction)
-            widgets.pill(canvas, reaction, (x, y + 168), 30, symbol="clock")
+        culprit = draw_animal(canvas, seats[verdict.hand].animal, (x, y + 150), _CULPRIT, mood)
+        if frame.big_fouler is not None:
+            draw_heap(frame, phase, culprit)
     for (sprite, pile), spot in zip(shown, spots, strict=False):
-        if verdict.reason is Reason.BUBBLE and pile != phase.evidence[0]:
-            canvas.blit(bubble_sprite(canvas, _EVIDENCE_BUBBLE), spot)
         rect = canvas.card(sprite, spot)
-        if pile is not None:
-            draw_face(canvas, seats[pile].animal, (rect.centerx, rect.bottom + 36), _OWNER)
+        draw_face(canvas, seats[pile].animal, (rect.centerx, rect.bottom + 36), _OWNER)
     if not shown:
         _draw_emblem(canvas, verdict.reason, spots[0])
-    elif len(shown) == 2 and verdict.reason is not Reason.BUBBLE:
-        _draw_objection(canvas, verdict.reason, between(spots[0], spots[1], 0.5))
-    last = inside.bottom - (86 if fouled else 70)
+    elif len(shown) == 2:
+        widgets.icon(canvas, "cross", between(spots[0], spots[1], 0.5), 54)
+    last = inside.bottom - (106 if fouled else 70)
     canvas.text(words.detail, (area.centerx, last - 6), 44, INK, max_width=inside.width - 30)
-    if fouled and verdict.hand is not None and not verdict.losers:
-        spared = _("Forgiven: {name} loses only a heart").format(name=seats[verdict.hand].label)
-        line = canvas.text(
-            spared, (area.centerx + 30, last + 48), 34, TEAL, max_width=inside.w - 90
-        )
-        widgets.icon(canvas, "heart", line.move(-36, 0).midleft, 52)
-    elif fouled and verdict.hand is not None:
-        cost = _cost_of_the_foul(phase).format(name=seats[verdict.hand].label)
-        canvas.text(cost, (area.centerx, last + 48), 34, RED, max_width=inside.width - 30)
+    if fouled:
+        cost, colour = cost_of_a_foul(seats, phase), RED if verdict.losers else TEAL
+        canvas.text(cost, (area.centerx, last + 48), 38, colour, max_width=inside.width - 30)
+    _draw_laughers(frame, area)
 
 
-def _cost_of_the_foul(phase: Gathering) -> str:
-    if phase.reason is Reason.BUBBLE:
-        return _("{name} loses the duel")
-    left = [hand for hand, cards in enumerate(phase.after.up) if cards]
-    if any(phase.after.draw[hand] for hand in left):
-        return _("Another foul: {name} has a time out")
-    if left:
-        return _("Foul by {name}, but a last card must be won")
-    return _("Foul: {name} takes every card")
-
-
-def _draw_objection(canvas: Canvas, reason: Reason, position: Point) -> None:
-    """Between two cards: what keeps them from being this hand's duel."""
-    if special := _IN_THE_WAY.get(reason):
-        canvas.blit(face(special, canvas.px(TOKEN), False), position)
-    else:
-        widgets.icon(canvas, "right" if reason is Reason.WRONG_HAND else "cross", position, 72)
+def _draw_laughers(frame: Frame, panel: FRect) -> None:
+    """In the front row, under the panel."""
+    animals = _laughers(frame)
+    for number, animal in enumerate(animals):
+        x = panel.centerx + (number - (len(animals) - 1) / 2) * _RIVAL * 1.08
+        y = panel.bottom + _RIVAL * 0.72 - 9 * abs(frame.sway(1.3, number * 0.17))
+        draw_animal(frame.canvas, animal, (x, y), _RIVAL, Mood.LAUGHING)
 
 
 def _draw_emblem(canvas: Canvas, reason: Reason, position: Point) -> None:
     """For a verdict that no card explains."""
-    if reason is Reason.TOPPLED:
-        canvas.blit(totem_sprite(canvas.px(_EVIDENCE_CARD), -70), position)
-    elif reason is Reason.SIGNAL_LOST:
-        widgets.icon(canvas, "unplugged", position, 260)
-    elif reason in (Reason.TOO_EARLY, Reason.INTERRUPTED):
-        widgets.icon(canvas, "clock", position, 260)
-    else:
-        widgets.icon(canvas, "grab" if reason.outcome is Outcome.FOUL else "flip", position, 260)
+    emblems = {Reason.SIGNAL_LOST: "unplugged", Reason.INTERRUPTED: "clock"}
+    widgets.icon(canvas, emblems.get(reason, "flip"), position, 260)

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from jungle_motion.button_names import flip_buttons, players_flip_buttons
 from jungle_motion.drawing.results.words import Words, how_it_was_won, names, reason_words
 from jungle_motion.games.cards.board import CardBoard, Gathering
+from jungle_motion.games.cards.view.frame import BIG_FOUL
+from jungle_motion.games.cards.view.messages.causes import duellists, spent_piles
 from jungle_motion.language import N_, _, ngettext
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.cards import Special
 from jungle_motion.rules.contests import Choice
 from jungle_motion.rules.rulings import Outcome, Reason
 
+_TOLD_BY_THE_TITLE = Reason.NO_MATCH, Reason.LOOK_ALIKE, Reason.CANCELLED, Reason.BUBBLE
 _SPECIALS = {
     Special.IN: (N_("Arrows inward"), N_("Everyone grabs! The fastest puts their pile in the pot")),
     Special.OUT: (N_("Arrows outward"), N_("On the count, everyone's next card comes up at once")),
@@ -24,7 +27,8 @@ _SPECIALS = {
 }
 
 
-def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
+def verdict_words(seats: Sequence[Seat], phase: Gathering, timed: bool = False) -> Words:
+    """Only a replay is `timed`, and gives milliseconds."""
     verdict = phase.verdict
     if verdict.reason is Reason.CHALLENGE and not verdict.losers:
         return Words(_("Nobody loses!"), _("The cards stay where they are"))
@@ -46,13 +50,59 @@ def verdict_words(seats: Sequence[Seat], phase: Gathering) -> Words:
     if verdict.reason is Reason.GRABBED_ON_HANDS and seats[verdict.hand or 0].swings:
         detail = _("For the hand card, slap straight down or press {button}").format(**fields)
     if verdict.outcome is Outcome.WIN and verdict.reason is not Reason.HANDS and verdict.entries:
-        detail = how_it_was_won(verdict) or detail
+        detail = how_it_was_won(verdict, timed) or detail
     return Words(title, detail)
 
 
-def last_card_words(seats: Sequence[Seat], hands: Sequence[int]) -> Words:
+def foul_words(seats: Sequence[Seat], board: CardBoard, phase: Gathering) -> Words:
+    """Who fouled and how badly, and then why."""
+    verdict, why = phase.verdict, verdict_words(seats, phase)
+    if not verdict.losers:
+        title = _("{name} is forgiven!")
+    elif phase.cards < BIG_FOUL:
+        title = _("Oops, {name}!")
+    else:
+        title = ngettext("{count} card for {name}!", "{count} cards for {name}!", phase.cards)
+    cause = why.title if phase.reason in _TOLD_BY_THE_TITLE else why.detail
+    if phase.reason is Reason.NOT_YOUR_MATCH:
+        cause = _("That duel was for {names}").format(names=names(seats, duellists(board, phase)))
+    elif spent_piles(board, phase):
+        cause = _("No match, and a dimmed card is used up")
+    if _has_a_time_out(phase):
+        cause = cost_of_a_foul(seats, phase)
+    return Words(title.format(name=names(seats, [verdict.hand or 0])), cause)
+
+
+def cost_of_a_foul(seats: Sequence[Seat], phase: Gathering) -> str:
+    if not phase.verdict.losers:
+        text = _("Forgiven: {name} loses only a heart")
+    elif _has_a_time_out(phase):
+        text = _("Another foul: {name} has a time out")
+    else:
+        text = ngettext("{count} card for {name}!", "{count} cards for {name}!", phase.cards)
+    return text.format(name=seats[phase.verdict.hand or 0].label)
+
+
+def _has_a_time_out(phase: Gathering) -> bool:
+    """Only then does a foul leave the piles of those who still have cards to flip (rule 31)."""
+    after = phase.after
+    left = any(up and draw for up, draw in zip(after.up, after.draw, strict=True))
+    return left and bool(phase.verdict.losers) and phase.reason is not Reason.BUBBLE
+
+
+def last_card_words(seats: Sequence[Seat], board: CardBoard, hands: Sequence[int]) -> Words:
     title = _("Last card for {name}!").format(name=names(seats, hands))
+    if any(_partners_left(board, hand) for hand in hands):
+        return Words(title, _("One more duel to empty that pile"))
+    if any(not _partners_left(board, hand) for rank in board.finished for hand in rank):
+        return Words(title, _("One more duel to finish"))
     return Words(title, _("One more duel to win"))
+
+
+def _partners_left(board: CardBoard, hand: int) -> bool:
+    """Whether another hand of its side still has cards."""
+    others = (other for other in range(len(board.up)) if other != hand)
+    return any(board.showing.partners(hand, other) and board.cards_left(other) for other in others)
 
 
 def bubble_words(seats: Sequence[Seat], bubbles: Sequence[float]) -> Words:
@@ -63,8 +113,14 @@ def bubble_words(seats: Sequence[Seat], bubbles: Sequence[float]) -> Words:
     return Words(title, _("Everyone else: grab for that card after the pop"))
 
 
-def out_words(seats: Sequence[Seat], hands: Sequence[int]) -> Words:
-    return Words(_("No cards left for {name}!").format(name=names(seats, hands)))
+def out_words(seats: Sequence[Seat], board: CardBoard, hands: Sequence[int]) -> Words:
+    """`board` is as the verdict leaves it."""
+    name, animals = names(seats, hands), [seat.animal for seat in seats]
+    if not any(_partners_left(board, hand) for hand in hands):
+        return Words(_("No cards left for {name}!").format(name=name))
+    if len(set(animals)) < len(animals):
+        return Words(_("One hand done, {name}!").format(name=name), _("Now for the other"))
+    return Words(_("No cards left for {name}!").format(name=name), _("The team plays on"))
 
 
 def special_words(special: Special, seats: Sequence[Seat] = ()) -> Words:

@@ -15,6 +15,7 @@ from jungle_motion.drawing.results.teams import TEAM_COLOURS, team_of
 from jungle_motion.games.cards.board import CardBoard, Gathering
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.layout.areas import MAT, SeatArea
+from jungle_motion.games.cards.view.messages.causes import tags
 from jungle_motion.referee import timing
 from jungle_motion.referee.sight import Hidden, Playing
 from jungle_motion.rules.cards import Card
@@ -73,16 +74,15 @@ def draw_mats(frame: Frame, board: CardBoard) -> None:
     if showing.shift and not showing.by_colour:  # Coloured mats would mislead while colours match.
         for hand in showing.playing:
             colours[showing.pile_of(hand)] = ANIMAL_COLOURS[frame.sight.seats[hand].animal]
-    lit, light = _lit(frame)
-    lit = frozenset(pile for pile in lit if board.up[pile])
+    lit = {pile: light for pile, light in _lit(frame).items() if board.up[pile]}
     for hand, area in enumerate(frame.layout.seats):
         if hand in lit:
-            canvas.blit(shine_sprite(frame, light), area.card.center)
+            canvas.blit(shine_sprite(frame, lit[hand]), area.card.center)
         elif isinstance(phase, Playing) and hand in phase.revealed:
             landed = frame.moved(phase.since, _LANDING)
             if landed < 1:
                 canvas.blit(shine_sprite(frame, CREAM), area.card.center, opacity=1 - landed**2)
-        mat = mat_sprite(frame, light if hand in lit else colours[hand])
+        mat = mat_sprite(frame, lit.get(hand, colours[hand]))
         canvas.blit(packed(mat), area.card.center)
         if board.up[hand] > 1:
             canvas.blit(packed(pile_sprite(frame, board.up[hand])), area.card.center)
@@ -91,8 +91,10 @@ def draw_mats(frame: Frame, board: CardBoard) -> None:
 def draw_piles(frame: Frame, board: CardBoard) -> None:
     canvas, size = frame.canvas, frame.card_pixels
     ranks = {hand: rank for rank, hands in enumerate(board.finished, 1) for hand in hands}
-    lit, _ = _lit(frame)
-    dimmed = board.showing.cancelled | (board.spent - lit)
+    lit = _lit(frame)
+    dimmed = board.showing.cancelled | board.spent
+    if isinstance(frame.phase, Gathering) and frame.phase.verdict.outcome is not Outcome.FOUL:
+        dimmed = board.showing.cancelled | board.spent.difference(lit)
     for hand, area in enumerate(frame.layout.seats):
         top = board.showing.tops[hand]
         if hand in ranks and board.showing.sides:  # a player needs both to finish
@@ -153,14 +155,14 @@ def _draw_squeezed(frame: Frame, sprite: Surface, rect: FRect) -> None:
     frame.canvas.surface.blit(pygame.transform.scale(sprite, pixels.size), pixels)
 
 
-def _lit(frame: Frame) -> tuple[frozenset[int], str]:
-    """The piles to look at, and the colour of their light. None, while play can go on."""
+def _lit(frame: Frame) -> dict[int, str]:
+    """The piles to look at, each with the colour of its light. None, while play can go on."""
     phase, showing = frame.phase, frame.board.showing
     if isinstance(phase, Gathering):
-        fouled = phase.verdict.outcome is Outcome.FOUL
-        return frozenset(phase.evidence), RED if fouled else GOLD
-    if isinstance(phase, Playing) and phase.prompt:
-        if frame.board.awaiting:  # every card stays bright: a match may be there too
-            return frozenset(), GOLD
-        return frozenset(map(showing.pile_of, showing.may_grab)), GOLD
-    return frozenset(), GOLD
+        lit = dict.fromkeys(phase.evidence, RED if phase.verdict.outcome is Outcome.FOUL else GOLD)
+        causes = tags(frame.board, phase).items()
+        return lit | {pile: RED if tag.colour == RED else GOLD for pile, tag in causes}
+    # While a special card awaits its answer every card stays bright, as a match may be there too.
+    if isinstance(phase, Playing) and phase.prompt and not frame.board.awaiting:
+        return dict.fromkeys(map(showing.pile_of, showing.may_grab), GOLD)
+    return {}

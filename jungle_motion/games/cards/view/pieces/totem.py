@@ -12,6 +12,7 @@ from jungle_motion.drawing.easing import Point, between, hop
 from jungle_motion.drawing.palette import CREAM, RED
 from jungle_motion.games.cards.board import Gathering
 from jungle_motion.games.cards.view.frame import Frame
+from jungle_motion.games.cards.view.pieces import heap
 from jungle_motion.games.cards.view.players.arm_poses import DRAW_BACK, SQUASHED, carried
 from jungle_motion.games.cards.view.players.arms import draw_straight_arm
 from jungle_motion.rules.rulings import Outcome, Reason
@@ -30,6 +31,9 @@ def draw_totem(frame: Frame) -> None:
         lying = x - side * height * 0.3, y - height * 0.16
         sprite = _falling(frame, round(fallen * _FALL_STEPS) * side)
         canvas.blit(sprite, between((x, y - height / 2), lying, fallen))
+    elif frame.hauled:
+        aside = heap.stump_of(frame).width * 0.66 * frame.hauled
+        canvas.blit(heap.onlooker(frame), (x - aside, y - height / 2 - 8 * abs(frame.sway(1.2))))
     elif _under_paws(frame):
         canvas.blit(_squashed(canvas.px(height)), (x, y), "midbottom")
     elif frame.taker is None:
@@ -88,10 +92,10 @@ def _draw_carried(frame: Frame, hand: int, bounce: float = 0) -> None:
 
 
 def draw_impact(frame: Frame) -> None:
-    """A star behind the totem as the first paw hits it. A foul's star is red, and stays."""
+    """A star behind the totem as the first paw hits it. A big foul's is red, and stays."""
     phase = frame.phase
     if isinstance(phase, Gathering) and phase.verdict.outcome is Outcome.FOUL:
-        if frame.now < phase.cards_fly_at:
+        if frame.big_fouler is not None and frame.now < phase.cards_fly_at:
             frame.canvas.blit(_star(frame, RED), frame.layout.grip)
     elif frame.arrivals and not frame.reduced_motion:
         first = min(arrival for _onset, arrival in frame.arrivals.values())

@@ -32,8 +32,8 @@ def draw_labels(frame: Frame, taken_back: frozenset[int]) -> None:
         elif tag := _tag(frame, hand, hand in taken_back):
             widgets.pill(canvas, tag[0], line.center, size, tag[1], max_width=line.width)
         elif keys := frame.display.key_labels.get(hand):
-            _draw_keys(canvas, line, keys)
-        elif seat.handicap:
+            _draw_fading_keys(canvas, line, keys, frame.hints(hand))
+        elif seat.handicap and not frame.display.live:
             text = f"+{milliseconds(seat.handicap)}"
             widgets.pill(canvas, text, line.center, max(24, size * 0.85), ICE, symbol="clock")
 
@@ -53,7 +53,8 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
     void = isinstance(phase, Gathering) and phase.reason is Reason.SIGNAL_LOST
     if hand in frame.display.missing or (void and frame.mood(hand) is Mood.ASLEEP):
         return _("No signal"), RED
-    if isinstance(phase, Gathering) and (tag := _verdict_tag(frame, phase, hand)):
+    replayed = not frame.display.live
+    if replayed and isinstance(phase, Gathering) and (tag := _verdict_tag(frame, phase, hand)):
         return tag
     why = next((each.why for each in frame.sight.set_aside if each.hand == hand), None)
     cheering = why is Why.NOT_NOW and not isinstance(phase, Playing)
@@ -95,6 +96,17 @@ def _verdict_tag(frame: Frame, phase: Gathering, hand: int) -> tuple[str, str] |
 def _fits(frame: Frame, hand: int, tag: str) -> bool:
     room = frame.layout.seats[hand].status.width
     return frame.canvas.text_width(tag, SMALLEST_TEXT) + SMALLEST_TEXT <= room
+
+
+def _draw_fading_keys(canvas: Canvas, line: FRect, keys: tuple[str, str], opacity: float) -> None:
+    if opacity == 1:
+        _draw_keys(canvas, line, keys)
+    elif opacity:
+        room = canvas.pixels(line.inflate(8, 8)).clip(canvas.surface.get_rect())
+        ground = canvas.surface.subsurface(room).copy()
+        _draw_keys(canvas, line, keys)
+        ground.set_alpha(round(255 * (1 - opacity)))
+        canvas.surface.blit(ground, room)
 
 
 def _draw_keys(canvas: Canvas, line: FRect, keys: tuple[str, str]) -> None:

@@ -6,15 +6,18 @@ from pygame import Surface
 from jungle_motion.drawing import widgets
 from jungle_motion.drawing.art.cache import cached
 from jungle_motion.drawing.art.characters import Mood, animal_sprite
-from jungle_motion.drawing.art.pictures import mirrored, packed, picture
+from jungle_motion.drawing.art.pictures import mirrored, packed, picture, turned
 from jungle_motion.drawing.canvas import box
 from jungle_motion.drawing.cards.faces import card_back
 from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, GOLD, INK
 from jungle_motion.drawing.results.teams import TEAM_COLOURS, team_of
+from jungle_motion.drawing.text.lettering import lettering
 from jungle_motion.games.cards.board import CardBoard, Gathering, on_last_card
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.players.race import leaders
+from jungle_motion.language import _
 from jungle_motion.referee.sight import Over, Playing
+from jungle_motion.rules.rulings import Outcome
 
 _THICKEST = 4  # cards that a draw pile is drawn with
 
@@ -36,6 +39,18 @@ def rain_sprite(frame: Frame) -> Surface:
     )
 
 
+def laugh_sprite(frame: Frame) -> Surface:
+    size = frame.canvas.px(max(34, frame.layout.seats[0].animal.width * 0.24))
+    return turned(lettering(_("Ha ha!"), size, True, GOLD, INK), 8)
+
+
+def _is_a_slip(frame: Frame) -> bool:
+    """A foul of a few cards, which is not worth a cloud."""
+    phase = frame.phase
+    fouled = isinstance(phase, Gathering) and phase.verdict.outcome is Outcome.FOUL
+    return fouled and frame.big_fouler is None
+
+
 def draw_halos(frame: Frame) -> None:
     """A sun shines behind the animal whose turn it is, and a fire behind one on its last card."""
     if (hand := active_hand(frame)) is not None:
@@ -53,6 +68,8 @@ def draw_seats(frame: Frame, board: CardBoard) -> None:
         mood, (x, y) = frame.mood(hand), area.animal.midbottom
         if mood is Mood.WINNING:
             y -= 14 * abs(frame.sway(1.1, hand * 0.13))
+        elif mood is Mood.LAUGHING:
+            y -= 9 * abs(frame.sway(1.3, hand * 0.17))
         elif mood is Mood.FOULED:
             x += 4 * frame.sway(1.5)
         elif hand == active_hand(frame):
@@ -62,7 +79,10 @@ def draw_seats(frame: Frame, board: CardBoard) -> None:
         if not frame.away(hand):
             size = area.animal.width
             canvas.blit(packed(seated_sprite(frame, hand, mood)), (x, y), "midbottom")
-            if mood is Mood.FOULED:
+            if mood is Mood.LAUGHING:
+                if area.animal.top > frame.layout.arena.top + 30:  # The message bar is above.
+                    canvas.blit(laugh_sprite(frame), (x, y - size * 1.03))
+            elif mood is Mood.FOULED and not _is_a_slip(frame):
                 canvas.blit(rain_sprite(frame), (x, y - size * 0.98))
             elif seat.animal in ahead and frame.shows_arm(hand):
                 widgets.icon(canvas, "crown", (x, y - size * 0.98), max(84, size * 0.46))
@@ -100,9 +120,9 @@ def _draw_plate(frame: Frame, hand: int, board: CardBoard, leading: bool) -> Non
         widgets.icon(canvas, "unplugged", corner, 48 * unit)
     elif battery <= widgets.LOW_BATTERY:
         widgets.battery(canvas, corner, battery, 50 * unit)
-    elif seat.handicap and hand in frame.display.key_labels:
+    elif seat.handicap and (frame.display.live or hand in frame.display.key_labels):
         widgets.icon(canvas, "clock", corner, 40 * unit)
-    else:
+    elif frame.hints(hand):
         widgets.kind_icon(canvas, seat.device.kind, corner, 40 * unit)
 
 
