@@ -37,6 +37,7 @@ def check_setup(setup: Setup) -> None:
     check_range("seats", len(setup.seats), 1, MOST_HANDS)
     check_range("pace", setup.house.pace, 0, 60)
     check_range("screen_lag", setup.house.screen_lag, 0, 10)
+    check_range("tug_within", setup.house.tug_within, 0, 1)
     for seat in setup.seats:
         check_seat(seat)
 
@@ -71,7 +72,7 @@ def check_call(call: AnyCall, hands: int) -> None:
     elif isinstance(call, Verdict):
         check_hand(call.hand, hands)
         check_hand(call.fooled_by, hands)
-        for hand in chain(call.losers, call.stand_ins, call.excused, *call.ranking):
+        for hand in chain(call.losers, call.stand_ins, call.excused, call.tugged, *call.ranking):
             check_hand(hand, hands)
         for loser, cards in call.choice.gifts:
             check_hand(loser, hands)

@@ -94,6 +94,7 @@ class Verdict(Call, frozen=True):
     stand_ins: tuple[int, ...] = ()  # the people's hands that bots were playing
     seen_before: bool = False  # The cards were known before they showed, so its times mean nothing.
     mistaken: tuple[int, ...] = ()  # the two symbols that a foul took for the same
+    tugged: tuple[int, ...] = ()  # the hands in its tug of war; earlier releases left it out
     fooled_by: int | None = None  # the hand whose feint drew this foul
     challenge: str | None = None  # the short game that it ends
     ranking: Ranking = ()  # in that game
@@ -119,8 +120,8 @@ class Verdict(Call, frozen=True):
     @property
     def tuggers(self) -> tuple[int, ...]:
         """The hands that were in its tug of war, if it had one."""
-        if self.tiebreak is not Tiebreak.TUG_OF_WAR:
-            return ()
+        if self.tugged or self.tiebreak is not Tiebreak.TUG_OF_WAR:
+            return self.tugged
         finishes = {entry.hand: entry.onset + entry.delay for entry in self.entries}
         limit = min(finishes.values()) + timing.DEAD_HEAT
         return tuple(hand for hand, finish in finishes.items() if round(finish - limit, 6) <= 0)

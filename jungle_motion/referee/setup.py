@@ -9,6 +9,7 @@ from jungle_motion.devices import Device
 from jungle_motion.language import Phrase, Words
 from jungle_motion.levels import Level
 from jungle_motion.names import short_name
+from jungle_motion.referee import timing
 from jungle_motion.rules.decks import deal
 from jungle_motion.rules.options import Options
 from jungle_motion.rules.staging import stage
@@ -68,6 +69,8 @@ class HouseRules(msgspec.Struct, frozen=True):
     tug_of_war: bool = False  # It settles dead heats, in place of rule 8.
     replays: bool = False  # A photo finish is shown again in slow motion.
     feints: bool = False  # rule 32
+    tug_within: float = timing.DEAD_HEAT  # Grabs this close go to the tug of war.
+    even_tugs: bool = False  # Earlier releases gave no warning, and counted each half of a shake.
 
 
 class Setup(msgspec.Struct, frozen=True):

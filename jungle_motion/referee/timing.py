@@ -13,6 +13,7 @@ GAP = 0.15  # samples this far apart could hide the start of a swing
 WILD = 2.2  # a swing this many times a player's practice grabs knocks the totem over
 PHOTO_FINISH = 0.03
 TUG_OF_WAR = 3.0
+TUG_WITHIN = 0.04  # In the party modes, grabs this close are settled by one.
 TO_READ = 0.7  # An interruption this soon after a card came before its face was known.
 TO_ANSWER = 2.0  # A pause hides a card only once it has shown for this long.
 SET_ASIDE = 2.5  # A seat says why for this long after the swing.

@@ -36,6 +36,7 @@ class Options:
     # The rest are our own rules, for the modes.
     cards: str = ""  # a deck to shuffle in place of the packs, written as in a scenario
     lively: bool = False  # rule 24
+    favours_waiting: bool = False  # in a lively deal, which earlier releases did not
     shares: tuple[int, ...] = ()  # each hand's part of the deck, if they differ (rule 25)
     pardons: tuple[int, ...] = ()  # how many fouls each hand is forgiven (rule 26)
     bubbles: tuple[float, ...] = ()  # the seconds that each hand's bubble lasts, or 0 (rule 30)

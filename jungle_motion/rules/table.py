@@ -39,6 +39,7 @@ class Table:
     turnovers: int = 0  # rule 21, since the last contest
     finished: Ranking = ()
     quiet: int = 0  # flips since the last contest (rule 24)
+    waited: tuple[int, ...] = ()  # each hand's flips since it last had a chance, if they count
     pardoned: tuple[int, ...] = ()  # the hand of each foul that was forgiven (rule 26)
     bubbles_used: Hands = frozenset()  # They won by theirs, and have not lost since (rule 30).
     fouled: Hands = frozenset()  # since they last won the totem (rule 31)

@@ -24,6 +24,7 @@ def set_up(setup: Setup, lineup: Lineup) -> Setup:
         end=settings.ending,
         colour_until_covered=settings.colour_until_covered,
         lively=settings.lively_deal,
+        favours_waiting=settings.lively_deal,
     )
     if settings.head_starts:
         hands_each = len(setup.seats) // len(lineup.players)
@@ -34,6 +35,7 @@ def set_up(setup: Setup, lineup: Lineup) -> Setup:
         winner_chooses=settings.winner_chooses,
         topples=settings.topples,
         tug_of_war=settings.tug_of_war,
+        even_tugs=True,
         feints=settings.feints,
     )
     return replace(setup, options=options, house=house)

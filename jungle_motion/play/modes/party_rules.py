@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from jungle_motion.gamekit.challenges import in_turn
 from jungle_motion.play.handicaps.head_starts import with_head_starts
 from jungle_motion.play.modes.mode import Lineup
+from jungle_motion.referee import timing
 from jungle_motion.referee.setup import Flipping, Setup
 from jungle_motion.rules.cards import Special, parse_pile
 from jungle_motion.rules.decks import cut
@@ -29,8 +30,10 @@ def party_game(
     if len(setup.seats) == 3:  # rule 22
         extras = tuple(Special.IN if card is Special.COLOUR else card for card in extras)
     cards = cut(packs, size, alike, extras, setup.seed)
-    options = Options(packs, cards=cards, lively=True, fouls_free_nobody=True)
-    house = replace(setup.house, tug_of_war=True, feints=True)
+    options = Options(packs, cards=cards, lively=True, favours_waiting=True, fouls_free_nobody=True)
+    house = replace(
+        setup.house, tug_of_war=True, tug_within=timing.TUG_WITHIN, even_tugs=True, feints=True
+    )
     called = in_turn(lineup.challenges_played, setup.seed) if Special.CHALLENGE in extras else ()
     return replace(setup, options=with_head_starts(options, lineup), house=house, challenges=called)
 

@@ -35,6 +35,7 @@ class Contest(Stage):
     in_bubbles: Hands = frozenset()  # have a match for which they must wait
     gaps: Gaps = NO_GAPS
     tug_winner: int | None = None
+    tugged: tuple[int, ...] = ()
 
     @property
     def opened(self) -> float:
@@ -74,20 +75,29 @@ class Contest(Stage):
 
     @property
     def tuggers(self) -> tuple[int, ...]:
-        """The hands of a dead heat, if the house settles it with a tug of war."""
-        order, tiebreak = self._order
-        if not (self.setup.house.tug_of_war and tiebreak) or self.tug_winner is not None:
+        """The hands of a close race, if the house settles it with a tug of war."""
+        house, order = self.setup.house, self._order[0]
+        if not house.tug_of_war or self.tugged or self.placing or self._fouled or self._void:
             return ()
-        if self.placing or self._fouled or self._void:
+        limit = min(map(self._finish, order)) + self._too_close + EXACT
+        close = [grab for grab in order if self._finish(grab) <= limit]
+        if house.even_tugs:  # A grab that would have been a foul, had it been first, cannot win.
+            close = [grab for grab in close if not (self._did_not_wait(grab) or self._wild(grab))]
+        if len(hands := sorted(grab.hand for grab in close)) < 2:
             return ()
-        limit = min(map(self._finish, order)) + timing.DEAD_HEAT + EXACT
-        hands = sorted(grab.hand for grab in order if self._finish(grab) <= limit)
         are_partners = all(self.table.showing.partners(hands[0], hand) for hand in hands)
         return () if are_partners else tuple(hands)
 
     def after_tug(self, winners: tuple[int, ...]) -> "Contest":
         """Equal pulls leave it to the usual order."""
-        return replace(self, tug_winner=next(g.hand for g in self._order[0] if g.hand in winners))
+        winner = next(grab.hand for grab in self._order[0] if grab.hand in winners)
+        return replace(self, tug_winner=winner, tugged=self.tuggers)
+
+    @property
+    def _too_close(self) -> float:
+        """A grab this soon after the first may still win."""
+        house = self.setup.house
+        return house.tug_within if house.tug_of_war and not self.placing else timing.DEAD_HEAT
 
     def racing(self, certain_to: float) -> Racing:
         """As the screen shows it, when every act before `certain_to` is known."""
@@ -95,7 +105,7 @@ class Contest(Stage):
         soonest_rival = min((self.seats[hand].delay for hand in self.awaited), default=1.0)
         certain = (
             certain_to > self.opened + timing.DEAD_HEAT
-            and certain_to + soonest_rival > self._finish(first) + timing.DEAD_HEAT
+            and certain_to + soonest_rival > self._finish(first) + self._too_close
             and not (self._fouled or self._void or self._wild(first) or self.tuggers)
         )
         entries = tuple((grab.hand, grab.t) for grab in self.grabs)
@@ -130,7 +140,7 @@ class Contest(Stage):
         tops = (self.table.showing.tops[pile] for pile in piles)
         mistaken = tuple(top.symbol for top in tops if isinstance(top, Plain))
         result = ruling.reason, ruling.hand, ruling.losers
-        return Verdict(t, *result, entries, tiebreak, choice, mistaken=mistaken)
+        return Verdict(t, *result, entries, tiebreak, choice, mistaken=mistaken, tugged=self.tugged)
 
     def _foul_in_the_manner(self, first: Grab) -> Reason | None:
         if self.intruded:
@@ -221,7 +231,7 @@ class Contest(Stage):
         if self.placing and len(self.awaited) > 1:
             return self.closes
         mark = max(others) if self.placing else min(others)
-        return mark - self.seats[hand].delay + timing.DEAD_HEAT
+        return mark - self.seats[hand].delay + self._too_close
 
     @property
     def _largest_delay(self) -> float:
