@@ -7,6 +7,7 @@ from jungle_motion.motion.clock import Floats
 from jungle_motion.motion.movement import Movement
 
 _MUCH_THE_SAME_WAY = 0.5  # Two pushes go much the same way within 60°, whose cosine this is.
+_THE_SAME_WAY = 0.8  # within 37°
 
 # Each way of coming back is believed for this many seconds after a grab.
 _REBOUND_WITHIN = 1.0
@@ -30,6 +31,7 @@ class ArmBack:
         self._direction: Floats | None = None
         self._earlier: deque[Floats] = deque(maxlen=_REMEMBERED)
         self._arm_is_out = False
+        self._usual: Movement | None = None  # It went the way of most, and the arm is still out.
 
     def remember(self, grab: Movement) -> None:
         if self._direction is not None:
@@ -37,6 +39,8 @@ class ArmBack:
         self._onset, self._strength = grab.onset, grab.strength
         self._direction = grab.push.direction
         self._arm_is_out = True
+        if 2 * self._habit(self._direction, _THE_SAME_WAY) > len(self._earlier):
+            self._usual = grab
 
     def follow_through(self, level: float) -> None:
         """A slow grab is decided before its peak, so its strength may still grow."""
@@ -46,6 +50,9 @@ class ArmBack:
         """Whether `movement` only follows from the last grab. The arm comes back once."""
         if self._direction is None:
             return False
+        if self._undoes_the_usual_grab(movement):
+            self._arm_is_out = False
+            return True
         since, share = movement.onset - self._onset, movement.strength / self._strength
         direction = movement.push.direction
         alike = direction @ self._direction
@@ -65,6 +72,15 @@ class ArmBack:
             self._arm_is_out = False
         return coming_back
 
-    def _habit(self, direction: Floats) -> int:
+    def _undoes_the_usual_grab(self, movement: Movement) -> bool:
+        """In a hand that grabs one way, it may come back briskly, and after a cheer."""
+        usual = self._usual
+        if not usual or movement.push.direction @ usual.push.direction > -_THE_SAME_WAY:
+            return False
+        self._usual = None
+        in_time = movement.onset - usual.onset < _STRAIGHT_BACK_WITHIN
+        return in_time and movement.strength < _STRONGEST_PULL_BACK * usual.strength
+
+    def _habit(self, direction: Floats, alike: float = _MUCH_THE_SAME_WAY) -> int:
         """How many of the hand's earlier grabs went much that way."""
-        return sum(bool(direction @ other >= _MUCH_THE_SAME_WAY) for other in self._earlier)
+        return sum(bool(direction @ other >= alike) for other in self._earlier)

@@ -31,6 +31,13 @@ STORIES = {
     "a rebound": [(1, 6, AHEAD, GRAB), (1.7, 2.4, AHEAD, BACK)],
     "a second grab": [(1, 3, AHEAD, GRAB), (1.7, 3, AHEAD, GRAB)],
     "a late pull back": [(1, 4, AHEAD, GRAB), (4, 3, -AHEAD, BACK), (4.8, 3, AHEAD, GRAB)],
+    "a brisk late pull back": [(1, 3, AHEAD, GRAB), (3, 3, AHEAD, GRAB), (5.5, 3, -AHEAD, BACK)],
+    "a cheer, then the pull back": [
+        *((at, 3, AHEAD, GRAB) for at in (1, 3)),
+        (4.6, 3, UP, GRAB),
+        (6.3, 2.5, -AHEAD, BACK),
+    ],
+    "grabs every which way": [(1, 3, UP, GRAB), (3, 3, AHEAD, GRAB), (5.5, 3, -AHEAD, GRAB)],
     "only one pull back": [(1, 4, AHEAD, GRAB), (2, 3, -AHEAD, BACK), (3, 3, -AHEAD, GRAB)],
     "a soft pull back": [(1, 4, AHEAD, GRAB), (2, 1.3, -AHEAD, None), (4, 3, -AHEAD, GRAB)],
     "a cheer, then the usual grab": [
