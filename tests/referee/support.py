@@ -36,6 +36,7 @@ class Bench:
         handicaps=(),
         bubbles=(),
         pardons=(),
+        head_starts=(),
         usual_strength=3.0,
         seating=None,
         tamper=None,
@@ -57,7 +58,7 @@ class Bench:
         staged = tuple(f"{pile} {more}" for pile, more in zip(piles, PADDING, strict=False))
         staged = staged if padded else piles
         house = HouseRules(**{"flipping": Flipping.BY_HAND, **house})
-        options = Options(bubbles=bubbles, pardons=pardons)
+        options = Options(bubbles=bubbles, pardons=pardons, head_starts=head_starts)
         self.game = Game(Setup(seed, seats, options, house, staged))
         # The same dice give every hand the same arm, so only the timing differs.
         self.arms = {h: Arm(f"c{h}", Random(seed)) for h in range(len(seats)) if swinging}

@@ -134,3 +134,27 @@ def test_between_two_a_foul_still_hands_the_game_over():
 def test_a_second_foul_running_sheds_nobody_elses_cards():
     table = after(THREE, [*ROUND, "grab 3", "flip 3", "flip 2", "grab 3"], fouls_free_nobody=True)
     assert (list(map(len, table.up)), table.turn) == ([1, 1, 0], 2)
+
+
+def waiting_table(waited):
+    """The first hand's pile can match either rival, and also holds an `in`."""
+    piles = ["1y 13y in 4o 7o", "4y 16y", "7y 19y", "10y 22y"]
+    table = after(piles, [f"flip {n}" for n in (1, 2, 3, 4)], lively=True, favours_waiting=True)
+    return replace(table, quiet=flips.QUIET_FLIPS, waited=waited)
+
+
+@pytest.mark.parametrize(
+    ("waited", "card"), [((9, 12, 2, 0), "4o"), ((9, 2, 12, 0), "7o"), ((9, 12, 2, 30), "in")]
+)
+def test_a_lively_deal_favours_the_longest_wait_and_still_only_one_time_in_three(waited, card):
+    flipped = [flips.flip(replace(waiting_table(waited), seed=seed), 0) for seed in range(300)]
+    tops = Counter(str(one.up[0][-1]) for one in flipped)
+    assert tops.keys() == {"13y", card}
+    assert 75 < tops[card] < 125
+
+
+def test_a_wait_ends_with_a_chance_to_grab():
+    table = after(
+        ["1y 13y", "4y 16y", "1o 19y"], ["flip 1", "flip 2", "flip 3"], favours_waiting=True
+    )
+    assert table.waited == (0, 3, 0)
