@@ -10,7 +10,7 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 from statistics import mean, median, quantiles
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from figures import Figures
 
@@ -19,7 +19,7 @@ from jungle_motion.play.match.game import Game
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Feint
 from jungle_motion.referee.short_game import ShortGame
-from jungle_motion.referee.sight import AnySight, Judged, Playing, Replaying
+from jungle_motion.referee.sight import AnySight, Judged, Playing, Replaying, Sight
 from jungle_motion.rules.cards import Special
 from jungle_motion.storage.settings import Settings
 from jungle_motion.tools.simulation import dealt_as_people, next_moment
@@ -37,13 +37,14 @@ class Played(NamedTuple):
     fooled: int
 
 
-def with_a_chance(sight: AnySight) -> set[int]:
+def with_a_chance(sight: Sight[Any]) -> set[int]:
     if isinstance(sight.phase, ShortGame):
         return set(sight.phase.hands)
     if not isinstance(sight.phase, Playing):
         return set()
     board = sight.board
-    return set(board.showing.playing if Special.HANDS in board.awaiting else board.may_grab)
+    is_for_all = board.awaiting & {Special.HANDS, Special.CHALLENGE}
+    return set(board.showing.playing if is_for_all else board.may_grab)
 
 
 def moments(game: Game) -> Iterator[AnySight]:
@@ -59,7 +60,7 @@ def moments(game: Game) -> Iterator[AnySight]:
 def play(mode: str, seed: int) -> Played:
     game = Game(dealt_as_people(Random(seed).sample(LEVELS, len(LEVELS)), Settings(mode), seed))
     waits = [[0.0] for _ in LEVELS]
-    in_verdicts, raced = 0.0, set()
+    in_verdicts, raced = 0.0, set[int]()
     for sight, following in pairwise(moments(game)):
         seconds = following.now - sight.now
         in_verdicts += seconds * isinstance(sight.phase, Judged | Replaying)

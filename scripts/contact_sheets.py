@@ -15,20 +15,23 @@ from msgspec import structs
 
 from jungle_motion.devices import ButtonNames
 from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.events import Button, Control
 from jungle_motion.gamekit.bots.mind import Reflexes
 from jungle_motion.gamekit.challenges import all_challenges
 from jungle_motion.gamekit.view import DisplayState, Views
-from jungle_motion.games.cards.board import Gathering
+from jungle_motion.games.cards.board import CardBoard, Gathering
 from jungle_motion.language import LANGUAGES, set_language
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
 from jungle_motion.referee.challenge import Challenge
 from jungle_motion.referee.setup import HouseRules, Seat, Setup
 from jungle_motion.referee.sight import AnySight, Judged, Over, Playing
+from jungle_motion.rules.options import Options
 from jungle_motion.storage.settings import Settings
 from jungle_motion.tools.simulation import bot_seats, dealt_as_people, sights
 
-MOMENTS = "duel", "foul", "dead-heat", "tug-of-war", "hands", "last-card", *all_challenges()
+TUGS = "tug-of-war", "tug-for-all"
+MOMENTS = "duel", "foul", "feint", "dead-heat", *TUGS, "hands", "last-card", *all_challenges()
 PLAYERS = 2, 4, 8
 FRAME_SIZE = 1280, 720
 ROUNDS = 3  # of unlike cards, before the one that matters
@@ -48,16 +51,25 @@ def staged(moment: str, players: int) -> Game:
         for hand in range(players)
     ]
     piles[rival][ROUNDS - 1] = "1g"
-    piles[0][ROUNDS] = {"foul": "2y", "hands": "hands"}.get(moment, "1y")
+    piles[0][ROUNDS] = {"foul": "2y", "hands": "hands", "feint": "4y", "tug-for-all": "in"}.get(
+        moment, "1y"
+    )
     del piles[0][ROUNDS + (1 if moment == "last-card" else 3) :]
     reflexes = {hand: replace(STEADY, reaction=0.5 + 0.09 * hand) for hand in range(players)}
     reflexes[rival] = replace(STEADY, reaction=0.62, fooled=moment == "foul")
-    level = moment in ("dead-heat", "tug-of-war")
+    if moment == "feint":
+        reflexes[rival] = replace(reflexes[rival], fooled=players)
+    if moment == "tug-for-all":
+        reflexes |= dict.fromkeys(range(players), STEADY)
+    level = moment in ("dead-heat", *TUGS)
     seats = list(bot_seats([Level.QUICK] * players, swinging=not level))
-    if level:
+    if level and moment != "tug-for-all":
         seats[0] = structs.replace(seats[0], handicap=0.118)
-    house = HouseRules(tug_of_war=moment == "tug-of-war", replays=True)
-    setup = Setup(1, tuple(seats), house=house, staged=tuple(map(" ".join, piles)))
+    house = HouseRules(
+        tug_of_war=moment in TUGS, even_tugs=True, replays=True, feints=moment == "feint"
+    )
+    options = Options(head_starts=tuple(0.3 / (1 + hand) for hand in range(players)))
+    setup = Setup(1, tuple(seats), options, house, tuple(map(" ".join, piles)))
     return Game(setup, reflexes=reflexes)
 
 
@@ -65,6 +77,13 @@ def until_play_resumes(game: Game) -> Iterator[Shot]:
     for sight in sights(game):
         if game.referee.ledger.verdicts and isinstance(sight.phase, Playing | Over):
             return
+        if (
+            0 in sight.may_feint
+            and isinstance(sight.board, CardBoard)
+            and sight.board.up[0] > ROUNDS
+        ):
+            held = sight.now - sight.phase.since < 0.7
+            game.feed(Button(sight.now, sight.seats[0].controller, Control.FLIP, held))
         motion = {hand: game.referee.motion(hand) for hand in range(len(sight.seats))}
         yield sight, DisplayState(motion=motion)
 
@@ -73,9 +92,12 @@ def six_of(shots: list[Shot]) -> list[Shot]:
     shown = next(sight.phase for sight, _display in shots if isinstance(sight.phase, Gathering))
     first, end = min(entry.onset for entry in shown.verdict.entries), shots[-1][0].now
     times = [first - 0.05, first + 0.13, first + 0.32]
+    is_replayed = end > shown.until + 1
+    shares: tuple[float, ...] = (0.15, 0.6, 0.95) if is_replayed else (0.15, 0.5, 0.86)
     if shown.verdict.tuggers:
-        times[1:] = first + 1, first + 2.8
-    shares = (0.15, 0.6, 0.95) if end > shown.until + 1 else (0.15, 0.5, 0.86)
+        times, shares = [first + seconds for seconds in (0.6, 1.8, 3.8, 4.5)], (0.15, 0.5)
+    elif shown.verdict.fooled_by is not None:
+        times = [first - 0.4, first - 0.12, first + 0.13]
     times += (shown.since + (end - shown.since) * share for share in shares)
     return [min(shots, key=lambda shot: abs(shot[0].now - t)) for t in times]
 

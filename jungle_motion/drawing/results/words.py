@@ -80,7 +80,7 @@ _TIEBREAKS = {
     Tiebreak.FINGERS: N_("Dead heat: more fingers on the totem"),
     Tiebreak.LOWER: N_("Dead heat: the lower hand wins"),
     Tiebreak.EARLIER: N_("Dead heat: first by a whisker"),
-    Tiebreak.TUG_OF_WAR: N_("Dead heat: won in a tug of war"),
+    Tiebreak.TUG_OF_WAR: N_("Won in a tug of war"),
     Tiebreak.DRAW: N_("Dead heat: settled by lot"),
 }
 

@@ -1,7 +1,7 @@
 """The tug of war: the totem is dragged towards whoever leads, and they fly off with it."""
 
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -20,10 +20,10 @@ from jungle_motion.gamekit.view import DisplayState, View
 from jungle_motion.games.tug import LAST_YANK, Tug
 from jungle_motion.language import _
 from jungle_motion.referee.setup import Seat
-from jungle_motion.referee.sight import AnySight
+from jungle_motion.referee.sight import AnySight, Sight
 
 _CLEAR_LEAD = 4  # A lead of this many pulls drags the totem as far as it goes.
-_DRAGGED, _YANKED = 0.3, 0.62  # shares of the way to the leader, in the tug and at its end
+_DRAGGED, _YANKED = 0.27, 0.46  # shares of the way to the leader, in the tug and at its end
 _SLIDES, _JERK = 0.3, 0.16  # seconds that the totem takes to follow a lead, and that a pull lasts
 _TOTEM, _LARGEST_ANIMAL = 400, 420
 _TOP, _BESIDE = 290, 150  # The animals stand below this, and leave this for a score at the edge.
@@ -41,7 +41,7 @@ class TugView(View):
     def pan(self, hand: int) -> float:
         return 0.7 * (self._sides or {}).get(hand, 0)
 
-    def draw(self, canvas: Canvas, sight: AnySight, display: DisplayState) -> None:
+    def draw(self, canvas: Canvas, sight: Sight[Any], display: DisplayState) -> None:
         still, tug, now = display.reduced_motion, sight.phase, sight.now
         draw_backdrop(canvas, None if still else now)
         if not isinstance(tug, Tug):
