@@ -10,7 +10,7 @@ from jungle_motion.controllers.phones.addresses import Address
 from jungle_motion.controllers.phones.roster import MOST_PHONES
 from jungle_motion.controllers.phones.source import LOOK_EVERY, NOBODY_FOR
 from jungle_motion.games.cards.board import Choosing
-from jungle_motion.games.tug import Tug
+from jungle_motion.games.tug import WARNING, Tug
 from jungle_motion.rules.rulings import Reason
 from tests.ui.couch import couch
 from tests.ui.phones import Guests, scanned
@@ -140,6 +140,7 @@ def test_only_the_phones_in_a_tug_of_war_are_told_to_pull():
         assert [phone.tap("grab") for phone in phones[::2]] == [200, 200]
         sofa.until(lambda: isinstance(sofa.scene.sight.phase, Tug), STEP, patience=5)
         assert [guests.seat_of(phone)["turn"] for phone in phones] == [True, False, True]
+        sofa.wait(WARNING, STEP)
         guests.tap(phones[2], "flip")
         sofa.wait(0.5, STEP)
         assert list(map(sofa.scene.sight.phase.score, (0, 2))) == [0, 1]
