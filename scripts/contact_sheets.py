@@ -51,7 +51,7 @@ def staged(moment: str, players: int) -> Game:
         for hand in range(players)
     ]
     piles[rival][ROUNDS - 1] = "1g"
-    piles[0][ROUNDS] = {"foul": "2y", "hands": "hands", "feint": "4y", "tug-for-all": "in"}.get(
+    piles[0][ROUNDS] = {"foul": "2y", "hands": "hands", "feint": "52y", "tug-for-all": "in"}.get(
         moment, "1y"
     )
     del piles[0][ROUNDS + (1 if moment == "last-card" else 3) :]

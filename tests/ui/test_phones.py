@@ -198,3 +198,16 @@ def test_the_page_can_be_read_when_it_is_full(language, monkeypatch):
             sofa.keys(key)
             sofa.frame()
             assert_legible(sofa.loop.canvas)
+
+
+def test_a_phone_feints_by_its_flip_button_and_says_when_to_let_go():
+    with party(2, feints=True) as (sofa, guests, first, second):
+        sofa.deal("1y 4y 5y", "10o 7o 5o")
+        flip(sofa, guests, first, second)
+        second.report(["touch", second.now(), "flip", True])
+        sofa.wait(0.7, STEP)
+        assert guests.seat_of(second)["line"] == "Let go to feint!"
+        second.report(["touch", second.now(), "flip", False])
+        sofa.wait(0.8, STEP)
+        assert [feint.hand for feint in sofa.scene.sight.feints] == [1]
+        assert guests.seat_of(second)["line"] == "Paw resting"

@@ -127,6 +127,14 @@ def how_it_was_won(verdict: Verdict, timed: bool = True) -> str | None:
     return None
 
 
+def who_fooled_whom(seats: Sequence[Seat], verdict: Verdict) -> str:
+    """It is empty unless a feint drew this foul."""
+    if verdict.fooled_by is None or verdict.hand is None:
+        return ""
+    feinter, name = seats[verdict.fooled_by].label, seats[verdict.hand].label
+    return _("{feinter} fooled {name}!").format(feinter=feinter, name=name)
+
+
 def conclusion(seats: Sequence[Seat], verdict: Verdict) -> str:
     """What the times of a contest come to."""
     if verdict.outcome is Outcome.VOID:
@@ -135,7 +143,7 @@ def conclusion(seats: Sequence[Seat], verdict: Verdict) -> str:
         return ""
     name = seats[verdict.hand].label
     if verdict.outcome is Outcome.FOUL:
-        return _("Foul by {name}. {why}").format(
+        return who_fooled_whom(seats, verdict) or _("Foul by {name}. {why}").format(
             name=name, why=reason_words(seats, verdict.reason).title
         )
     if verdict.reason is Reason.HANDS:

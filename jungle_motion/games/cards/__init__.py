@@ -8,6 +8,7 @@ from jungle_motion.games.cards.happenings import at_the_table
 from jungle_motion.games.cards.judging.judge import CardJudge
 from jungle_motion.games.cards.reactions import reactions
 from jungle_motion.language import Phrase
+from jungle_motion.motion.acts import Why
 from jungle_motion.referee.setup import Flipping, Setup
 from jungle_motion.referee.sight import Playing
 
@@ -16,6 +17,12 @@ def instruction(sight: TableSight, setup: Setup, hand: int) -> Instruction:
     phase, turn = sight.phase, sight.board.turn
     if isinstance(phase, Choosing) and phase.winner == hand:
         return Instruction(Phrase("Flip to choose"), takes_flip=True)
+    if hand in sight.wound_up:
+        return Instruction(Phrase("Let go to feint!"))
+    if turn != hand and any(
+        each.hand == hand and each.rests_at(sight.now) for each in sight.feints
+    ):
+        return Instruction(Why.RESTING.called)
     is_open = isinstance(phase, Playing) and not phase.pausing and hand not in phase.flipping
     if setup.house.flipping is Flipping.AUTOMATIC or not is_open or turn is None:
         return WATCH_THE_TV

@@ -23,7 +23,7 @@ from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import AnySight, Sight
 
 _CLEAR_LEAD = 4  # A lead of this many pulls drags the totem as far as it goes.
-_DRAGGED, _YANKED = 0.27, 0.46  # shares of the way to the leader, in the tug and at its end
+_DRAGGED, _YANKED = 0.34, 0.48  # shares of the way to the leader, in the tug and at its end
 _SLIDES, _JERK = 0.3, 0.16  # seconds that the totem takes to follow a lead, and that a pull lasts
 _TOTEM, _LARGEST_ANIMAL = 400, 420
 _TOP, _BESIDE = 290, 150  # The animals stand below this, and leave this for a score at the edge.
@@ -87,13 +87,13 @@ class TugView(View):
                 _draw_control(canvas, sight.seats[tugger.hand], tugger)
             else:
                 _draw_score(canvas, tugger, scores[tugger.hand], tugger is leader)
-        _draw_heading(canvas, sight, tug, still)
+        _draw_heading(canvas, sight, tug)
 
 
 def _line_up(canvas: Canvas, hands: tuple[int, ...]) -> list[Tugger]:
     """In two columns, so that each has a direction of their own to pull in."""
     safe, half = canvas.safe, ceil(len(hands) / 2)
-    size = min(_LARGEST_ANIMAL, (safe.bottom - _TOP) / half - 44)
+    size = min(_LARGEST_ANIMAL, safe.width * 0.23, (safe.bottom - _TOP) / half - 44)
     tuggers = []
     for side, column in (-1, hands[:half]), (1, hands[half:]):
         x = safe.centerx + side * (min(safe.width / 2, 900) - _BESIDE - size / 2 - 40)
@@ -150,7 +150,7 @@ def _draw_control(canvas: Canvas, seat: Seat, tugger: Tugger) -> None:
     if not seat.bot:
         text = _("Shake") if seat.swings else flip_buttons([seat.device])
         x = tugger.place.centerx + tugger.side * (tugger.place.width / 2 + _BESIDE * 0.6)
-        widgets.pill(canvas, text, (x, tugger.place.centery), 44, GOLD, max_width=_BESIDE + 40)
+        widgets.pill(canvas, text, (x, tugger.place.centery), 64, GOLD, max_width=_BESIDE + 40)
 
 
 def _draw_watchers(canvas: Canvas, sight: AnySight, tug: Tug, still: bool) -> None:
@@ -162,9 +162,8 @@ def _draw_watchers(canvas: Canvas, sight: AnySight, tug: Tug, still: bool) -> No
         draw_face(canvas, animal, (x, canvas.safe.bottom - 44 - cheers), 92)
 
 
-def _draw_heading(canvas: Canvas, sight: AnySight, tug: Tug, still: bool) -> None:
-    drop = 0 if still else 50 * (1 - ease_out(progress(sight.now - tug.since, 0.2)))
-    ribbon = widgets.banner(canvas, _("Tug of war!"), (canvas.rect.centerx, 110 - drop), 80)
+def _draw_heading(canvas: Canvas, sight: AnySight, tug: Tug) -> None:
+    ribbon = widgets.banner(canvas, _("Tug of war!"), (canvas.rect.centerx, 120), 80)
     people = [sight.seats[hand] for hand in tug.hands if not sight.seats[hand].bot]
     if sight.now < tug.starts:
         line = _("Too close to call. Get ready…")

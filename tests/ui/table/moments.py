@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from jungle_motion.animals import Animal
 from jungle_motion.devices import ButtonNames, Device
 from jungle_motion.gamekit.view import DisplayState
@@ -10,7 +12,7 @@ from jungle_motion.games.cards.ledger import CardLedger
 from jungle_motion.games.tug import Tug
 from jungle_motion.levels import Level
 from jungle_motion.motion.acts import SetAside, Why
-from jungle_motion.referee.calls import Entry, Gesture, Move, Reveal, Tiebreak, Verdict
+from jungle_motion.referee.calls import Entry, Feint, Gesture, Move, Reveal, Tiebreak, Verdict
 from jungle_motion.referee.setup import Seat, Setup
 from jungle_motion.referee.sight import Dealing, Hidden, Over, Playing, Racing, Replaying, Sight
 from jungle_motion.rules import contests
@@ -104,6 +106,11 @@ def foul(hands, cards, *tops, by=1, **options):
     return replace(staged.verdict(by), now=NOW + 1.5)
 
 
+def fooled(sight):
+    verdict = structs.replace(sight.phase.verdict, fooled_by=0)
+    return replace(sight, phase=replace(sight.phase, verdict=verdict))
+
+
 def bubbles(hands):
     return ((0.9, 0, 0.7, 0.5) * 2)[:hands]
 
@@ -143,6 +150,8 @@ def verdicts(hands):
         found.append(Staged(4, "1y", "7g", "1g", sides=(0, 1, 0, 1)).verdict(0))
         found.append(Staged(4, "1y", "1g", sides=(0, 1, 0, 1)).verdict(2))
     return {sight.phase.reason.value: sight for sight in found} | {
+        "fooled": fooled(Staged(hands).verdict(1)),
+        "fooled-by-a-look-alike": fooled(Staged(hands, "1y", "2g").verdict(1)),
         "photo": duel.verdict(0, 1, gap=0.012),
         "heat": Staged(hands, "in").verdict(*everyone, gap=0.003, tiebreak=Tiebreak.FINGERS),
     }
@@ -162,6 +171,7 @@ def in_play(hands):
         "last-card": Staged(hands, last=1).sight(),
         "pausing": calm.sight(pausing=True),
         "resting": replace(calm.sight(), resting=frozenset(everyone)),
+        "feinting": replace(calm.sight(), feints=(Feint(NOW + 0.3, 0, 3), Feint(NOW - 1, 1, 3))),
         "nudge": calm.sight(after=5, nudge=True),
         "unseen": Staged(hands, "1y", "1g", left=0).sight(after=6, prompt=True),
         "prompt-in": Staged(hands, "in").sight(after=6, prompt=True),

@@ -216,7 +216,7 @@ class Frame:
                     return Mood.FOULED
                 if verdict.outcome is Outcome.VOID and hand == verdict.hand:
                     return Mood.ASLEEP
-                if self.laughs(hand):
+                if self.laughs(hand) or hand == verdict.fooled_by:
                     return Mood.LAUGHING
                 won = verdict.outcome is Outcome.WIN and hand == verdict.hand
                 if won or hand not in phase.after.showing.playing:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.drawing.palette import GOLD
 from jungle_motion.drawing.results.confetti import draw_confetti
 from jungle_motion.gamekit.view import DisplayState, View
 from jungle_motion.games.cards.board import Gathering, TableSight, on_last_card
@@ -14,6 +15,7 @@ from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.layout.areas import TableLayout
 from jungle_motion.games.cards.view.messages import causes, message_bar, panels
 from jungle_motion.games.cards.view.messages.card_help import CardHelp
+from jungle_motion.games.cards.view.messages.feint_help import FeintHelp
 from jungle_motion.games.cards.view.pieces import bubbles, centre, flights, heap, piles, totem
 from jungle_motion.games.cards.view.pieces.taken_back import TakenBackCards
 from jungle_motion.games.cards.view.players import arms, badges, labels, race, seats
@@ -24,6 +26,7 @@ from jungle_motion.referee.sight import Dealing, Hidden, Over, Replaying
 class TableView(View):
     def __init__(self) -> None:
         self._card_help = CardHelp()
+        self._feint_help = FeintHelp()
         self._taken_back = TakenBackCards()
         self._layout: TableLayout | None = None
         self._frame_began = 0
@@ -87,7 +90,11 @@ class TableView(View):
             draw_confetti(canvas, canvas.rect, sight.now - sight.phase.since)
         panel = panels.draw_panel(frame)
         if frame.entered(2):
-            message_bar.draw_bar(frame, None if panel else message_bar.message(frame, explained))
+            said = message_bar.message(frame, explained)
+            if not said and display.live and seen is not None:
+                words = self._feint_help.words(sight, seen)
+                said = message_bar.Message(words, GOLD) if words else None
+            message_bar.draw_bar(frame, None if panel else said)
 
     def prepare(self, canvas: Canvas, sight: TableSight, ledger: CardLedger) -> None:
         if isinstance(sight.phase, Dealing | Gathering | Hidden):

@@ -24,6 +24,7 @@ from jungle_motion.drawing.results.slow_motion import (
     slow_motion_height,
     slow_motion_sprites,
 )
+from jungle_motion.drawing.results.words import who_fooled_whom
 from jungle_motion.games.cards.board import Choosing, Gathering
 from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.messages.choice import draw_choice
@@ -126,7 +127,8 @@ def _draw_explanation(frame: Frame, phase: Gathering, area: FRect) -> None:
     canvas, seats, verdict = frame.canvas, frame.sight.seats, phase.verdict
     words, fouled = verdict_words(seats, phase), verdict.outcome is Outcome.FOUL
     inside = widgets.panel(canvas, area)
-    widgets.banner(canvas, words.title, (area.centerx, area.top + 20), 60, RED if fouled else TEAL)
+    title = who_fooled_whom(seats, verdict) or words.title
+    widgets.banner(canvas, title, (area.centerx, area.top + 20), 60, RED if fouled else TEAL)
     shown = list(evidence_cards(frame, phase))
     y = area.top + (270 if shown else 290)
     widths = [400.0] * (verdict.hand is not None) + [_EVIDENCE_CARD + 56.0] * max(1, len(shown))

@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 
 from jungle_motion.button_names import flip_buttons, players_flip_buttons
-from jungle_motion.drawing.results.words import Words, how_it_was_won, names, reason_words
+from jungle_motion.drawing.results.words import (
+    Words,
+    how_it_was_won,
+    names,
+    reason_words,
+    who_fooled_whom,
+)
 from jungle_motion.games.cards.board import CardBoard, Gathering
 from jungle_motion.games.cards.view.frame import BIG_FOUL
 from jungle_motion.games.cards.view.messages.causes import duellists, spent_piles
@@ -57,6 +63,8 @@ def verdict_words(seats: Sequence[Seat], phase: Gathering, timed: bool = False) 
 def foul_words(seats: Sequence[Seat], board: CardBoard, phase: Gathering) -> Words:
     """Who fouled and how badly, and then why."""
     verdict, why = phase.verdict, verdict_words(seats, phase)
+    if title := who_fooled_whom(seats, verdict):
+        return Words(title, cost_of_a_foul(seats, phase))
     if not verdict.losers:
         title = _("{name} is forgiven!")
     elif phase.cards < BIG_FOUL:

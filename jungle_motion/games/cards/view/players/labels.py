@@ -53,6 +53,8 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
     void = isinstance(phase, Gathering) and phase.reason is Reason.SIGNAL_LOST
     if hand in frame.display.missing or (void and frame.mood(hand) is Mood.ASLEEP):
         return _("No signal"), RED
+    if isinstance(phase, Gathering) and phase.verdict.fooled_by == hand:
+        return _("Got you!"), GOLD
     replayed = not frame.display.live
     if replayed and isinstance(phase, Gathering) and (tag := _verdict_tag(frame, phase, hand)):
         return tag
@@ -60,6 +62,8 @@ def _tag(frame: Frame, hand: int, taken_back: bool) -> tuple[str, str] | None:
     cheering = why is Why.NOT_NOW and not isinstance(phase, Playing)
     if why and not cheering:
         return str(why.called), EMBER
+    if any(feint.hand == hand and frame.now >= feint.back_at for feint in frame.sight.feints):
+        return _("Feint!"), ICE
     if hand in frame.display.gently:
         return _("Gently!"), EMBER
     if taken_back:
