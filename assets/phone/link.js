@@ -22,6 +22,9 @@ import { Outbox, now } from "./outbox.js";
  * @property {string | null} line
  * @property {string | null} notice
  * @property {Asking | null} asking
+ * @property {number | null} place
+ * @property {string} nickname
+ * @property {string | null} badge
  *
  * @typedef {object} Reply
  * @property {number} session

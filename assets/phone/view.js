@@ -37,7 +37,7 @@ export function chooseLanguage(languages) {
 
 /** @param {State["seat"]} seat */
 export function mayTakeAName(seat) {
-  return Boolean(seat?.animal) && seat?.cards === null && seat.buttons !== "game";
+  return Boolean(seat?.animal || seat?.place) && seat?.cards === null && seat.buttons !== "game";
 }
 
 /** @param {State} state */
@@ -71,13 +71,18 @@ function showSeat(seat) {
   mark("animal", seat?.animal);
   mark("turn", seat?.turn && "yes");
   mark("result", seat?.result);
-  const name = seat?.name || texts[seat?.animal ?? "welcome"];
+  const name = seat?.name || seat?.nickname || texts[seat?.animal ?? "welcome"];
   write(element("name"), name);
   element("name").style.setProperty("--letters", String(name.length));
   write(element("rename"), seat?.name ? texts.changeName : texts.addName);
   write(element("cards-left"), seat?.cards === 1 ? texts.cardLeft : texts.cardsLeft);
   write(element("count"), String(seat?.cards ?? ""));
   drawAnimal(element("animal"), seat?.animal, moodOf(seat));
+  write(element("place"), String(seat?.place ?? ""));
+  write(element("badge"), seat?.badge ?? "");
+  reveal("animal", !seat?.place);
+  reveal("place", Boolean(seat?.place));
+  reveal("badge", Boolean(seat?.badge) && !seat?.asking);
   reveal("hat", Boolean(seat?.is_host));
   reveal("cards", seat?.cards != null);
   reveal("rename", mayTakeAName(seat));
@@ -112,7 +117,8 @@ function showButtons(seat, swinging) {
   reveal("flip", buttons !== "none" || Boolean(seat?.asking));
   reveal("grab", buttons === "game" && !swings);
   reveal("pause", buttons === "game");
-  for (const id of ["back", "menu"]) reveal(id, buttons === "menus");
+  reveal("back", buttons === "menus");
+  reveal("menu", buttons === "menus" || (buttons === "flip" && Boolean(seat?.place && seat.is_host)));
   for (const id of ["up", "down", "left", "right"]) reveal(id, buttons === "menus" && !seat?.asking);
 }
 
@@ -125,7 +131,7 @@ function showTrouble({ trouble, seat }) {
   if (!trouble) return;
   write(element(needsCode ? "code-title" : "trouble-title"), texts[`${trouble}Title`]);
   if (needsCode) return;
-  const isKept = trouble === "searching" && seat?.number != null && Boolean(seat.animal);
+  const isKept = trouble === "searching" && Boolean(seat?.place || (seat?.number != null && seat.animal));
   write(element("trouble-text"), isKept ? texts.keptText : texts[`${trouble}Text`]);
   drawAnimal(element("trouble-animal"), seat?.animal, "asleep");
 }

@@ -52,6 +52,9 @@ class SeatStatus(NamedTuple):
     line: Phrase | None = None  # what is going on, or what to do
     notice: Phrase | None = None  # why a press or a name was just refused
     asking: Asking | None = None
+    place: int | None = None  # in the queue for a seat, from 1
+    nickname: str = ""  # A guest who has waited goes by it.
+    badge: Phrase | None = None  # under the name: a title, or points for backing winners
 
 
 Feedback = Rumble | SeatStatus

@@ -3,8 +3,10 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import TypeVar
 
+from jungle_motion.animals import Animal
 from jungle_motion.errors import UserError
 from jungle_motion.gamekit.kind import game_named
 from jungle_motion.language import Words
@@ -14,12 +16,15 @@ from jungle_motion.play.match.lineup import set_up
 from jungle_motion.play.match.match import Match
 from jungle_motion.play.modes import all_modes, mode_named
 from jungle_motion.play.modes.mode import Keeper, Lineup, Mode, Result
+from jungle_motion.play.party.audience import pay_backers
 from jungle_motion.play.party.memory import Memory
 from jungle_motion.play.party.players import Party, Player
 from jungle_motion.play.party.returning import recognise_hands, seat_again
+from jungle_motion.play.party.rotation import Swap, rotate
 from jungle_motion.play.records import left_games
 from jungle_motion.play.records.keeper import RecordKeeper
 from jungle_motion.play.records.scoreboard import Scoreboard
+from jungle_motion.play.records.titles import Title, titles_for
 from jungle_motion.play.replays.playback import Playback
 from jungle_motion.recording.library import Library
 from jungle_motion.recording.reader import Recording
@@ -29,6 +34,16 @@ from jungle_motion.referee.setup import Setup
 from jungle_motion.storage.store import Store
 
 K = TypeVar("K", bound=Keeper)
+
+
+@dataclass
+class Aftermath:
+    """What came of the latest game. It lasts until the next is dealt."""
+
+    titles: dict[Animal, Title] = field(default_factory=dict)
+    played_as: dict[Player, Animal] = field(default_factory=dict)
+    swaps: list[Swap] = field(default_factory=list)
+    winnings: dict[Player, int] = field(default_factory=dict)  # of each who backed someone
 
 
 class Dealer:
@@ -41,6 +56,7 @@ class Dealer:
         self.memory = Memory(party, store)
         self.match: Match | None = None
         self.soloist: Player | None = None  # whose turn it is, in a mode for one
+        self.aftermath = Aftermath()
         self.now = 0.0
         self._stream, self._tell = stream, tell
         self._keepers = {mode.keeper: mode.keeper(store, party) for mode in all_modes().values()}
@@ -81,7 +97,7 @@ class Dealer:
     @property
     def next_soloist(self) -> Player:
         """Whoever last played alone, if they are still here. Someone must be seated."""
-        players = self.party.people or [p for p in self.party.players if not p.is_bot]
+        players = self.party.soloists or [p for p in self.party.players if not p.is_bot]
         return self.soloist if self.soloist and self.soloist in players else players[0]
 
     def deal(self, round: int = 0) -> Match:
@@ -126,10 +142,11 @@ class Dealer:
         left_games.give_up_the_others(still_on, party, store)
         for player in party.dealt(setup.seats):
             player.has_played = True
-            if player in party.players and not player.is_bot:
+            if party.has(player) and not player.is_bot:
                 party.note_controller(player)
         for player in party.people:
             player.ready = False
+        self.aftermath = Aftermath()
         self._stream.tell(MatchBegan(setup=setup))
         self.memory.note_counted(setup.seed, False)
         self.memory.keep()
@@ -159,7 +176,11 @@ class Dealer:
     def absent_from(self, match: Match) -> list[Player]:
         """Those who played it, and whose controllers have gone since."""
         played = self.party.dealt(match.game.setup.seats)
-        return [player for player in self.party.away if player in played]
+        return [
+            player
+            for player in self.party.away
+            if player in played and player in self.party.players
+        ]
 
     def _score(self, match: Match) -> None:
         setup = match.game.setup
@@ -170,4 +191,10 @@ class Dealer:
         self.memory.note_counted(setup.seed, True)
         result = Result(setup, match.ledger, list(dict.fromkeys(by_hand.values())))
         self.keeper(mode_named(setup.mode).keeper).keep_score(result)
+        self.aftermath.titles = titles_for(setup.seats, match.ledger.verdicts, match.ledger.ranking)
+        self.aftermath.played_as = {p: setup.seats[hand].animal for hand, p in by_hand.items()}
+        self.aftermath.winnings = pay_backers(self.party, setup, match.ledger.ranking)
+        if not mode_named(setup.mode).solo:
+            self.aftermath.swaps = rotate(self.party, setup.seats, match.ledger.ranking)
+        self.memory.keep()
         self.store.save()

@@ -16,10 +16,11 @@ from jungle_motion.play.match.lineup import second_hands
 from jungle_motion.play.match.live_game import LiveGame
 from jungle_motion.play.match.match import Match
 from jungle_motion.play.modes import all_modes
-from jungle_motion.play.party.players import Party
+from jungle_motion.play.party.audience import Audience
+from jungle_motion.play.party.players import MOST_IN_A_PARTY, Party, Player
+from jungle_motion.play.party.questions import Poll
 from jungle_motion.play.party.reception import Reception
 from jungle_motion.referee.happenings import Stream
-from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.storage.people import Person
 from jungle_motion.storage.store import Store
 
@@ -35,9 +36,10 @@ class Evening:
         self.stream = Stream()
         self.dealer = Dealer(party, store, self.stream, tell)
         self.reception = Reception(party, store, lambda: self.match, self.refuse)
+        self.audience = Audience(party, self.reception, lambda: self.match, self._poll)
         self.news = Unread()
         self.practice: LiveGame | None = None  # a game that does not count: a lesson or a demo
-        self._statuses = SeatStatuses(party, self.reception.questions)
+        self._statuses = SeatStatuses(self.dealer, self.reception.questions, self.audience)
         self._search_held = False
         self.stream.listeners += [self.reception.hear, self.news.hear, self._statuses.hear]
         self.stream.listeners.append(partial(rumble, hub, store.settings))
@@ -81,6 +83,7 @@ class Evening:
             self.stream.tell(*live.happenings())
         self.reception.update()
         self.dealer.update()
+        self.audience.update(self.dealer.now)
         self.dealer.memory.keep()
         self._hub.search(self._wants_controllers() and not self._search_held)
         self._search_held = False
@@ -116,9 +119,12 @@ class Evening:
         """For the next frame. A search takes air time from those who are calibrating."""
         self._search_held = True
 
+    def _poll(self, voter: Player) -> Poll | None:
+        return self.dealer.keeper(self.dealer.mode.keeper).poll(voter)
+
     def _wants_controllers(self) -> bool:
         """Searching takes air time from the connected controllers, so it needs a reason."""
         if self.match:
             return self.match.searching
-        people = [player for player in self.party.players if not player.is_bot]
-        return sum(map(self.party.is_present, people)) < MOST_HANDS
+        people = [player for player in self.party.arrivals if not player.is_bot]
+        return sum(map(self.party.is_present, people)) < MOST_IN_A_PARTY

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from jungle_motion.animals import Animal
 from jungle_motion.levels import Level
@@ -25,12 +25,24 @@ class Entrant(msgspec.Struct):
     player: str = ""  # their id, which alone decides whose these points are
 
 
+class Ballot(msgspec.Struct):
+    """The vote of those who wait, on the twist of a game that is yet to be dealt."""
+
+    game: Annotated[int, Meta(ge=0)]
+    twists: Annotated[tuple[str, ...], Meta(min_length=1)]  # A tie goes to the earlier.
+    votes: dict[str, str] = {}  # by the voter's id
+
+    def count(self, twist: str) -> int:
+        return sum(vote == twist for vote in self.votes.values())
+
+
 class Cup(msgspec.Struct):
     twists: Annotated[tuple[str, ...], Meta(min_length=FEWEST_GAMES, max_length=MOST_GAMES)]
     played: Annotated[int, Meta(ge=0)] = 0
     entrants: list[Entrant] = []
     version: int = VERSION
     dealt: int | None = None  # the seed of its latest game, which is resumed if it was left
+    ballot: Ballot | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         fit = all(len(entrant.places) == self.played for entrant in self.entrants)

@@ -9,11 +9,17 @@ from msgspec import Meta
 from jungle_motion.animals import Animal
 from jungle_motion.devices import Device
 from jungle_motion.levels import Level
+from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.storage.form import Form
 from jungle_motion.storage.profiles import Sensitivity
 from jungle_motion.storage.records import Record
 
 VERSION = 1
+
+
+class Backing(msgspec.Struct, frozen=True):
+    game: int  # its seed
+    hand: Annotated[int, Meta(ge=0, lt=MOST_HANDS)]
 
 
 class SavedPlayer(msgspec.Struct, omit_defaults=True):
@@ -22,14 +28,19 @@ class SavedPlayer(msgspec.Struct, omit_defaults=True):
     device: Device
     level: Level
     person: str = ""  # their key in profiles.toml
-    arrival: int | None = None  # their turn to be the host; None without a seat
+    arrival: int | None = None  # their turn to be the host; None if they are not here
+    waits: bool = False  # in the queue
     is_bot: bool = False
     sitting_out: bool = False
     needs_a_level: bool = False
     has_played: bool = False
     has_left: bool = False
     form: Form = msgspec.field(default_factory=Form)
+    games_in_a_row: int = 0
+    backing: Backing | None = None
+    fan_points: int = 0
     # A guest has nowhere else to keep these.
+    nickname: str = ""
     controller: str = ""  # It offers them first.
     sensitivities: dict[str, Sensitivity] = {}
     record: Record | None = None

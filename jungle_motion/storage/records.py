@@ -34,6 +34,7 @@ class Record(msgspec.Struct, omit_defaults=True):
     reactions: dict[Period, tuple[Count, Count]] = {}  # grabs, and their total of ms
     fooled_by: dict[Pair, Count] = {}  # fouls, by the two symbols
     scores: dict[str, Best] = {}  # the highest in each solo game
+    ahead_of: dict[str, Count] = {}  # games, by the key of the person whom they finished ahead of
 
     def add_game(self, won: bool, day: date) -> None:
         self.games += 1
@@ -107,3 +108,5 @@ class Records:
 
     def erase(self, person: Person) -> None:
         self.by_key.pop(person.key, None)
+        for record in self.by_key.values():
+            record.ahead_of.pop(person.key, None)

@@ -2,4 +2,6 @@
 
 import pytest
 
-pytest.register_assert_rewrite("tests.evenings.guests", "tests.evenings.promises")
+pytest.register_assert_rewrite(
+    "tests.evenings.guests", "tests.evenings.promises", "tests.evenings.queue_promises"
+)

@@ -9,15 +9,17 @@ from jungle_motion.ui.lobby.scene import Lobby
 from jungle_motion.ui.match.match_scene import MatchScene
 from tests.evenings.promises import Press, Promises
 
-CONTROLLERS = [*(f"phone-{n}" for n in range(8)), "pad-1", "pad-2", "pad-3", "keys-1", "keys-2"]
+CONTROLLERS = [*(f"phone-{n}" for n in range(13)), "pad-1", "pad-2", "pad-3", "keys-1", "keys-2"]
 NAMES = ["Ana", "Ben", "Cléo", "Dev", "Eli", "Fay"]
 STEP = 0.25
 
 
 class Guests:
-    def __init__(self, house, dice):
+    def __init__(self, house, dice, controllers=None):
         self.house, self.dice, self.promises = house, dice, Promises(house)
-        self.controllers = dice.sample(CONTROLLERS, dice.randint(2, 10))
+        self.is_a_crowd = dice.random() < 0.4
+        count = dice.randint(9, 17) if self.is_a_crowd else dice.randint(2, 10)
+        self.controllers = dice.sample(CONTROLLERS, count) if controllers is None else controllers
         self.story = []
         for name in self.controllers:
             house.switch_on(name, swinging=dice.random() < 0.15)
@@ -134,7 +136,7 @@ class Guests:
             assert page.buttons != "none" or not is_asked, f"{line}, with no such button"
         else:
             player, line = house.party.holding(name), getattr(self.scene, "headline", "")
-            is_free = not player and isinstance(self.scene, Lobby)
+            is_free = player not in house.party.players and isinstance(self.scene, Lobby)
             is_asked = self.question(name) or is_free or f"{player and player.label}: press" in line
         if is_asked and not line.endswith("Quit"):
             house.sofa.app.notices.waiting.clear()
@@ -210,6 +212,17 @@ class Guests:
         self.tick(0.01)
         self.tick(0.01)
 
+    def fidget_in_the_queue(self):
+        """Any button, and then any answer."""
+        if waiting := [player.controller for player in self.house.party.next_in_line]:
+            name = self.dice.choice(waiting)
+            is_for_the_scene = not self.match and not isinstance(self.scene, Lobby)
+            controls = (
+                [Control.FLIP] if is_for_the_scene else [Control.FLIP, Control.PAUSE, Control.GRAB]
+            )
+            self.press(name, self.dice.choice(controls))
+            self.answer(name)
+
     def use_their_seat(self):
         rows = "Sit out", "Leave", "Someone else", "My name", "Animal", "A bot takes over"
         name = self.anyone()
@@ -271,7 +284,7 @@ class Guests:
     def remove(self):
         page = self.dice.choice(["Seats", "People"])
         if self.to_the_lobby() and self.choose(MENU_KEYS, "More"):
-            listed = *NAMES, "Monkey", "Tiger", "Elephant"
+            listed = *NAMES, "Monkey", "Tiger", "Elephant", "Take"
             if self.choose(MENU_KEYS, page) and self.choose(MENU_KEYS, *listed):
                 self.choose(MENU_KEYS, "Remove")
             self.to_the_lobby()
@@ -327,7 +340,10 @@ class Guests:
             self.play: 3, self.in_a_pause: 2, self.finish: 2.5, self.kill: 0.5, self.quit: 0.1,
             self.lose_a_controller_and_take_another: 2,
         }  # fmt: skip
-        for name in self.controllers[: self.dice.randint(1, 9)]:
+        if self.is_a_crowd:
+            between_games[self.fidget_in_the_queue] = in_a_game[self.fidget_in_the_queue] = 4
+            in_a_game[self.finish] *= 2
+        for name in self.controllers[: 17 if self.is_a_crowd else self.dice.randint(1, 9)]:
             self.obey(name)
         for _ in range(steps):
             odds = in_a_game if self.match else between_games

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from jungle_motion.play.records.own_play import results
+from tests.evenings.queue_promises import QueuePromises
 
 
 class Press(NamedTuple):
@@ -20,7 +21,7 @@ class Press(NamedTuple):
 class Owners(NamedTuple):
     """Whose everything is. Players go by their ids, and people by their keys."""
 
-    seats: dict
+    seats: dict  # and places in the queue
     labels: dict
     people_of: dict
     names: dict
@@ -37,6 +38,7 @@ class Promises:
         self._losing = {}  # by the seed of each unfinished game
         self._match = None
         self._hands = {}
+        self._queue = QueuePromises(house)
         self._owners = self._look()
 
     def check(self, press):
@@ -51,6 +53,7 @@ class Promises:
             assert {key: after.records[key] for key in kept} == kept, "a record has changed"
         self._check_the_score()
         self._check_every_hand_can_grab()
+        self._queue.check(press)
 
     def after_a_restart(self, seats_are_kept):
         before, self._match = self._owners, None
@@ -59,13 +62,14 @@ class Promises:
         if seats_are_kept:
             assert after.seats == before.seats
             assert all(after.people_of[id] == before.people_of[id] for id in after.seats)
+        self._queue.after_a_restart(seats_are_kept)
         self._check_the_score()
 
     def _look(self):
         party, store, match = self._house.party, self._house.store, self._house.evening.match
         everyone = [player for player in party.everyone.values() if not player.is_bot]
         return Owners(
-            {player.id: player.controller for player in party.players if not player.is_bot},
+            {player.id: player.controller for player in party.arrivals if not player.is_bot},
             {player.id: player.label for player in everyone},
             {player.id: player.person.key for player in everyone},
             {person.key: person.name for person in store.people},

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from jungle_motion.play import dealer
 from jungle_motion.play.dealer import Dealer
 from jungle_motion.play.modes import all_modes
 from jungle_motion.play.modes.cup import standings
@@ -14,6 +15,7 @@ from jungle_motion.play.party.introductions import Introductions
 from jungle_motion.play.party.kept_seats import KeptSeats
 from jungle_motion.play.party.players import Party
 from jungle_motion.play.party.reception import Reception
+from jungle_motion.ui.overlays.front_door import FrontDoor
 from tests.evenings.guests import Guests
 from tests.evenings.house import House, begin_a_short_game
 
@@ -84,6 +86,25 @@ def cup_points_go_with_an_animal(patch):
     patch(standings, "with_entrants", by_animal)
 
 
+def the_winners_give_up_their_seats(patch):
+    rotate = dealer.rotate
+    patch(dealer, "rotate", lambda party, seats, ranking: rotate(party, seats, ranking[::-1]))
+
+
+def the_last_to_come_is_the_first_to_sit(patch):
+    in_line = Party.next_in_line.fget
+    patch(Party, "next_in_line", property(lambda party: in_line(party)[::-1]))
+
+
+def anyone_in_the_queue_can_pause(patch):
+    takes = FrontDoor._takes_from_the_queue
+
+    def passing(door, player, intent, scene):
+        return intent.name != "MENU" and takes(door, player, intent, scene)
+
+    patch(FrontDoor, "_takes_from_the_queue", passing)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "bad_rule",
@@ -93,6 +114,9 @@ def cup_points_go_with_an_animal(patch):
         a_typed_name_picks_that_person,
         a_second_name_corrects_the_first,
         cup_points_go_with_an_animal,
+        the_winners_give_up_their_seats,
+        the_last_to_come_is_the_first_to_sit,
+        anyone_in_the_queue_can_pause,
     ],
 )
 def test_the_evenings_find_a_bad_rule_out(bad_rule, tmp_path, monkeypatch):
@@ -102,4 +126,4 @@ def test_the_evenings_find_a_bad_rule_out(bad_rule, tmp_path, monkeypatch):
         for seed in seeds:
             monkeypatch.setenv("JUNGLE_MOTION_HOME", str(home := tmp_path / str(seed)))
             spend_an_evening(seed, home, monkeypatch)
-    assert found.traceback[-1].path.name in ("promises.py", "guests.py")
+    assert found.traceback[-1].path.name in ("promises.py", "queue_promises.py", "guests.py")

@@ -12,6 +12,7 @@ from jungle_motion.play.feedback.news import NewLevel
 from jungle_motion.play.match.lineup import line_up
 from jungle_motion.play.modes.cup.keeper import new_cup
 from jungle_motion.play.records.house_records import FASTEST_GRAB, MOST_WINS
+from jungle_motion.play.records.rivalries import rivalries
 from jungle_motion.referee.setup import Flipping
 from jungle_motion.referee.sight import Playing
 from jungle_motion.storage.store import Store
@@ -292,3 +293,33 @@ def test_a_grab_on_the_count_after_a_pause_wins_but_sets_no_record():
     table.grab("ann", 0.26, cards=0)
     table.until(lambda: table.match.over)
     assert (saved("Ann").wins, saved("Ann").fastest_ms, saved("Ann").reactions) == (1, None, {})
+
+
+def running_score(table):
+    match = table.match
+    players = table.party.by_hand(match.game.setup.seats)
+    found = rivalries(table.store.records, players, match.ledger.ranking)
+    return [(each.one.label, each.wins, each.losses, each.other.label) for each in found]
+
+
+def play_for_the_score(table, *winners):
+    for seed, winner in enumerate(winners, table.store.records.of(table.party.host.person).games):
+        table.deal(ANN_WINS if winner == "ann" else BOB_WINS, seed)
+        table.grab(winner, 0.5)
+        table.until(lambda: not table.evening.match)
+
+
+def test_the_score_between_two_people_outlasts_the_evening_and_goes_with_either():
+    play_for_the_score(table := Table("Ann", "Bob"), "ann", "bob", "ann")
+    assert running_score(table) == [("Ann", 2, 1, "Bob")]
+    play_for_the_score(table := Table("Ann", "Bob"), "bob")
+    assert running_score(table) == [("Bob", 2, 2, "Ann")]
+    bob = table.store.people.called("Bob")
+    table.evening.remove_person(bob)
+    assert Table().store.records.of(table.store.people.called("Ann")).ahead_of == {}
+
+
+def test_a_guest_has_no_running_score():
+    play_for_the_score(table := Table("Ann"), "ann", "bob")
+    assert running_score(table) == []
+    assert table.store.records.of(table.store.people.called("Ann")).ahead_of == {}

@@ -104,7 +104,7 @@ def test_a_full_room_with_every_fault_can_still_be_read(language, dolphinbar):
         assert addresses[1] in page and "100 Hz" in page and addresses[0] not in page
 
 
-def test_the_lobby_stops_searching_while_one_calibrates_and_while_people_fill_every_seat():
+def test_the_lobby_stops_searching_while_one_calibrates_and_while_the_party_is_full():
     room = Scripted()
     with couch(more_sources=[room]) as sofa:
 
@@ -112,7 +112,7 @@ def test_the_lobby_stops_searching_while_one_calibrates_and_while_people_fill_ev
             sofa.wait(0.1)
             return room.searching
 
-        addresses = [room.connect(number) for number in range(8)]
+        addresses = [room.connect(number) for number in range(16)]
         assert searches()
         for address in addresses[:7]:
             sofa.party.join(sofa.hub.connected[address])
@@ -122,7 +122,9 @@ def test_the_lobby_stops_searching_while_one_calibrates_and_while_people_fill_ev
         assert not searches()
         room.events += [Button(sofa.clock(), each, Control.FLIP, True) for each in addresses[:7]]
         assert searches()
-        sofa.party.join(sofa.hub.connected[addresses[7]])
+        for address in addresses[7:]:
+            assert searches()
+            sofa.party.join(sofa.hub.connected[address])
         assert not searches()
         room.events.append(Lost(sofa.clock(), addresses[2]))
         assert searches()

@@ -180,6 +180,7 @@ def test_resuming_keeps_a_name_that_was_taken_and_a_newcomer_who_sat_down_meanwh
         sofa.deal("1y", "1o 4o")
         leave_the_game(sofa)
         guests.type_name(first, "Ana")
+        guests.answer(first, "Me: rename Monkey to Ana")
         new = guests.arrive()
         sofa.choose("Resume")
         sofa.until(lambda: sofa.scene.sight.board.may_grab and sofa.playing, STEP)
@@ -337,7 +338,7 @@ def test_a_phone_is_told_that_the_table_is_full_and_the_code_still_shows():
     with party() as (sofa, guests):
         sofa.sit(*FLIP_KEYS)
         status = guests.seat_of(guests.arrive(seated=False))
-        assert (status["line"][:18], status["buttons"]) == ("The table is full.", "none")
+        assert (status["line"][:18], status["buttons"]) == ("The table is full.", "flip")
         sofa.loop.window.resize(WIDE)
         assert scanned(sofa) == sofa.phones.url
 

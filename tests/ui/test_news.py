@@ -7,6 +7,7 @@ import pytest
 from jungle_motion.events import Control
 from jungle_motion.games.cards.board import Gathering
 from jungle_motion.storage.store import Store
+from jungle_motion.ui.overlays.news_strip import headline
 from tests.names import NAMES
 from tests.play.living_room import Buttons
 from tests.ui.couch import FLIP_KEYS, couch
@@ -82,12 +83,14 @@ def test_a_press_at_the_podium_joins_and_does_not_deal_and_a_slip_can_be_taken_b
         assert [name for name, _label in dealt_in(sofa)] == ["keys-1", "keys-2", "keys-3"]
 
 
-def test_a_ninth_is_told_that_the_table_is_full():
+def test_a_ninth_is_told_of_their_place_in_the_queue():
     with couch(more_sources=[source := Buttons()]) as sofa:
         sofa.keys(*FLIP_KEYS)
         sofa.deal(*LAST_DUEL, *(f"{symbol}p" for symbol in (7, 10, 13, 16, 25, 28)))
         Hands(sofa, source, "a").press("a")
-        assert list(sofa.app.notices.waiting) == ["All eight seats are taken."]
+        assert [headline(news).detail for news in sofa.evening.news] == [
+            "You are number 1 in the queue."
+        ]
         finish(sofa)
         sofa.keys("z")
         assert len(dealt_in(sofa)) == 8

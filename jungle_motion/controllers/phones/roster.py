@@ -23,7 +23,7 @@ from jungle_motion.controllers.source import Feedback, Rumble, SeatStatus
 from jungle_motion.events import Answered, Connected, ControllerEvent, Named
 from jungle_motion.language import LANGUAGES
 
-MOST_PHONES = 12  # There are eight seats, and the rest are spares.
+MOST_PHONES = 20  # A party has sixteen at most, and the rest are spares.
 _JOIN_COST = 20  # A phone may join three times a second, against its sixty reports.
 _NOTE_EVERY = 300.0  # It is noted this often, in seconds, which phones still have a seat.
 
@@ -68,7 +68,8 @@ class Phone:
 
     @property
     def is_seated(self) -> bool:
-        return self.seat.number is not None or self.seat.animal is not None
+        """A place in the queue is kept as a seat is."""
+        return (self.seat.number, self.seat.animal, self.seat.place) != (None, None, None)
 
 
 class Roster:
@@ -186,7 +187,7 @@ class Roster:
             if phone := self._find(controller):
                 self._forget(phone, now)
                 self._tonight.note_removed(phone.digest, phone.seat.animal)
-                self._last_names[phone.digest] = phone.seat.name
+                self._last_names[phone.digest] = phone.seat.name or phone.seat.nickname
 
     def removed(self) -> list[RemovedPhone]:
         with self._lock:

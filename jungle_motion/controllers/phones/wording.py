@@ -8,6 +8,7 @@ def worded(seat: SeatStatus, language: str) -> dict[str, object]:
     return seat._asdict() | {
         "line": seat.line and said(seat.line, language),
         "notice": seat.notice and said(seat.notice, language),
+        "badge": seat.badge and said(seat.badge, language),
         "asking": seat.asking and _question(seat.asking, language),
     }
 

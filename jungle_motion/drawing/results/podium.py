@@ -22,14 +22,19 @@ _LEAP = 0.4
 CROWNED = _ARRIVALS[1] + _LEAP
 
 
-def standings(seats: Sequence[Seat], ranking: Ranking) -> dict[int, list[Seat]]:
-    """The players in each place. Two who tie for first are followed by the third."""
+def standings(
+    seats: Sequence[Seat], ranking: Ranking, teams: bool = False
+) -> dict[int, list[Seat]]:
+    """The players in each place. Two who tie for first are followed by the third.
+
+    A team takes one place, however many are in it.
+    """
     found: dict[int, list[Seat]] = {}
     placed: set[Animal] = set()
     for hands in ranking:
         players = {seats[hand].animal: seats[hand] for hand in hands}
         if new := [seat for animal, seat in players.items() if animal not in placed]:
-            found[len(placed) + 1] = new
+            found[len(found if teams else placed) + 1] = new
             placed |= set(players)
     return found
 
@@ -41,9 +46,10 @@ def draw_podium(
     ranking: Ranking,
     elapsed: float,
     reduced_motion: bool = False,
+    teams: bool = False,
 ) -> None:
     """`elapsed`: seconds since the podium came up."""
-    standing = standings(seats, ranking)
+    standing = standings(seats, ranking, teams)
     rest = [(place, one) for place, sharing in standing.items() if place > 3 for one in sharing]
     time = None if reduced_motion else elapsed
     stage, row = area.copy(), area

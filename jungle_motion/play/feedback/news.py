@@ -15,8 +15,9 @@ class News(Happening):
     player: Player
 
 
+@dataclass(frozen=True, kw_only=True)
 class Welcomed(News):
-    """They are in the next game."""
+    place: int | None = None  # in the queue. Without one, they are in the next game.
 
 
 class FirstWin(News): ...

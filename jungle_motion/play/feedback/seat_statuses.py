@@ -7,11 +7,13 @@ from jungle_motion.controllers.source import Buttons, Result, SeatStatus
 from jungle_motion.gamekit.kind import WATCH_THE_TV, game_in_sight
 from jungle_motion.language import Phrase
 from jungle_motion.motion.acts import Why
+from jungle_motion.play.dealer import Dealer
 from jungle_motion.play.feedback.news import NewLevel
 from jungle_motion.play.match.live_game import LiveGame
 from jungle_motion.play.match.match import Match
 from jungle_motion.play.modes import mode_named
-from jungle_motion.play.party.players import Party
+from jungle_motion.play.party.audience import Audience
+from jungle_motion.play.party.players import Player
 from jungle_motion.play.party.questions import Questions
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.happenings import Announced, Happening
@@ -35,8 +37,9 @@ Prompter = Callable[[str], Prompt | None]  # Given a controller. None: the cards
 
 
 class SeatStatuses:
-    def __init__(self, party: Party, questions: Questions) -> None:
-        self._party, self._questions = party, questions
+    def __init__(self, dealer: Dealer, questions: Questions, audience: Audience) -> None:
+        self._dealer, self._party = dealer, dealer.party
+        self._questions, self._audience = questions, audience
         self._notices: dict[str, tuple[Phrase, float]] = {}
         self._now = 0.0
         self._announced: Judged | None = None
@@ -56,14 +59,17 @@ class SeatStatuses:
         party, host, self._now = self._party, self._party.host, now
         statuses = {
             player.controller: SeatStatus(
-                number,
-                player.animal,
+                None if player in party.queue else number,
+                party.shown_as(player),
                 player.person.name,
                 is_host=player is host,
                 ready=player.ready,
                 swings=player.swings,
+                place=party.place_of(player),
+                nickname=player.nickname,
+                badge=self._badge(player),
             )
-            for number, player in enumerate(party.players)
+            for number, player in enumerate((*party.players, *party.queue))
         }
         in_the_game = self._in_a_game(live) if live else {}
         statuses |= in_the_game
@@ -72,6 +78,17 @@ class SeatStatuses:
                 status = statuses.get(name, SeatStatus())
                 statuses[name] = self._in_words(status, name, name in in_the_game, live, prompt)
         return statuses
+
+    def _badge(self, player: Player) -> Phrase | None:
+        aftermath = self._dealer.aftermath
+        if animal := aftermath.played_as.get(player):
+            title = aftermath.titles[animal]
+            return Phrase("“{title}” {why}", title=title.name, why=title.why)
+        if any(swap.sits_down is player for swap in aftermath.swaps):
+            return Phrase("Your wait is over: you play in the next game.")
+        if player.fan_points and player in self._party.queue:
+            return Phrase("Fan points: {points}", points=str(player.fan_points))
+        return None
 
     def _in_a_game(self, live: LiveGame) -> dict[str, SeatStatus]:
         sight, party = live.sight, self._party
@@ -85,6 +102,7 @@ class SeatStatuses:
                     is_host=party.is_host(seat.controller),
                     cards=sight.board.cards_left(hand),
                     swings=seat.swings,
+                    nickname=players[hand].nickname,
                 )
         return statuses
 
@@ -104,10 +122,18 @@ class SeatStatuses:
             return _in_play(status, live, status.number, self._announced)
         # In a pause, the host's buttons work the menu, and do not call a stand-in off.
         benched = None if shown and status.is_host else _benched(live, controller)
-        if (question := questions.put_to(controller)) and (shown or not benched):
+        waiting = self._audience.includes(controller)
+        if (question := questions.put_to(controller)) and waiting:
+            buttons: Buttons = "menus" if status.is_host else "flip"
+            line = self._place_of(waiting) if question.is_a_poll else None
+            return status._replace(asking=question.asking, buttons=buttons, line=line)
+        if question and (shown or not benched):
             return status._replace(asking=question.asking, buttons="menus")
         if questions.waits_for_the_host(controller):
             shown = Prompt(Phrase("Waiting for the host to agree. Flip: never mind"), "flip")
+        elif waiting:
+            if not (shown and works_the_menus(self._dealer, waiting)):
+                shown = self._while_waiting(waiting)
         elif status.number is None and not benched:
             shown = self._without_a_seat(live)
         elif benched and not (shown and shown.buttons != "none"):
@@ -119,12 +145,35 @@ class SeatStatuses:
             shown = booked if player and not (player.sitting_out or takes_turns) else WATCH
         return status._replace(**shown._asdict())
 
+    def _place_of(self, player: Player) -> Phrase:
+        place = self._party.place_of(player)
+        return Phrase("You are number {place} in the queue.", place=str(place))
+
+    def _while_waiting(self, player: Player) -> Prompt:
+        aftermath, news = self._dealer.aftermath, self._audience.backed_by(player)
+        if won := aftermath.winnings.get(player):
+            news = Phrase("Well backed: +{points}!", points=str(won))
+        elif any(swap.gets_up is player for swap in aftermath.swaps):
+            news = Phrase("The last two make room.")
+        line = self._place_of(player)
+        line = Phrase("{news} {row}", news=news, row=line) if news else line
+        if self._audience.is_applauding:
+            return Prompt(line, "none", "won" if won else None)
+        return Prompt(Phrase("{news} {row}", news=line, row=Phrase("Flip: more")), "flip")
+
     def _without_a_seat(self, live: LiveGame | None) -> Prompt:
         if self._party.has_room:
             return Prompt(Phrase("Press Flip to take a seat"), "flip")
+        if not self._party.is_full:
+            return Prompt(Phrase("The table is full. Press Flip to join the queue."), "flip")
         if self._party.away or (isinstance(live, Match) and live.missing):
             return Prompt(Phrase("The table is full. If you had a seat, press Flip."), "flip")
-        return Prompt(Phrase("The table is full. You can sit down when someone leaves."), "none")
+        return Prompt(Phrase("The table and the queue are full."), "none")
+
+
+def works_the_menus(dealer: Dealer, waiting: Player) -> bool:
+    """Whether a waiting phone has a screen's own buttons. A pause gives each only what it may."""
+    return bool(dealer.match) or dealer.mode.solo or waiting is dealer.party.host
 
 
 def _benched(live: LiveGame | None, controller: str) -> Prompt | None:

@@ -47,7 +47,7 @@ def played_with(seat: Seat, player: Player, device: Device, bot: bool = False) -
         usual_strength=player.person.sensitivity(device.kind).usual_strength_g,
         offset=input_offsets().get(device.kind, 0.0),
         bot=player.profile.level if bot or player.is_bot else None,
-        name=player.person.name,
+        name=player.name,
         person=player.person.key,
         player=player.id,
     )

@@ -7,6 +7,7 @@ from jungle_motion.animals import Animal
 from jungle_motion.gamekit.bots.mind import Reflexes
 from jungle_motion.language import N_
 from jungle_motion.play.party.players import Party, Player
+from jungle_motion.play.party.questions import Poll
 from jungle_motion.referee.ledger import Ledger
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import FEWEST_HANDS
@@ -56,6 +57,10 @@ class Keeper:
     @property
     def unfinished(self) -> int | None:
         """The seed of a game that it wants played to its end before another is dealt."""
+        return None
+
+    def poll(self, voter: Player) -> Poll | None:
+        """What someone who waits for a seat may vote on just now."""
         return None
 
     def keep_score(self, result: Result) -> None: ...

@@ -28,7 +28,7 @@ class KeptSeats:
         return bool(match and player in self._party.dealt(match.game.setup.seats))
 
     def has_one(self, player: Player) -> bool:
-        return player in self._party.players or self.is_dealt_in(player)
+        return self._party.has(player) or self.is_dealt_in(player)
 
     def offer_to_lend(self, holder: Player) -> None:
         """To someone who is not in the game, while it waits for a lost controller."""

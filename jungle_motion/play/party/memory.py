@@ -31,10 +31,17 @@ class Memory:
             person = party.known.get(saved.person) or self._unnamed(saved)
             player = Player(saved.animal, saved.device, person, saved.is_bot, id=saved.id)
             party.everyone[player.id] = player
+            player.nickname = saved.nickname
             if is_tonight:
                 player.form = saved.form
+            if goes_on:
+                player.backing, player.fan_points = saved.backing, saved.fan_points
+                player.games_in_a_row = saved.games_in_a_row
             if goes_on and saved.arrival is not None:
-                party.seat(player, saved.device)
+                if saved.waits:
+                    party.restore_to_the_queue(player)
+                else:
+                    party.seat(player, saved.device)
                 arrivals[player], player.sitting_out = saved.arrival, saved.sitting_out
             player.has_played, player.has_left = saved.has_played, saved.has_left and goes_on
             player.needs_a_level = saved.needs_a_level
@@ -44,7 +51,7 @@ class Memory:
 
     def forget_all_but(self, needed: Collection[Player]) -> None:
         """A guest outlasts an evening only while points or a saved game are theirs."""
-        self._party.everyone = {player.id: player for player in (*needed, *self._party.players)}
+        self._party.everyone = {player.id: player for player in (*needed, *self._party.arrivals)}
 
     def note_counted(self, seed: int, counted: bool) -> None:
         evening = self._store.evening
@@ -56,16 +63,17 @@ class Memory:
         if self._kept is None:
             return
         store, players = self._store, self._players()
-        ended = ended or not self._party.players
+        ended = ended or not self._party.arrivals
         if (state := msgspec.json.encode([players, ended])) != self._kept:
             self._kept = state
             store.evening = replace(store.evening, changed=_now(), ended=ended, players=players)
             store.save()
 
     def _players(self) -> list[SavedPlayer]:
-        """Those with seats come first, in their order."""
+        """Those with seats come first, and then the queue, each in its order."""
         party = self._party
-        return [self._saved(p) for p in dict.fromkeys((*party.players, *party.everyone.values()))]
+        everyone = dict.fromkeys((*party.players, *party.queue, *party.everyone.values()))
+        return [self._saved(player) for player in everyone]
 
     def _saved(self, player: Player) -> SavedPlayer:
         arrivals, person = self._party.arrivals, player.person
@@ -76,12 +84,17 @@ class Memory:
             player.profile.level,
             person.key,
             arrival=arrivals.index(player) if player in arrivals else None,
+            waits=player in self._party.queue,
             is_bot=player.is_bot,
             sitting_out=player.sitting_out,
             needs_a_level=player.needs_a_level,
             has_played=player.has_played,
             has_left=player.has_left,
             form=player.form,
+            games_in_a_row=player.games_in_a_row,
+            backing=player.backing,
+            fan_points=player.fan_points,
+            nickname=player.nickname,
             controller=player.profile.controller,
             sensitivities=person.sensitivities if player.is_guest else {},
             record=self._store.records.of(person) if player.is_guest else None,

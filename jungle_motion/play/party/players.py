@@ -1,7 +1,7 @@
-"""Who has come to play, in the order that they sit."""
+"""Who has come to play, in the order that they sit, and who waits for a seat."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,19 +11,24 @@ from jungle_motion.gamekit.bots.bot import bot_device
 from jungle_motion.language import Phrase, Words
 from jungle_motion.levels import Level
 from jungle_motion.motion.sensitivity import presets
+from jungle_motion.play.party.nicknames import free_nickname
 from jungle_motion.play.party.trust import Trust
 from jungle_motion.referee.setup import Seat
 from jungle_motion.rules.options import MOST_HANDS
+from jungle_motion.storage.evening import Backing
 from jungle_motion.storage.form import Form
 from jungle_motion.storage.people import People, Person
 from jungle_motion.storage.profiles import Profile, Sensitivity
+
+MOST_WAITING = 8
+MOST_IN_A_PARTY = MOST_HANDS + MOST_WAITING
 
 
 @dataclass(eq=False)
 class Player:
     """One human or bot, all evening. Their animal, controller and name may change; `id` never."""
 
-    animal: Animal
+    animal: Animal  # While they wait, it is only the one that they would like.
     device: Device  # as it last connected
     person: Person = field(default_factory=Person)  # a guest, until they pick a name
     is_bot: bool = False
@@ -35,19 +40,32 @@ class Player:
     has_left: bool = False  # They or the host gave their seat up.
     form: Form = field(default_factory=Form)
     trust: Trust = field(default_factory=Trust)
+    nickname: str = ""  # A guest gets one on first waiting, and keeps it.
+    games_in_a_row: int = 0  # since they last waited
+    backing: Backing | None = None
+    fan_points: int = 0  # for backing winners tonight
+
+    @property
+    def name(self) -> str:
+        """Empty for a guest who goes by their animal."""
+        return self.person.name or self.nickname
 
     @property
     def label(self) -> str:
-        return self.person.label or self.animal.label
+        return self.person.label or self.nickname or self.animal.label
 
     @property
     def called(self) -> Words:
         """The label, for a screen that may be in another language."""
-        return self.person.label or Phrase(self.animal.value)
+        return self.person.label or self.nickname or Phrase(self.animal.value)
 
     @property
     def is_guest(self) -> bool:
         return not (self.is_bot or self.person.key)
+
+    @property
+    def has_something_to_lose(self) -> bool:
+        return self.has_played or bool(self.fan_points or self.backing)
 
     @property
     def profile(self) -> Profile:
@@ -90,12 +108,13 @@ class Player:
 
 
 class Party:
-    """The seats. `Reception` decides who may have one."""
+    """The seats and the queue. `Reception` decides who may have a place in either."""
 
     def __init__(self, known: People, connected: Mapping[str, Device]):
         """`connected` is kept up to date by its owner."""
         self.players: list[Player] = []  # those with a seat
-        self.arrivals: list[Player] = []  # the same, in the order that they came
+        self.queue: list[Player] = []  # those who wait for one
+        self.arrivals: list[Player] = []  # both, in the order that they came
         self.everyone: dict[str, Player] = {}  # by id, with those who have played and got up
         self.known, self.connected = known, connected
 
@@ -104,7 +123,20 @@ class Party:
         return next((p for p in self.everyone.values() if p.person is person), None)
 
     def holding(self, controller: str) -> Player | None:
-        return next((player for player in self.players if player.controller == controller), None)
+        """At a seat, or in the queue."""
+        return next((player for player in self.arrivals if player.controller == controller), None)
+
+    def has(self, player: Player) -> bool:
+        """Whether they have a seat, or a place in the queue."""
+        return player in self.arrivals
+
+    def place_of(self, player: Player) -> int | None:
+        """In the queue, from 1."""
+        return self.queue.index(player) + 1 if player in self.queue else None
+
+    def shown_as(self, player: Player) -> Animal | None:
+        """The animals stay at the table, so someone who waits has none."""
+        return None if player in self.queue else player.animal
 
     def by_hand(self, seats: Iterable[Seat]) -> dict[int, Player]:
         """The people who were dealt these seats."""
@@ -117,12 +149,21 @@ class Party:
         return [self.everyone[id] for id in ids if id in self.everyone]
 
     def is_present(self, player: Player) -> bool:
-        return player in self.players and (player.is_bot or player.controller in self.connected)
+        return self.has(player) and (player.is_bot or player.controller in self.connected)
 
     @property
     def away(self) -> list[Player]:
-        """Their controller has gone, and their seat is kept."""
-        return [player for player in self.players if not self.is_present(player)]
+        """Their controller has gone, and their seat or their place in the queue is kept."""
+        return [player for player in (*self.players, *self.queue) if not self.is_present(player)]
+
+    @property
+    def next_in_line(self) -> list[Player]:
+        """Someone who is away is passed over, and stays at the front."""
+        return [player for player in self.queue if self.is_present(player)]
+
+    @property
+    def is_full(self) -> bool:
+        return not self.has_room and len(self.queue) >= MOST_WAITING
 
     @property
     def has_a_free_seat(self) -> bool:
@@ -142,6 +183,11 @@ class Party:
     def people(self) -> list[Player]:
         """Those of them who are not bots."""
         return [player for player in self.playing if not player.is_bot]
+
+    @property
+    def soloists(self) -> list[Player]:
+        """A game for one needs no seat, so those who wait take their turn too."""
+        return [*self.people, *self.next_in_line]
 
     @property
     def bots(self) -> list[Player]:
@@ -170,7 +216,7 @@ class Party:
         return controller in self.connected and self.connected[controller].arrows
 
     def join(self, device: Device) -> Player | None:
-        """Seats a new guest, if there is room."""
+        """Seats a new guest, or puts them in the queue, if there is room."""
         # A guest who has got up is known by their animal, so that one is handed out last.
         remembered = [p.animal for p in self.everyone.values() if p.is_guest]
         animal = min(Animal, key=lambda a: (a not in self.free_animals, a in remembered))
@@ -178,29 +224,59 @@ class Party:
         return player if self.seat(player, device) else None
 
     def seat(self, player: Player, device: Device) -> bool:
-        """They keep any seat that they have. Returns False if they have none, and none is free."""
-        if player not in self.players:
-            if not (self.has_a_free_seat if player.is_bot else self.has_room):
+        """They keep any place that they have, and wait at a full table. False: there is no room."""
+        if not self.has(player):
+            self.fill_seats()
+            if not self.has_a_free_seat if player.is_bot else self.is_full:
                 return False
-            if not self.has_a_free_seat:
-                self.leave(self.bots[-1])
-            beside = [n for n, other in enumerate(self.players) if other.cable == device.cable]
-            self._place(player, beside[0] + 1 if beside else len(self.players), len(self.arrivals))
+            if self.has_room:
+                self._sit(player, self._make_room(device))
+            else:
+                self._queue_up(player)
+            self._enter(player, len(self.arrivals))
         player.device = bot_device(f"bot-{player.animal}") if player.is_bot else device
         return True
 
+    def restore_to_the_queue(self, player: Player) -> None:
+        """After a crash. They may have been waiting, though away, beside a free seat."""
+        self._queue_up(player)
+        self._enter(player, len(self.arrivals))
+
+    def fill_seats(self) -> None:
+        """Any seat that is free, or a bot's, goes to the first who waits."""
+        for player in self.next_in_line:
+            if self.has_room:
+                self.queue.remove(player)
+                self._sit(player, self._make_room(player.device))
+
+    def swap(self, pairs: Sequence[tuple[Player, Player]]) -> None:
+        """In each pair, one from the queue takes the other's place on the sofa."""
+        places = {comes: self.players.index(goes) for comes, goes in pairs}
+        for comes, goes in pairs:
+            self.queue.remove(comes)
+            self.players.remove(goes)
+            self._queue_up(goes)
+        for player in sorted(places, key=places.__getitem__):
+            self._sit(player, places[player])
+
     def hand_on(self, holder: Player, player: Player) -> None:
         """The holder gets up, and the player has their controller."""
-        place, rank = self.players.index(holder), self.arrivals.index(holder)
+        waits, rank = holder in self.queue, self.arrivals.index(holder)
+        place = (self.queue if waits else self.players).index(holder)
         self.leave(holder)
         player.device = holder.device
-        if player not in self.players:
-            self._place(player, place, rank)
+        if not self.has(player):
+            (self._queue_up if waits else self._sit)(player, place)
+            self._enter(player, rank)
 
     def introduce(self, player: Player, person: Person) -> None:
         player.person = person
-        self.note_controller(player)
         if person.key:
+            player.nickname = ""
+        self.note_controller(player)
+        if person.key and player in self.queue:
+            player.animal = person.favourite or player.animal
+        elif person.key:
             self._take_animal(player, self._animal_for(player))
             if not person.favourite:
                 person.profile.animal = player.animal
@@ -236,10 +312,10 @@ class Party:
 
     def leave(self, player: Player) -> None:
         """Someone who has played is remembered, since points or a saved game may be theirs."""
-        self.players.remove(player)
+        (self.queue if player in self.queue else self.players).remove(player)
         self.arrivals.remove(player)
         player.has_left = True
-        if not player.has_played:
+        if not player.has_something_to_lose:
             del self.everyone[player.id]
 
     def replace_with_bot(self, player: Player) -> None:
@@ -280,10 +356,35 @@ class Party:
                     other.device = bot_device(f"bot-{other.animal}")
         player.animal = wanted
 
-    def _place(self, player: Player, place: int, rank: int) -> None:
+    def make_a_guest(self, player: Player) -> None:
+        player.person = Person()
+        if player in self.queue:
+            self._give_a_nickname(player)
+
+    def _give_a_nickname(self, player: Player) -> None:
+        if not player.name:
+            others = (*self.known, *self.everyone.values())
+            player.nickname = free_nickname(other.name for other in others if other.name)
+
+    def _make_room(self, device: Device) -> int:
+        """Returns a place on the sofa. Two on one cable sit side by side."""
+        if not self.has_a_free_seat:
+            self.leave(self.bots[-1])
+        beside = [n for n, other in enumerate(self.players) if other.cable == device.cable]
+        return beside[0] + 1 if beside else len(self.players)
+
+    def _queue_up(self, player: Player, place: int = MOST_WAITING) -> None:
+        self._give_a_nickname(player)
+        player.ready, player.sitting_out, player.games_in_a_row = False, False, 0
+        self.queue.insert(place, player)
+
+    def _sit(self, player: Player, place: int) -> None:
         if player.animal not in self.free_animals:
             player.animal = self.free_animals[0]
-        player.ready, player.sitting_out, player.has_left = player.is_bot, False, False
+        player.ready, player.sitting_out = player.is_bot, False
         self.players.insert(place, player)
+
+    def _enter(self, player: Player, rank: int) -> None:
+        player.has_left = False
         self.arrivals.insert(rank, player)
         self.everyone[player.id] = player

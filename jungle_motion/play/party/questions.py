@@ -1,8 +1,9 @@
 """A question for one controller, or for the host. Nothing changes hands without one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from itertools import count
+from typing import NamedTuple
 
 from jungle_motion.animals import Animal
 from jungle_motion.controllers.source import Asking, Choice
@@ -43,6 +44,15 @@ class Answer:
         return cls(label, refuse)
 
 
+class Poll(NamedTuple):
+    """Something to ask of a waiting phone. It is open for as long as its topic is on offer."""
+
+    topic: Hashable
+    title: Phrase  # in a menu
+    text: Phrase
+    answers: Callable[[], list[Answer]]
+
+
 @dataclass(eq=False)
 class Question:
     text: Phrase
@@ -52,6 +62,7 @@ class Question:
     stands: Callable[[], bool] = lambda: True  # Once this fails, it is dropped unanswered.
     readies: bool = False  # It is part of sitting down, so flip also says "ready".
     asker: str = ""  # the controller that waits for the host's answer
+    is_a_poll: bool = False  # Nothing waits for its answer.
 
     @classmethod
     def of(cls, text: Phrase, harmless: Answer, *others: Answer) -> "Question":

@@ -16,6 +16,7 @@ from jungle_motion.storage.people import Person
 from jungle_motion.storage.store import Store
 
 TABLE_IS_FULL = Phrase("All eight seats are taken.")
+PARTY_IS_FULL = Phrase("The table and the queue are full.")
 
 
 class Reception:
@@ -61,13 +62,12 @@ class Reception:
         self._store.save()
         self.update()
         is_busy = questions.put_to(controller) or questions.waits_for_the_host(controller)
-        if (
-            flip
-            and question.readies
-            and not is_busy
-            and (player := self._party.holding(controller))
-        ):
+        player = self._party.holding(controller)
+        if flip and question.readies and not is_busy and player and player in self._party.players:
             player.ready = True
+
+    def is_busy(self, controller: str) -> bool:
+        return controller in self.questions.own or self.questions.waits_for_the_host(controller)
 
     def take_choice(self, controller: str, number: int) -> None:
         """An answer from a controller's own screen. One to an earlier question is passed over."""
@@ -79,7 +79,7 @@ class Reception:
         """From a controller's own keyboard."""
         try:
             if player := self._party.holding(controller):
-                self.introductions.type_name(player, typed)
+                self.introductions.type_name(player, typed, hands_on=None)
         except Refusal as refusal:
             self.refuse(controller, refusal.why)
 
@@ -87,7 +87,7 @@ class Reception:
         if isinstance(happening, MatchBegan):
             self.questions.for_the_host.clear()
             for player in self._party.dealt(happening.setup.seats):
-                if player in self._party.players and not player.is_bot:
+                if self._party.has(player) and not player.is_bot:
                     self.stop_asking(player.controller)
 
     def stop_asking(self, controller: str) -> None:
@@ -96,25 +96,23 @@ class Reception:
             player.needs_a_level = False
 
     def update(self) -> None:
-        questions = self.questions
-        questions.drop_stale()
-        for player in self._party.players:
-            controller = player.controller
-            is_busy = controller in questions.own or questions.waits_for_the_host(controller)
-            if player.needs_a_level and not is_busy:
+        self._party.fill_seats()
+        self.questions.drop_stale()
+        for player in self._party.arrivals:
+            if player.needs_a_level and not self.is_busy(player.controller):
                 self._ask_for_a_level(player)
 
     def forget(self, person: Person) -> None:
         """If they have a seat or points, a guest keeps those."""
         if player := self._party.playing_as(person):
-            player.person = Person()
+            self._party.make_a_guest(player)
         self._store.remove_person(person)
         self.questions.drop_all()  # Any of them may name this person.
 
     def _seat_a_guest(self, controller: str, late: bool) -> Player | None:
         party, device = self._party, self._party.connected[controller]
         if not (player := party.join(device)):
-            self.refuse(controller, TABLE_IS_FULL)
+            self.refuse(controller, PARTY_IS_FULL)
             return None
         player.needs_a_level = True
         others = self.introductions.known_names(player)
@@ -123,13 +121,20 @@ class Reception:
         elif others and not device.has_screen:
             others += self.introductions.new_name(player)
         if others:
-            guest = Answer(Phrase("A guest"), animal=player.animal)
+            guest = Answer(Phrase("A guest"), animal=party.shown_as(player))
             usual = [answer for answer in others if self._last_held(answer.person, device)][-1:]
             answers = [*usual, guest, *(answer for answer in others if answer not in usual)]
-            question = Question(WHO_IS_PLAYING, guest, answers, answers[0], readies=True)
+            question = Question(
+                self._to(player, WHO_IS_PLAYING), guest, answers, answers[0], readies=True
+            )
             self.questions.ask(player, question)
         self.update()
         return player
+
+    def _to(self, player: Player, text: Phrase) -> Phrase:
+        """On the TV, someone who waits has no animal to mark a question as theirs."""
+        is_unmarked = player in self._party.queue and not player.device.has_screen
+        return Phrase("{name}: {line}", name=player.called, line=text) if is_unmarked else text
 
     def _last_held(self, person: Person | None, device: Device) -> bool:
         """A phone stays its owner's. Whoever picks up a leaver's remote is someone else."""
@@ -148,5 +153,5 @@ class Reception:
         answers = {
             level: Answer(level.called, partial(take, level), level=level) for level in Level
         }
-        usual, text = answers[player.profile.level], Phrase("How quick are you?")
+        usual, text = answers[player.profile.level], self._to(player, Phrase("How quick are you?"))
         self.questions.ask(player, Question(text, usual, [*answers.values()], usual, readies=True))

@@ -57,13 +57,13 @@ def seat_again(party: Party, recording: Recording) -> Setup:
         is_second_hand = player in seen
         seen.add(player)
         device = _if_free(party, latest[hand].device, hand)
-        if not (is_second_hand or player in party.players or player.has_left):
+        if not (is_second_hand or party.has(player) or player.has_left):
             party.seat(player, device)
         if player.is_bot:
             seats[hand] = replace(seats[hand], player=player.id)
             continue
         if not is_second_hand:
-            device = player.device if player in party.players else _no_controller(hand)
+            device = player.device if party.has(player) else _no_controller(hand)
         seats[hand] = played_with(seats[hand], player, device)
     return replace(setup, seats=tuple(seats))
 

@@ -9,6 +9,7 @@ from jungle_motion.play.party.players import Party, Player
 from jungle_motion.play.records import left_games
 from jungle_motion.play.records.house_records import FASTEST_GRAB, LONGEST_STREAK, MOST_WINS, Feat
 from jungle_motion.play.records.own_play import duel_grabs, results, timed_grabs
+from jungle_motion.play.records.rivalries import enter_rivalries
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.happenings import Called, Happening, Stream, TakenBack
 from jungle_motion.rules.rulings import Outcome
@@ -102,6 +103,7 @@ class RecordKeeper:
         self._stream.tell(*filter(None, (self._win(player, winners) for player in winners)))
         for player, won in own.items():
             self._record(player).add_game(won, date.today())
+        enter_rivalries(self._store.records, self._players, self._game.referee.ledger.ranking, own)
 
     def _win(self, player: Player, winners: list[Player]) -> News | None:
         """What is remarkable about a win that is about to be entered."""

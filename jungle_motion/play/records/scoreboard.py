@@ -24,7 +24,7 @@ class Score:
         """They may have taken a name since, or had it removed."""
         if not self.player:
             return self.seat.label
-        return self.player.person.label or self.seat.animal.label
+        return self.player.person.label or self.player.nickname or self.seat.animal.label
 
 
 class Scoreboard:

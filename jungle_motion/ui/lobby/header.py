@@ -17,6 +17,7 @@ from jungle_motion.play.modes import mode_named
 from jungle_motion.play.modes.teams import bots_needed
 from jungle_motion.play.party.players import Party, Player
 from jungle_motion.storage.settings import Settings
+from jungle_motion.ui.overlays.queue_strip import draw_lobby_queue
 
 _LOGO_WIDTH, _TITLE, _ICON, _GAP = 380, 54, 62, 16
 
@@ -26,8 +27,10 @@ def logo_area(header: FRect) -> FRect:
     return FRect(header.topleft, (max(_LOGO_WIDTH, header.width - 1180 - _GAP), header.height))
 
 
-def draw_header(canvas: Canvas, area: FRect, hub: Hub, headline: str, has_notices: bool) -> None:
-    """A notice takes the place of the controllers."""
+def draw_header(
+    canvas: Canvas, area: FRect, hub: Hub, party: Party, headline: str, has_notices: bool
+) -> None:
+    """A notice takes the place of the controllers, or of the queue."""
     if not canvas.caption:
         draw_logo(canvas, area.move(0, -8).midleft, _LOGO_WIDTH, "midleft")
     width = area.width - logo_area(area).width - _GAP
@@ -37,7 +40,9 @@ def draw_header(canvas: Canvas, area: FRect, hub: Hub, headline: str, has_notice
     canvas.paragraph(headline, title, 42, GOLD, heavy=True)
     rest = FRect(title.bottomleft, (inside.width, inside.height - _TITLE))
     canvas.room_for_notices = rest.move(0, 4)
-    if not has_notices:
+    if party.queue and not has_notices:
+        draw_lobby_queue(canvas, rest, party)
+    elif not has_notices:
         _draw_news(canvas, rest, hub.health())
 
 

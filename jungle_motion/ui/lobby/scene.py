@@ -89,7 +89,7 @@ class Lobby(Scene):
         return True
 
     def asks_at_the_seat(self, controller: str) -> bool:
-        return bool(self._party.holding(controller))
+        return self._party.holding(controller) in self._party.players
 
     def welcome(self, controller: str) -> Welcome:
         return Welcome.NONE if controller == self._at_the_bar else Welcome.A_SEAT
@@ -168,7 +168,7 @@ class Lobby(Scene):
         app, keyboard = self.app, self._inputs.keyboard
 
         def accept(typed: str) -> None:
-            if player in self._party.players:
+            if self._party.has(player):
                 self._reception.introductions.type_name(player, typed, hands_on)
 
         app.open(NameEntry(app, self._party, keyboard, player.animal, accept, player.controller))
@@ -304,7 +304,7 @@ class Lobby(Scene):
             draw_code(canvas, box((_HEADER, _HEADER), header.topright, "topright"), url)
             header.width -= _HEADER + _GAP
         if not app.asks_at_the_top:
-            draw_header(canvas, header, hub, self.headline, bool(app.notices.waiting))
+            draw_header(canvas, header, hub, self._party, self.headline, bool(app.notices.waiting))
         top = safe.top + _HEADER + 4
         self._draw_seats(
             canvas, FRect(safe.left, top, safe.width, safe.bottom - _BAR - _HINT - top)

@@ -17,10 +17,15 @@ class SeatsPage(Page):
 
     def rows(self) -> list[Row]:
         about = _("Change who sits here, put a bot in their place, or remove the seat.")
-        return [
+        seats = [
             Row(self._label(player), partial(self._open_seat, player), help=about)
             for player in self.party.players
         ]
+        return [*seats, *map(self._queue_row, self.party.queue)]
+
+    def _queue_row(self, player: Player) -> Row:
+        label = _("Take {name} out of the queue").format(name=player.label)
+        return Row(label, partial(self.party.leave, player), long_press=True)
 
     def _label(self, player: Player) -> str:
         if not self.party.is_present(player):

@@ -1,19 +1,17 @@
-"""After a game: the podium, the evening's scoreboard, the best moments, and a rematch."""
+"""After a game: the podium, everyone's title, the queue, the best moments, and a rematch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import inf
 
 from pygame import FRect
 
-from jungle_motion.animals import Animal
 from jungle_motion.controllers.source import Result
 from jungle_motion.drawing import widgets
 from jungle_motion.drawing.art.backdrop import draw_backdrop
-from jungle_motion.drawing.art.characters import draw_animal
 from jungle_motion.drawing.canvas import Canvas, box
-from jungle_motion.drawing.palette import FADED, INK
+from jungle_motion.drawing.palette import GOLD
 from jungle_motion.drawing.results.podium import CROWNED, draw_podium
-from jungle_motion.drawing.results.teams import team_wins, winning_team
+from jungle_motion.drawing.results.teams import team_of, team_wins, winning_team
 from jungle_motion.host.lines import Line
 from jungle_motion.host.remarks import rare
 from jungle_motion.intents import Intent
@@ -23,12 +21,13 @@ from jungle_motion.play.feedback.news import News
 from jungle_motion.play.feedback.seat_statuses import Prompt
 from jungle_motion.play.match.match import Match
 from jungle_motion.play.modes.mode import REMATCH
-from jungle_motion.play.records.scoreboard import Scoreboard
+from jungle_motion.play.records.rivalries import Rivalry, rivalries
 from jungle_motion.play.replays.highlights import highlights
 from jungle_motion.play.replays.playback import Playback
-from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.ui.app import App, Scene
+from jungle_motion.ui.match import honours
 from jungle_motion.ui.menus.menu import ROW_HEIGHT, Menu, Row
+from jungle_motion.ui.overlays.queue_strip import changeover_height, draw_changeover
 from jungle_motion.ui.replays.best_moments import BestMoments
 from jungle_motion.ui.replays.clip_saver import ClipSaver
 from jungle_motion.ui.sound.cues import Cue
@@ -37,8 +36,10 @@ from jungle_motion.ui.sound.music import Tune
 APPLAUSE = 3.0  # No press counts for this many seconds.
 QUIET = 0.5  # After that, a controller must have been left alone for this long.
 MOMENTS_AFTER = 6.0  # The best moments begin by themselves, unless someone has used the menu.
+TO_READ = 1.5  # They wait this much longer for each title beyond the second.
 NEWS_AFTER = 2.0  # The winner's name has the top of the screen until then.
-_BOARD_WIDTH, _LINE, _AWARD = 500, 58, 92
+EACH_RIVALRY = 3.0  # seconds on the screen, if there are several
+_RIVALRY = 56
 
 
 class Results(Scene):
@@ -50,6 +51,8 @@ class Results(Scene):
         self._dealer = evening.dealer
         self.seats, self.ranking = match.sight.seats, match.ledger.ranking
         self._since = app.now
+        players = evening.party.by_hand(match.game.setup.seats)
+        self._rivalries = rivalries(evening.store.records, players, self.ranking)
         self._moments = highlights(Playback(match.game.transcript))
         self._clips: dict[int, ClipSaver] = {}
         self._moments_due = bool(self._moments)
@@ -66,11 +69,17 @@ class Results(Scene):
         return self.app.now >= self._since + NEWS_AFTER
 
     def speech_area(self, canvas: Canvas) -> FRect:
-        """Where the menu will be, and then beside it."""
-        safe, height = canvas.safe.move(0, -6), canvas.top_strip.height - 12
+        """Where the menu will be, and then at the foot of the board."""
+        stage = self._stage(canvas)
+        size = stage.width - 8, canvas.top_strip.height - 12
         if self.app.now < self._since + APPLAUSE:
-            return box((safe.width - _BOARD_WIDTH - 24, height), safe.bottomleft, "bottomleft")
-        return box((_BOARD_WIDTH, height), safe.bottomright, "bottomright")
+            return box(size, stage.move(0, -2).bottomleft, "bottomleft")
+        return box((honours.WIDTH, size[1]), (canvas.safe.right, stage.bottom - 2), "bottomright")
+
+    def _stage(self, canvas: Canvas) -> FRect:
+        """What the board and the queue leave."""
+        safe, queue = canvas.safe, changeover_height(self._dealer.party, self._dealer.aftermath)
+        return FRect(safe.topleft, (safe.width - honours.WIDTH - 16, safe.height - queue))
 
     def has_room_beside_speech(self, news: News) -> bool:
         return True
@@ -106,8 +115,10 @@ class Results(Scene):
             self._tempted = True
             if self._dealer.mode.onward == REMATCH:
                 self.app.commentary.offer(rare(Line.ONE_MORE, Line.ONE_MORE_BED))
-        is_busy = self._evening.news or self._evening.reception.questions.own
-        if self._moments_due and elapsed >= MOMENTS_AFTER and not is_busy:
+        questions = self._evening.reception.questions.own.values()
+        is_busy = self._evening.news or not all(question.is_a_poll for question in questions)
+        due = MOMENTS_AFTER + TO_READ * (len(self._dealer.aftermath.titles) - 2)
+        if self._moments_due and elapsed >= due and not is_busy:
             self._show_moments()
 
     def uncover(self) -> None:
@@ -136,18 +147,33 @@ class Results(Scene):
         app, safe = self.app, canvas.safe
         elapsed = app.now - self._since
         draw_backdrop(canvas, app.ambient_time)
-        stage = FRect(safe.topleft, (safe.width - _BOARD_WIDTH - 24, safe.height))
-        podium = FRect(stage.left, stage.top + 130, stage.width, 730)
-        draw_podium(canvas, podium, self.seats, self.ranking, elapsed, app.settings.reduced_motion)
+        aftermath, party = self._dealer.aftermath, self._dealer.party
+        stage = self._stage(canvas)
+        if height := changeover_height(party, aftermath):
+            queue = box((safe.width, height), safe.midbottom, "midbottom")
+            draw_changeover(canvas, queue, party, aftermath)
+        podium = FRect(stage.left, stage.top + 130, stage.width, min(730, stage.height - 230))
+        if rivalry := self._rivalry:
+            podium = FRect(podium.left, podium.top + _RIVALRY, podium.w, podium.h - _RIVALRY)
+        teams, calm = team_of(self._match.sight, 0) is not None, app.settings.reduced_motion
+        draw_podium(canvas, podium, self.seats, self.ranking, elapsed, calm, teams)
+        if rivalry and not app.asks_at_the_top:
+            _draw_rivalry(canvas, FRect(stage.left, stage.top + 124, stage.w, _RIVALRY), rivalry)
         if not (app.asks_at_the_top or (self.has_room_for_news and self._evening.news)):
             top = stage.centerx, stage.top + 60
             widgets.banner(canvas, str(self._headline), top, 64, max_width=stage.w)
-        _draw_scoreboard(canvas, safe.midright, self._dealer.scoreboard)
+        board = box((honours.WIDTH, stage.height), safe.topright, "topright")
+        honours.draw_honours(canvas, board, self._dealer.scoreboard, aftermath.titles)
         if elapsed >= APPLAUSE:
             bar = box(
                 (min(stage.width, 1100), ROW_HEIGHT), stage.move(0, -6).midbottom, "midbottom"
             )
             self.menu.draw_across(canvas, bar)
+
+    @property
+    def _rivalry(self) -> Rivalry | None:
+        turn = int((self.app.now - self._since) / EACH_RIVALRY)
+        return self._rivalries[turn % len(self._rivalries)] if self._rivalries else None
 
     @property
     def _headline(self) -> Phrase:
@@ -159,35 +185,8 @@ class Results(Scene):
         return Phrase("{animal} wins!", animal=winners.popitem()[1])
 
 
-def _draw_scoreboard(canvas: Canvas, right: tuple[float, float], scoreboard: Scoreboard) -> None:
-    awards: list[tuple[widgets.Icon, str, str, Sequence[Animal]]] = []
-    if scoreboard.fastest:
-        seconds, score = scoreboard.fastest
-        awards.append(("bolt", _("Fastest grab"), f"{1000 * seconds:.0f} ms", [score.seat.animal]))
-    fouls, foulers = scoreboard.most_fouls
-    if fouls:
-        awards.append(("cross", _("Most fouls"), str(fouls), foulers))
-    scores = scoreboard.standings(MOST_HANDS)
-    height = 150 + len(scores) * _LINE + len(awards) * _AWARD
-    inside = widgets.panel(canvas, box((_BOARD_WIDTH, height), right, "midright")).inflate(-16, 0)
-    canvas.text(_("Wins tonight"), inside.move(0, 6).midtop, 44, INK, "midtop", inside.width)
-    y = inside.top + 100
-    for score in scores:
-        animal, wins, name = score.seat.animal, score.wins, canvas.shortened(score.label, 220)
-        draw_animal(canvas, animal, (inside.left + 30, y), _LINE, anchor="center")
-        canvas.text(name, (inside.left + 72, y), 34, INK, "midleft", 220)
-        canvas.text(str(wins), (inside.right, y), 40, INK if wins else FADED, "midright")
-        if wins:
-            widgets.icon(canvas, "star", (inside.right - 84, y), 46)
-        y += _LINE
-    for symbol, name, figure, animals in awards:
-        tile = box((inside.width, _AWARD - 6), (inside.centerx, y - _LINE / 2 + 8), "midtop")
-        row = widgets.slab(canvas, tile)
-        widgets.icon(canvas, symbol, (row.left + 22, row.centery), 52)
-        canvas.text(name, (row.left + 58, row.centery - 18), 24, FADED, "midleft", 220)
-        canvas.text(figure, (row.left + 58, row.centery + 15), 32, INK, "midleft")
-        step = min(50, 80 / max(1, len(animals) - 1))
-        for number, animal in enumerate(animals):
-            place = row.right - 26 - number * step, row.centery
-            draw_animal(canvas, animal, place, 64, anchor="center")
-        y += _AWARD
+def _draw_rivalry(canvas: Canvas, area: FRect, rivalry: Rivalry) -> None:
+    one, other = (canvas.shortened(p.label, area.width / 5) for p in (rivalry.one, rivalry.other))
+    text = _("All time: {one} {wins} – {losses} {other}")
+    line = text.format(one=one, wins=rivalry.wins, losses=rivalry.losses, other=other)
+    widgets.pill(canvas, line, area.midtop, 34, GOLD, "midtop", area.width)

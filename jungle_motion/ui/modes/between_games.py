@@ -79,23 +79,23 @@ class BetweenGames(MenuScene):
 
 
 class ForOne(BetweenGames):
-    """The people who are seated take turns."""
+    """The people who are here take turns, with a seat or without."""
 
     def __init__(self, app: App, dealer: Dealer, show: ShowMatch) -> None:
         super().__init__(app, dealer, show)
         self.player = dealer.next_soloist
 
     def play(self, round: int = 0) -> None:
-        if self.player in self.dealer.party.people:
+        if self.player in self.dealer.party.soloists:
             self.dealer.soloist = self.player
             super().play(round)
         else:
             self.app.refuse(Phrase("{name} is not connected.", name=self.player.called))
 
     def turn_rows(self) -> list[Row]:
-        others = any(player is not self.player for player in self.dealer.party.people)
+        others = any(player is not self.player for player in self.dealer.party.soloists)
         return [Row(_("Next player"), self.pass_on)] if others else []
 
     def pass_on(self) -> None:
-        self.player = cycled(self.dealer.party.people, self.player, 1)
+        self.player = cycled(self.dealer.party.soloists, self.player, 1)
         self.app.speakers.play(Cue.JOIN, animal=self.player.animal)

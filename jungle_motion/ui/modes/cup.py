@@ -18,11 +18,12 @@ from jungle_motion.play.match.lineup import seat_for
 from jungle_motion.play.modes.cup import standings
 from jungle_motion.play.modes.cup.keeper import CupKeeper
 from jungle_motion.play.modes.cup.twists import twist_named
-from jungle_motion.storage.cup import ABSENT, FEWEST_GAMES, MOST_GAMES, Cup, Entrant
+from jungle_motion.storage.cup import ABSENT, FEWEST_GAMES, MOST_GAMES, Ballot, Cup, Entrant
 from jungle_motion.ui.app import App
 from jungle_motion.ui.menus.menu import Row, cycled
 from jungle_motion.ui.modes.between_games import BetweenGames, ShowMatch
 from jungle_motion.ui.modes.pictures import draw_picture
+from jungle_motion.ui.overlays.queue_strip import draw_queue, queue_height
 
 _MOST_LINES = 8
 _COUNTING = 0.4, 1.2  # The last game's points are added from then, for that many seconds.
@@ -81,7 +82,19 @@ class Standings(BetweenGames):
         board = FRect(area.topleft, (area.width * 0.56, area.height))
         self._draw_standings(canvas, widgets.panel(canvas, board), cup, present, behind)
         rest = FRect(board.right + 20, area.top, area.width - board.width - 20, area.height)
+        if height := queue_height(self.dealer.party):
+            rest.height -= height + 8
+            self._draw_queue(
+                canvas, box((rest.width, height), board.move(20, 0).bottomright, "bottomleft")
+            )
         self._draw_twist(canvas, rest)
+
+    def _draw_queue(self, canvas: Canvas, area: FRect) -> None:
+        party, cup = self.dealer.party, self.cup
+        points = {entrant.player: str(standings.points(cup, entrant)) for entrant in cup.entrants}
+        figures = {player: points[player.id] for player in party.queue if player.id in points}
+        heading = _("The queue, with cup points") if figures else _("The queue")
+        draw_queue(canvas, area, party, heading, figures, {})
 
     def _draw_standings(
         self, canvas: Canvas, area: FRect, cup: Cup, present: list[Entrant], behind: list[Entrant]
@@ -156,8 +169,13 @@ class Standings(BetweenGames):
             else:
                 widgets.pill(canvas, str(game + 1), spot, 36, GOLD if game == cup.played else CREAM)
         words = box((inside.width, 170), inside.move(0, -8).midbottom, "midbottom")
+        ballot = cup.ballot if cup.ballot and cup.ballot.game == cup.played else None
+        has_voters = any(player.device.has_screen for player in self.dealer.party.queue)
         plank = box((inside.width, 84), words.move(0, -8).midtop, "midbottom")
         stage = FRect(inside.left, inside.top + 100, inside.width, plank.top - inside.top - 90)
+        if ballot and (ballot.votes or has_voters):
+            stage.width *= 0.5
+            _draw_ballot(canvas, stage.move(stage.width, 0), ballot, cup.twists[cup.played])
         stage = box((min(stage.width, stage.height * 1.25), stage.height), stage.center)
         draw_picture(canvas, stage, twist.picture, True, self.app.ambient_time, headroom=True)
         widgets.board(canvas, plank, TEAL)
@@ -166,6 +184,17 @@ class Standings(BetweenGames):
         button = flip_buttons(player.device for player in self.dealer.party.people)
         about = _(twist.about).format(button=button)
         canvas.paragraph(about, widgets.slab(canvas, words), 38, INK, heavy=True)
+
+
+def _draw_ballot(canvas: Canvas, area: FRect, ballot: Ballot, leader: str) -> None:
+    sheet = box((area.width, 64 + 44 * len(ballot.twists)), area.move(0, -8).center)
+    inside = widgets.slab(canvas, sheet)
+    canvas.text(_("The queue votes"), inside.midtop, 28, FADED, "midtop", inside.width)
+    for number, name in enumerate(ballot.twists):
+        y, ink = inside.top + 62 + 44 * number, RED if name == leader else INK
+        title = canvas.shortened(_(twist_named(name).title), inside.width - 30)
+        canvas.text(title, (inside.left, y), 28, ink, "midleft", inside.width - 30)
+        canvas.text(str(ballot.count(name)), (inside.right, y), 32, ink, "midright")
 
 
 def _note(cup: Cup, behind: list[Entrant]) -> str:

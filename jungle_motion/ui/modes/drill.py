@@ -80,6 +80,7 @@ class DrillResult(ForOne):
         assert isinstance(match.ledger, DrillLedger)
         self.player = dealer.party.by_hand(match.game.setup.seats)[PLAYER]
         self._ledger, self._score = match.ledger, match.ledger.board.score
+        self._animal = match.game.setup.seats[PLAYER].animal
         self._best_before, self._record = match.best_score, self._score > match.best_score
         app.speakers.play(Cue.FANFARE if self._record else Cue.FINISH)
 
@@ -106,6 +107,8 @@ class DrillResult(ForOne):
         mood = Mood.WINNING if self._record else Mood.WAVING
         foot = sheet.left - 230, sheet.bottom - 60
         draw_animal(canvas, self.player.animal, foot, 440, mood, time=time or 0)
+        title = self.dealer.aftermath.titles[self._animal]
+        widgets.pill(canvas, str(title.name), (foot[0], foot[1] + 8), 36, GOLD, "midtop", 440)
         if self._record and time:
             draw_confetti(canvas, area, self.elapsed)
         inside = widgets.panel(canvas, sheet).inflate(-30, -10)

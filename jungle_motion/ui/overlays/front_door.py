@@ -1,4 +1,4 @@
-"""The presses that come before any scene's: sitting down, and answering a question."""
+"""The presses that come before any scene's: sitting down, waiting, and answering a question."""
 
 from jungle_motion.devices import Device
 from jungle_motion.drawing.canvas import Canvas
@@ -7,6 +7,8 @@ from jungle_motion.intents import Intent
 from jungle_motion.language import Phrase
 from jungle_motion.play.evening import Evening
 from jungle_motion.play.feedback.news import Welcomed
+from jungle_motion.play.feedback.seat_statuses import works_the_menus
+from jungle_motion.play.party.players import Player
 from jungle_motion.play.party.questions import Answer, Question
 from jungle_motion.referee.sight import Racing
 from jungle_motion.ui.app import App, Scene, Welcome
@@ -27,10 +29,11 @@ class FrontDoor:
         if not button.down or not intent:
             return False
         device = self._party.connected.get(controller)
+        waiting = self._evening.audience.includes(controller)
         if question := self._seen_by(controller, scene):
             if intent is Intent.MENU:
                 self._reception.stop_asking(controller)
-                return False
+                return bool(waiting and self._takes_from_the_queue(waiting, intent, scene))
             press(self._app, self._evening, question, intent, controller)
             return True
         if self._reception.questions.waits_for_the_host(controller):
@@ -38,6 +41,8 @@ class FrontDoor:
                 self._reception.questions.take_back(controller)
                 self._evening.refuse(controller, Phrase("The host is no longer being asked."))
             return True
+        if waiting:
+            return self._takes_from_the_queue(waiting, intent, scene)
         if not device or not self._evening.is_spare(device):
             return False
         welcome = scene.welcome(controller)
@@ -47,6 +52,19 @@ class FrontDoor:
             return False
         if self._asks_for_a_seat(device, intent, welcome):
             self._let_in(device, scene, late=welcome is Welcome.THE_NEXT_GAME)
+        return True
+
+    def _takes_from_the_queue(self, player: Player, intent: Intent, scene: Scene) -> bool:
+        """Of those who wait, only the host can pause a game, since a pause hides the cards."""
+        evening, controller = self._evening, player.controller
+        if intent is Intent.MENU and self._party.is_host(controller):
+            return False
+        has_screen = player.device.has_screen
+        if scene.prompt(controller) and (not has_screen or works_the_menus(evening.dealer, player)):
+            return False
+        is_seen = not evening.audience.is_applauding if has_screen else scene.has_room_for_questions
+        if intent is Intent.CONFIRM and is_seen:
+            evening.audience.offer_choices(player)
         return True
 
     def _seen_by(self, controller: str, scene: Scene) -> Question | None:
@@ -70,9 +88,9 @@ class FrontDoor:
         if not (player := self._reception.arrive(device.controller, late)):
             return
         if late:
-            self._evening.stream.tell(Welcomed(player=player))
+            self._evening.stream.tell(Welcomed(player=player, place=self._party.place_of(player)))
         else:
-            self._app.speakers.play(Cue.JOIN, animal=player.animal)
+            self._app.speakers.play(Cue.JOIN, animal=self._party.shown_as(player))
         scene.greet(player)
 
     def cards(self, scene: Scene) -> list[Card]:
@@ -111,7 +129,7 @@ def card_for(app: App, evening: Evening, question: Question, controller: str) ->
     return Card(
         question,
         evening.party.connected.get(controller),
-        player.animal if player else None,
+        evening.party.shown_as(player) if player else None,
         lambda answer: _take(app, evening, question, answer, controller),
     )
 

@@ -59,6 +59,9 @@ def headline(news: News) -> Headline:
             title = _("New level: {level}").format(level=level.label)
             return Headline(title, detail.format(name=name, count=games), "star", TEAL, Cue.JOIN)
     title = _("Welcome, {name}!").format(name=name)
+    if isinstance(news, Welcomed) and news.place:
+        detail = _("You are number {place} in the queue.").format(place=news.place)
+        return Headline(title, detail, "clock", LEAF, Cue.SELECT)
     return Headline(title, _("You are in the next game."), "heart", LEAF, Cue.JOIN)
 
 
@@ -103,7 +106,8 @@ class NewsStrip:
         size = 8 * round(14 * overshoot(progress(elapsed + 0.1, 0.4)))
         for side, (x, y) in ((1, plank.midleft), (-1, plank.midright)):
             bob = 0 if time is None else 5 * sway(elapsed + side / 6, 1.5)
-            draw_face(canvas, news.player.animal, (x + side * 150, y), 84)
+            if not (isinstance(news, Welcomed) and news.place):
+                draw_face(canvas, news.player.animal, (x + side * 150, y), 84)
             spot = x + side * 52, y + bob
             if isinstance(news, NewLevel):
                 canvas.blit(picture(f"levels/{news.level}", (canvas.px(size),) * 2), spot)

@@ -131,7 +131,7 @@ class PhonesPage(Page):
         pitch = min(area.height, area.width / max(1, len(names)))
         for number, name in enumerate(names):
             spot = area.centerx + (number - (len(names) - 1) / 2) * pitch, area.centery
-            if player := self.party.holding(name):
+            if (player := self.party.holding(name)) and player in self.party.players:
                 mood = Mood.WAVING if name in connected else Mood.ASLEEP
                 draw_animal(canvas, player.animal, spot, pitch, mood, "center")
             else:

@@ -38,7 +38,35 @@ _READY = Phrase("Flip when ready, or use the arrows")
 SEATED = SeatStatus(0, Animal.CROCODILE, is_host=True, buttons="menus", line=_READY)
 PLAYING = SeatStatus(1, Animal.FROG, LONG_NAME, cards=40, buttons="game")
 _NAMED = SEATED._replace(animal=Animal.ELEPHANT, name="Marie-Christine")
+_PLACE = Phrase("You are number {place} in the queue.", place="8")
+_WAITS = Phrase("{news} {row}", news=Phrase("The last two make room."), row=_PLACE)
+WAITING = SeatStatus(
+    place=8,
+    nickname="Tapioca",
+    line=Phrase("{news} {row}", news=_WAITS, row=Phrase("Flip: more")),
+    badge=Phrase("Fan points: {points}", points="12"),
+)
+_TITLE = Phrase(
+    "“{title}” {why}",
+    title=Phrase("Late bloomer"),
+    why=Phrase("Lost their first duel, won their last"),
+)
+_PLAYERS = map(Choice, range(8), cycle(_NAMES), Animal)
+WHO_WILL_WIN = Asking(Phrase("Who will win?"), (*_PLAYERS, Choice(8, Phrase("I pass"))), 8)
+_TWISTS = map(Phrase, ("Spot the difference", "Nosy neighbours", "Arrow storm", "I pass"))
+WHICH_TWIST = Asking(
+    Phrase("Which twist for game {number}?", number="2"), tuple(map(Choice, range(4), _TWISTS)), 3
+)
+IN_A_CROWD = [
+    WAITING,
+    WAITING._replace(is_host=True, name=LONG_NAME, badge=_TITLE),
+    WAITING._replace(buttons="none", result="won", line=_PLACE),
+    WAITING._replace(asking=WHO_WILL_WIN, line=_PLACE),
+    WAITING._replace(asking=WHICH_TWIST, line=_PLACE, is_host=True, buttons="menus"),
+    _NAMED._replace(line=WINS, badge=_TITLE),
+]
 SAMPLES = [
+    *IN_A_CROWD,
     SeatStatus(),
     SEATED,
     _NAMED._replace(ready=True, line=LONG_LINE, notice=NOTICE),

@@ -1,17 +1,23 @@
-"""The cup that is being played: its lots, its points and its end."""
+"""The cup that is being played: its lots, its votes, its points and its end."""
 
 import secrets
+from functools import partial
 from random import Random
 
+from msgspec import UNSET
+
+from jungle_motion.language import Phrase
 from jungle_motion.play.modes.cup import standings
-from jungle_motion.play.modes.cup.twists import twists_for
+from jungle_motion.play.modes.cup.twists import twist_named, twists_for
 from jungle_motion.play.modes.mode import Keeper, Result
 from jungle_motion.play.party.players import Player
+from jungle_motion.play.party.questions import Answer, Poll
 from jungle_motion.play.party.returning import recognise_entrants
 from jungle_motion.referee.setup import Setup
-from jungle_motion.storage.cup import ABSENT, Cup
+from jungle_motion.storage.cup import ABSENT, Ballot, Cup
 
 USUAL_GAMES = 4
+ON_THE_BALLOT = 3  # twists
 
 
 def new_cup(players: int, seed: int, games: int = USUAL_GAMES) -> Cup:
@@ -42,6 +48,7 @@ class CupKeeper(Keeper):
 
     def _draw(self, games: int) -> Cup:
         self._drawn = new_cup(len(self.party.playing), secrets.randbelow(10**9), games)
+        self._open_the_vote(self._drawn, 0)
         return self._drawn
 
     def recognise(self) -> list[Player]:
@@ -57,6 +64,39 @@ class CupKeeper(Keeper):
     def note_dealt(self, setup: Setup) -> None:
         if self.store.cup and setup.round == self.store.cup.played:
             self.store.cup.dealt = setup.seed
+            self._open_the_vote(self.store.cup, setup.round + 1)
+
+    def _open_the_vote(self, cup: Cup, game: int) -> None:
+        """It is between the twist that was drawn and others that this cup does not have."""
+        if game >= len(cup.twists):
+            cup.ballot = UNSET
+        elif not cup.ballot or cup.ballot.game != game:
+            others = [
+                name for name in twists_for(len(self.party.playing)) if name not in cup.twists
+            ]
+            Random(str(cup.twists) + str(game)).shuffle(others)
+            cup.ballot = Ballot(game, (cup.twists[game], *others)[:ON_THE_BALLOT])
+
+    def poll(self, voter: Player) -> Poll | None:
+        cup = self.store.cup or self._drawn
+        if not (cup and (ballot := cup.ballot)) or voter.id in ballot.votes:
+            return None
+
+        def answers() -> list[Answer]:
+            titles = {name: Phrase(twist_named(name).title) for name in ballot.twists}
+            return [
+                Answer(title, partial(self._vote, voter, name)) for name, title in titles.items()
+            ]
+
+        text = Phrase("Which twist for game {number}?", number=str(ballot.game + 1))
+        return Poll((ballot.game, ballot.twists), Phrase("Vote on the twist"), text, answers)
+
+    def _vote(self, voter: Player, twist: str) -> None:
+        cup = self.cup
+        if ballot := cup.ballot:
+            ballot.votes[voter.id] = twist
+            leader = max(ballot.twists, key=ballot.count)
+            cup.twists = tuple(leader if n == ballot.game else t for n, t in enumerate(cup.twists))
 
     @property
     def unfinished(self) -> int | None:

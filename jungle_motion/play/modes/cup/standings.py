@@ -73,7 +73,7 @@ def after_game(cup: Cup, seats: Sequence[Seat], result: Ranking) -> Cup:
 
 
 def follow_names(cup: Cup, party: Party) -> None:
-    """An entrant may take a name, or be renamed, while they sit a game out."""
+    """An entrant may take a name or a nickname, or be renamed, while they sit a game out."""
     for entrant in cup.entrants:
-        if (player := party.everyone.get(entrant.player)) and player.person.key:
-            entrant.name, entrant.person = player.person.name, player.person.key
+        if (player := party.everyone.get(entrant.player)) and player.name:
+            entrant.name, entrant.person = player.name, player.person.key
