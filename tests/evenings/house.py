@@ -24,7 +24,9 @@ def begin_a_short_game(dealer, setup, history=()):
     """Neighbours match with their first cards, and again with their second."""
     if history:
         return _begin(dealer, setup, history)
-    if setup.game == "drill":
+    if setup.game == "challenges":
+        piles = setup.staged[:1]
+    elif setup.game == "drill":
         piles = tuple(" ".join(pile.split()[: PAIRS + 1]) for pile in setup.staged)
     else:
         piles = tuple(
