@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from math import inf
+from math import inf, sqrt
 from typing import NamedTuple
 
 from jungle_motion.gamekit.bots.mind import Mind, Plan
@@ -25,6 +25,7 @@ TO_GRAB = 2.0  # seconds after the last totem
 TO_COMPARE = 0.4  # seconds after the last grab
 # Quicker players' totems come later, by about so many times the head start that they give. The
 # wait is exponential, so that seeing another's totem does not tell when one's own will come.
+# It is shorter at a larger table, where a slower player needs less of it not to be last.
 WAIT, LONGEST_WAIT = 1.8, 4.0
 TEMPTING = 1.3  # times as often as a look-alike card, a decoy fools a bot
 PLAIN_TO_SEE = 0.8  # of a bot's reaction to cards
@@ -63,7 +64,7 @@ class Draw(Challenge):
         for decoy in dice.sample(list(Decoy), dice.choice(HOW_MANY_DECOYS)):
             pops.append(Pop(t, decoy))
             t += dice.uniform(*BETWEEN_POPS)
-        wait = min(LONGEST_WAIT, dice.expovariate(1 / WAIT))
+        wait = min(LONGEST_WAIT, dice.expovariate(1 / WAIT)) * sqrt(2 / len(self.hands))
         longest = max(map(self.head_start, self.hands))
         totems = {hand: t + wait * (longest - self.head_start(hand)) for hand in self.hands}
         return Script(tuple(pops), totems)

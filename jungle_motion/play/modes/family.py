@@ -10,7 +10,7 @@ from jungle_motion.rules.options import Pack
 
 def set_up(setup: Setup, lineup: Lineup) -> Setup:
     size = 24 + 6 * len(setup.seats)
-    return party_game(setup, lineup, (Pack.BASE,), size, "in in out out colour")
+    return party_game(setup, lineup, (Pack.BASE,), size, "in in out out colour challenge challenge")
 
 
 MODE = Mode(

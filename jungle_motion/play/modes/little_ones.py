@@ -14,7 +14,7 @@ GENTLEST_PACE = 1.1  # seconds; a slower one in the settings is kept
 
 def set_up(setup: Setup, lineup: Lineup) -> Setup:
     size = 14 + 4 * len(setup.seats)
-    setup = party_game(setup, lineup, (Pack.CHILDREN,), size, "in in")
+    setup = party_game(setup, lineup, (Pack.CHILDREN,), size, "in in challenge")
     pace = max(setup.house.pace, GENTLEST_PACE)
     return replace(setup, house=replace(setup.house, pace=pace, feints=False))
 

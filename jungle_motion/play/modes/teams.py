@@ -34,7 +34,7 @@ def set_up(setup: Setup, lineup: Lineup) -> Setup:
     setup = replace(setup, seats=(*setup.seats, *added))
     hands = len(setup.seats)
     lineup = changed(lineup, players=[*lineup.players, *bots])
-    setup = party_game(setup, lineup, (Pack.BASE,), 12 + 4 * hands, "in in out")
+    setup = party_game(setup, lineup, (Pack.BASE,), 12 + 4 * hands, "in in out challenge")
     return replace(setup, options=changed(setup.options, sides=tuple(map(side_of, range(hands)))))
 
 

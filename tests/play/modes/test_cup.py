@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from jungle_motion.gamekit.challenges import all_challenges
 from jungle_motion.animals import Animal
 from jungle_motion.devices import Device
 from jungle_motion.levels import Level
@@ -71,13 +72,22 @@ def test_whoever_is_last_gets_fewer_cards_and_a_pardon():
     assert (one == other > last, second.options.pardons, second.round) == (True, (0, 1, 0), 1)
 
 
-@pytest.mark.parametrize("twist", TWISTS)
+@pytest.mark.parametrize("twist", [name for name in TWISTS if not TWISTS[name].challenges])
 def test_each_twist_deals_its_cards(twist):
     room = seated("cup")
     room.store.cup = Cup((twist, *THREE))
     cards = parse_pile(room.evening.dealer.deal().game.setup.options.cards)
     specials = parse_pile(TWISTS[twist].specials)
     assert (cards[: len(specials)], len(cards) >= 24) == (specials, True)
+
+
+def test_a_round_of_challenges_scores_in_the_cup():
+    room = seated("cup")
+    room.store.cup = Cup(("trials", *THREE))
+    room.evening.dealer.deal()
+    played = [verdict.challenge for verdict in play_out(room).ledger.verdicts]
+    assert len(set(played) - {None}) == len(played) == min(4, len(all_challenges()))
+    assert [entrant.places for entrant in room.store.cup.entrants] == [[2], [1]]
 
 
 def test_no_twist_comes_twice_and_three_players_get_no_colour_cards():

@@ -10,7 +10,7 @@ from jungle_motion.play.modes.cup import standings
 from jungle_motion.play.modes.cup.keeper import CupKeeper, new_cup
 from jungle_motion.play.modes.cup.twists import twist_named
 from jungle_motion.play.modes.mode import Lineup, Mode, Picture, by_players
-from jungle_motion.play.modes.party_rules import hurried, party_game
+from jungle_motion.play.modes.party_rules import hurried, party_game, series_of_challenges
 from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import Options
 
@@ -22,7 +22,10 @@ def set_up(setup: Setup, lineup: Lineup) -> Setup:
     if not cup or cup.over:
         cup = new_cup(len(setup.seats), setup.seed)
     twist, size = twist_named(cup.twists[cup.played]), 16 + 4 * len(setup.seats)
-    setup = party_game(setup, lineup, twist.packs, size, twist.specials, twist.alike)
+    if twist.challenges:
+        setup = series_of_challenges(setup, lineup, twist.challenges)
+    else:
+        setup = party_game(setup, lineup, twist.packs, size, twist.specials, twist.alike)
     behind = standings.trailing(*standings.with_entrants(cup, setup.seats))
     options = _with_comeback(setup.options, len(setup.seats), behind) if behind else setup.options
     return replace(hurried(setup) if twist.fast else setup, options=options, round=cup.played)

@@ -17,6 +17,7 @@ class Twist:
     packs: tuple[Pack, ...] = (Pack.BASE,)
     alike: int = 2  # symbols from each family
     fast: bool = False
+    challenges: int = 0  # So many of them make up the game, which then has no cards.
 
 
 # By the names that cup.json holds.
@@ -74,6 +75,19 @@ TWISTS = {
         Picture("#6fd0b0", (Animal.FROG,), "chameleon 46b"),
         "chameleon chameleon chameleon in",
         EVERY_PACK,
+    ),
+    "surprises": Twist(
+        N_("Surprise, surprise"),
+        N_("Challenge cards keep coming up. Whoever comes last takes the cards."),
+        Picture("#f58a6e", (Animal.HIPPO,), "challenge 7g challenge"),
+        "challenge challenge challenge in",
+    ),
+    "trials": Twist(
+        N_("The totem's trials"),
+        N_("No cards! Four challenges, and a point for everyone you beat."),
+        Picture("#ffd95e", (Animal.FROG, Animal.MONKEY), "challenge", "star"),
+        "",
+        challenges=4,
     ),
 }
 
