@@ -25,7 +25,8 @@ from jungle_motion.play.modes.cup.keeper import USUAL_GAMES, new_cup
 from jungle_motion.play.modes.mode import Lineup, Mode
 from jungle_motion.play.party.players import Party
 from jungle_motion.referee import timing
-from jungle_motion.referee.ledger import Ledger, hold
+from jungle_motion.referee.calls import Begun
+from jungle_motion.referee.ledger import hold
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.rules.table import Ranking
 from jungle_motion.storage.cup import Cup
@@ -45,12 +46,14 @@ class Played(NamedTuple):
     waits: list[float]
 
 
-def waits_in(ledger: Ledger) -> Iterator[float]:
-    """Seconds from the end of one verdict to the first grab of the next contest."""
-    since = timing.DEAL
+def waits_in(game: Game) -> Iterator[float]:
+    """Seconds from the end of one verdict to the next challenge or the next first grab."""
+    ledger, since = game.referee.ledger, timing.DEAL
+    begun = [call.t for call in game.transcript.calls if isinstance(call, Begun)]
     for verdict in ledger.verdicts:
         if verdict.outcome is not Outcome.CARDS:
-            yield min(entry.onset for entry in verdict.entries) - since
+            onsets = [entry.onset for entry in verdict.entries]
+            yield min(onsets or [max(t for t in begun if t < verdict.t)]) - since
             is_brisk = isinstance(ledger, DrillLedger) and verdict.outcome is Outcome.WIN
             since = verdict.t + (BRISKLY if is_brisk else hold(verdict))
 
@@ -68,16 +71,15 @@ def game(settings: Settings, levels: Sequence[Level], seed: int, held: Cup | Non
 def play(settings: Settings, levels: Sequence[Level], seed: int) -> Played:
     """One game, or a whole cup."""
     if settings.mode != cup.MODE.name:
-        referee = game(settings, levels, seed).referee
-        ledger = referee.ledger
-        return Played(len(levels), ledger.ranking, referee.duration / 60, [*waits_in(ledger)])
+        referee = (one := game(settings, levels, seed)).referee
+        return Played(len(levels), referee.ledger.ranking, referee.duration / 60, [*waits_in(one)])
     held, minutes = new_cup(len(levels), seed), 0.0
     waits: list[float] = []
     while not held.over:
         one = game(settings, levels, seed * len(held.twists) + held.played, held)
         held = standings.after_game(held, one.setup.seats, one.referee.ledger.ranking)
         minutes += one.referee.duration / 60
-        waits += waits_in(one.referee.ledger)
+        waits += waits_in(one)
     return Played(len(levels), standings.ranking(held), minutes, waits)
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from jungle_motion.drawing import widgets
 from jungle_motion.drawing.art.backdrop import draw_backdrop
-from jungle_motion.drawing.art.characters import Mood
+from jungle_motion.drawing.art.characters import Mood, draw_animal
 from jungle_motion.drawing.art.pictures import picture, soft_picture, turned
 from jungle_motion.drawing.canvas import Anchor, Canvas, box
 from jungle_motion.drawing.easing import Point, ease_out, hop, progress
@@ -20,7 +20,8 @@ from jungle_motion.referee.challenge import LINGER, Challenge
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import Sight
 
-_LOSER, _WINNER = 560, 220
+_LOSER, _WINNER = 560, 250
+_CONTROL = 36  # its lettering
 
 
 class ChallengeView(View):
@@ -57,6 +58,9 @@ class ChallengeView(View):
         """What the banner says during play."""
         return _(game.command)
 
+    def mood_of_loser(self, game: Any, hand: int) -> Mood:
+        return Mood.FOULED
+
     def tension(self, sight: Sight[Any]) -> float | None:
         game = sight.phase
         if not isinstance(game, Challenge):
@@ -64,6 +68,11 @@ class ChallengeView(View):
         return game.drums(sight.now) if game.starts <= sight.now < game.ends else None
 
     def speech_area(self, canvas: Canvas, sight: Sight[Any]) -> FRect:
+        game, safe = sight.phase, canvas.safe
+        if isinstance(game, Challenge) and sight.now < game.starts:
+            return box((safe.width * 0.9, 62), (safe.centerx, 682))
+        if isinstance(game, Challenge) and _shows_the_loser(game, sight.now):
+            return box((safe.width * 0.42, 120), safe.move(0, -10).bottomleft, "bottomleft")
         return beside_the_title(canvas)
 
     def pan(self, hand: int) -> float:
@@ -79,7 +88,7 @@ class ChallengeView(View):
             draw_scoreboard(canvas, sight, display)
         elif sight.now < game.starts:
             self._draw_lead_in(canvas, sight, game, display)
-        elif game.ranking is None or sight.now < game.ends + LINGER:
+        elif not _shows_the_loser(game, sight.now):
             self.draw_game(canvas, sight, game, display)
             word = self.word(game, sight.now)
             ribbon = widgets.banner(canvas, word, canvas.safe.move(0, 52).midtop, 56)
@@ -93,22 +102,21 @@ class ChallengeView(View):
         self, canvas: Canvas, sight: Sight[Any], game: Challenge, display: DisplayState
     ) -> None:
         safe, elapsed, still = canvas.safe, sight.now - game.since, display.reduced_motion
-        area = widgets.panel(canvas, box((900, 420), (safe.centerx, 420)))
-        self.draw_lesson(canvas, area.inflate(-20, -40).move(0, -5), elapsed, still)
-        drop = 0 if still else 60 * (1 - ease_out(progress(elapsed, 0.25)))
-        widgets.banner(canvas, _(game.command), (safe.centerx, 150 - drop), 104)
-        line = widgets.pill(canvas, _(self.rule), (safe.centerx, 640), 44, max_width=safe.width)
-        waited = elapsed / game.lead_in
-        widgets.meter(canvas, box((420, 20), line.move(0, 14).midbottom), waited, GOLD)
+        inside = widgets.panel(canvas, box((960, 470), (safe.centerx, 405)))
+        self.draw_lesson(canvas, box((816, 320), (safe.centerx, 370)), elapsed, still)
+        slides = 0 if still else 40 * (1 - ease_out(progress(elapsed, 0.25)))
+        widgets.banner(canvas, _(game.command), (safe.centerx, 142 + slides), 92)
+        canvas.text(_(self.rule), (safe.centerx, 578), 46, INK, max_width=inside.width)
+        widgets.meter(canvas, box((420, 22), (safe.centerx, 630)), elapsed / game.lead_in, GOLD)
         for hand, place in zip(game.hands, places(canvas, len(game.hands), 200), strict=True):
             seat = sight.seats[hand]
             draw_player(canvas, place, seat, Mood.WAITING, time=0 if still else sight.now)
             if not seat.bot:
-                nod = 0 if still else 10 * hop(elapsed * 1.5 % 1)
-                position = place.centerx, place.top - 22 - nod
+                nod = 0 if still else 8 * hop(elapsed * 1.5 % 1)
                 room = safe.width / len(game.hands) - 8
-                kind = widgets.icon_of_kind(seat.device.kind)
-                widgets.pill(canvas, self.control(seat), position, 38, GOLD, "center", room, kind)
+                _draw_control(
+                    canvas, self.control(seat), seat, place.move(0, 22 - nod).midtop, room
+                )
 
     def _draw_aftermath(
         self, canvas: Canvas, sight: Sight[Any], game: Challenge, display: DisplayState
@@ -123,27 +131,56 @@ class ChallengeView(View):
         if not losers:
             for hand, place in zip(game.hands, places(canvas, len(game.hands)), strict=True):
                 draw_player(canvas, place.move(0, -200), sight.seats[hand], Mood.WAITING)
-            widgets.banner(canvas, _("Nobody loses!"), (safe.centerx, 140), 88, EMBER)
+            widgets.banner(canvas, _("Nobody loses!"), (safe.centerx, 136), 88, EMBER)
             return
         size = min(_LOSER, safe.width / len(losers))
         if len(losers) == 1:
-            glow = soft_picture("jungle/table", (canvas.px(760),) * 2, "halo")
-            canvas.blit(glow, (safe.centerx, 540))
+            beam = soft_picture("challenges/stage", (canvas.px(900),) * 2, "spotlight")
+            canvas.blit(beam, (safe.centerx, 0), "midtop")
         for number, hand in enumerate(losers):
             x = safe.centerx + (number - (len(losers) - 1) / 2) * size
-            place = box((size, size), (x, 540 + size * 0.4), "midbottom")
-            draw_player(canvas, place, sight.seats[hand], Mood.FOULED, label=min(64, size / 6))
+            place = box((size, size), (x, 560 + size * 0.4), "midbottom")
+            seat = sight.seats[hand]
+            draw_animal(canvas, seat.animal, place.midbottom, size, self.mood_of_loser(game, hand))
             self.dress_loser(canvas, place, game, hand, elapsed)
-        widgets.banner(canvas, self.jibe(game, losers[0]), (safe.centerx, 140), 88, RED, safe.width)
-        size = min(_WINNER if len(losers) == 1 else 150, safe.width / len(game.hands))
-        for number, hand in enumerate(game.winners):
-            place = box((size, size), (safe.right - number * size, safe.bottom - 30), "bottomright")
-            if len(losers) == 1 and len(game.winners) > 2:
-                place.scale_by_ip(0.75)
-                place.bottom = safe.bottom - 30
-            jump = 30 * hop(progress(elapsed, 0.5))
-            draw_player(canvas, place.move(0, -jump), sight.seats[hand], Mood.WINNING, label=26)
-            widgets.icon(canvas, "crown", place.move(0, -jump).midtop, place.width * 0.4)
+            words = canvas.shortened(seat.label, size - 40)
+            words = _("{name} loses!").format(name=words) if len(losers) < 3 else words
+            foot = place.move(0, size / 16).midbottom
+            widgets.pill(canvas, words, foot, max(24, size // 9), RED, max_width=size)
+        widgets.banner(canvas, self.jibe(game, losers[0]), (safe.centerx, 136), 88, RED, safe.width)
+        _draw_winners(canvas, [sight.seats[hand] for hand in game.winners], len(losers), elapsed)
+
+
+def _draw_control(canvas: Canvas, words: str, seat: Seat, foot: Point, room: float) -> None:
+    """At a crowded table, long words take two lines and do without the controller's icon."""
+    if canvas.text_width(words, _CONTROL) + 2.2 * _CONTROL <= room:
+        kind = widgets.icon_of_kind(seat.device.kind)
+        widgets.pill(canvas, words, foot, _CONTROL, GOLD, "midbottom", room, kind)
+        return
+    slab = box((min(room, canvas.text_width(words, _CONTROL) + 32), 74), foot, "midbottom")
+    slab.y += 12
+    widgets.slab(canvas, slab, GOLD)
+    canvas.paragraph(words, slab.inflate(-16, -12).move(0, -2), _CONTROL, INK, heavy=True)
+
+
+def _draw_winners(canvas: Canvas, seats: list[Seat], losers: int, elapsed: float) -> None:
+    """In the corner, and small enough to stay clear of the losers and the caption."""
+    safe = canvas.safe
+    is_a_crowd = len(seats) + losers > 2
+    size = min(_WINNER / 2 if is_a_crowd else _WINNER, safe.width * 0.55 / len(seats))
+    jump = 30 * hop(progress(elapsed, 0.5))
+    for number, seat in enumerate(seats):
+        place = box((size, size), (safe.right - number * size, safe.bottom - 50), "bottomright")
+        if is_a_crowd:
+            draw_animal(canvas, seat.animal, place.move(0, 50).midbottom, size, Mood.WINNING)
+        else:
+            draw_player(canvas, place, seat, Mood.WINNING, label=32, hops=jump)
+        top = place.move(0, 50 if is_a_crowd else -jump).midtop
+        widgets.icon(canvas, "crown", top, size * 0.4)
+
+
+def _shows_the_loser(game: Challenge, now: float) -> bool:
+    return game.ranking is not None and now >= game.ends + LINGER
 
 
 def flick_or_grab_button(seat: Seat) -> str:

@@ -63,7 +63,7 @@ def draw_scoreboard(canvas: Canvas, sight: Sight[Scores], display: DisplayState)
         canvas.text(str(count[0]), safe.midtop, 260, CREAM, "midtop", outline=INK)
     elif not isinstance(phase, Over) and not sight.halted:
         title = _title(played, len(scores.games), bool(verdict and not verdict.ranking))
-        widgets.banner(canvas, title, safe.move(0, 60).midtop, 64, TEAL, safe.width)
+        widgets.banner(canvas, title, safe.move(0, 60).midtop, 52, TEAL, safe.width * 0.45)
 
 
 def _draw_pillar(canvas: Canvas, pillar: FRect, colour: str, name: str, points: int) -> None:
@@ -77,7 +77,7 @@ def _draw_pillar(canvas: Canvas, pillar: FRect, colour: str, name: str, points: 
 
 def _title(played: int, games: int, spoilt: bool) -> str:
     if spoilt:
-        return _("A signal was lost, so that one does not count")
+        return _("That one is played again")
     if played == games:
         return _("The final score")
     if played == games - 1 > 0:

@@ -71,7 +71,7 @@ class Line(Enum):
     PASS_HOW = N_("Pass the coconut before it goes bang!")
     PASS_LOST = N_("Can anybody smell burnt coconut?")
     LISTEN = N_("Listen!")
-    LISTEN_HOW = N_("Grab me when you hear the same animal twice.")
+    LISTEN_HOW = N_("Remember your friend, and grab me when it calls.")
     LISTEN_LOST = N_("Have you got bananas in your ears?")
 
     # A game begins

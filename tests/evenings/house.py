@@ -21,7 +21,10 @@ _begin = Dealer.begin
 
 
 def begin_a_short_game(dealer, setup, history=()):
-    """Neighbours match with their first cards, and again with their second."""
+    """Neighbours match with their first cards, and again with their second.
+
+    Half of the games that have challenges begin with one.
+    """
     if history:
         return _begin(dealer, setup, history)
     if setup.game == "challenges":
@@ -33,6 +36,8 @@ def begin_a_short_game(dealer, setup, history=()):
             f"{_SYMBOLS[hand // 2]}{'yo'[hand % 2]} {_SYMBOLS[4 + hand // 2]}{'gp'[hand % 2]}"
             for hand in range(len(setup.seats))
         )
+        if setup.challenges and setup.seed % 2:
+            piles = (f"challenge {piles[0]}", *piles[1:])
     return _begin(dealer, replace(setup, staged=piles))
 
 

@@ -14,4 +14,4 @@ def test_scenario(path):
 
 
 def test_every_rule_of_play_has_a_scenario():
-    assert {int(path.name[:2]) for path in SCENARIOS} == set(range(2, 24))
+    assert {int(path.name[:2]) for path in SCENARIOS} == {*range(2, 24), 33}

@@ -46,14 +46,21 @@ class DrawView(ChallengeView):
 
     def draw_game(self, canvas: Canvas, sight: AnySight, game: Draw, display: DisplayState) -> None:
         now, still = sight.now, display.reduced_motion
+        if now < game.script.pops[0].t:
+            widgets.pill(canvas, _("Wait for it…"), (canvas.rect.centerx, 330), 72, GOLD)
         for hand, place in zip(game.hands, places(canvas, len(game.hands), 290), strict=True):
             seat, grab, x = sight.seats[hand], game.grab_of(hand), place.centerx
             thing, since = _out_of_the_bush(game, hand, now)
             if thing and not grab:
                 sunk = 0 if still else 110 * (1 - progress(now - since, _RISE))
                 _draw_thing(canvas, thing, (x, _BUSH_Y + sunk), _THING)
+            elif not grab:
+                _draw_tease(canvas, game, place, now, still)
             rustle = 0 if still or thing or grab else 4 * sway(now + hand * 0.37, 2.3)
             prop(canvas, "draw#bush", (x + rustle, _BUSH_Y), place.width * 1.08)
+            if not (thing or grab):
+                glances = 0 if still else 12 * sway(now, 0.6)
+                prop(canvas, "draw#eyes", (x + glances, _BUSH_Y + 40), place.width * 0.5)
             if grab:
                 self._draw_grab(canvas, place, sight, game, hand)
                 continue
@@ -90,14 +97,24 @@ class DrawView(ChallengeView):
     def jibe(self, game: Draw, hand: int) -> str:
         if not (grab := game.grab_of(hand)):
             return _("Fast asleep!")
-        return _(_JIBES[game.caught(grab)]) if game.is_early(grab) else _("Slow as a sloth!")
+        return _(_JIBES[game.caught(grab)]) if game.is_early(grab) else _("Overtaken by a snail!")
+
+    def mood_of_loser(self, game: Draw, hand: int) -> Mood:
+        return Mood.FOULED if game.grab_of(hand) else Mood.ASLEEP
 
     def dress_loser(
         self, canvas: Canvas, place: FRect, game: Draw, hand: int, elapsed: float
     ) -> None:
         grab, size = game.grab_of(hand), place.width
-        if not grab or not game.is_early(grab):
+        if not grab:
             prop(canvas, "draw#nightcap", place.center, size)
+            return
+        if not game.is_early(grab):
+            prop(canvas, "draw#cobweb", place.center, size)
+            creeps = size * (0.12 * progress(elapsed, 2) - 0.06)
+            prop(
+                canvas, "draw#snail", (place.centerx + creeps, place.top + size * 0.04), size * 0.42
+            )
             return
         decoy = game.caught(grab)
         if decoy in _WORN:
@@ -126,6 +143,13 @@ def _out_of_the_bush(game: Draw, hand: int, now: float) -> tuple[str | None, flo
         return "totem", totem
     showing = ((pop.decoy, pop.t) for pop in game.script.pops if 0 <= now - pop.t < DECOY_SHOWS)
     return next(showing, (None, now))
+
+
+def _draw_tease(canvas: Canvas, game: Draw, place: FRect, now: float, still: bool) -> None:
+    """Feathers like the totem's creep up and down, in a rhythm that tells nothing."""
+    peeks = 0.5 if still else max(0, sway(now - game.starts, 0.8))
+    tip = place.centerx, _BUSH_Y + 20 - place.width * 0.26 * peeks
+    prop(canvas, "draw#feathers", tip, place.width * 0.6)
 
 
 def _draw_thing(canvas: Canvas, thing: str, foot: Point, height: float) -> None:

@@ -26,6 +26,7 @@ VOLLEY = 0.08  # A flick this long before the landing still meets the coconut.
 FIRST_FUSE, HEATS_UP = 2.2, 4.2  # seconds; fuses get shorter by a factor of e in the second time
 FUSES_VARY = 0.25  # either way
 MITTS = 1.25  # times its head start, a slower hand's fuse is longer
+ALLOWED = 0.8  # times its head start, its throws may be slower
 TANGLED = 0.9  # seconds without a throw, after a flick at nothing
 JUMPY = 0.6  # times as often as a look-alike card fools it, a bot flicks too soon
 PLAIN_TO_SEE = 0.8  # of a bot's reaction to cards
@@ -116,7 +117,7 @@ class HotCoconut(Challenge):
         holds = [catch.thrown_on - self._seen(catch) for catch in own if catch.thrown_on < inf]
         if not holds:
             return -max([_USUAL_HOLD, *(self.ends - self._seen(catch) for catch in own)])
-        return self.head_start(hand) - fmean(holds) - self.setup.seats[hand].offset
+        return ALLOWED * self.head_start(hand) - fmean(holds) - self.setup.seats[hand].offset
 
     def ended(self) -> Self:
         """If it bursts on a hand whose link had failed, nobody has lost."""

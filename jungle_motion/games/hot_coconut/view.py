@@ -69,7 +69,7 @@ class HotCoconutView(ChallengeView):
                 _draw_coconut(canvas, catch, spots[catch.hand], now, still)
 
     def jibe(self, game: HotCoconut, hand: int) -> str:
-        return _("Well done. Very well done!")
+        return _("Burnt to a crisp!")
 
     def dress_loser(
         self, canvas: Canvas, place: FRect, game: HotCoconut, hand: int, elapsed: float

@@ -28,6 +28,7 @@ FEWEST_CALLS = 5  # in each of the two halves, in which every friend calls once
 APART = 3  # An animal's second call is at least so many after its first.
 TO_ANSWER = 1.3  # seconds, and a slower hand's head start more
 MISSED, WRONG = 2.0, 1.2  # seconds that each costs
+ALLOWED = 1.4  # times its head start, a hand's answers may be slower
 USUAL = 0.6  # seconds that an answer takes
 OWN_CALL = 2.0  # times as often as a look-alike card fools it, a bot answers its own animal
 OTHER_CALL = 0.1  # and any other
@@ -110,7 +111,7 @@ class Listen(Challenge):
     def score(self, hand: int) -> float:
         """Hearts pay for one wrong answer, and for one that is missed."""
         (right, wrong), seat = self.answers(hand), self.setup.seats[hand]
-        allowed = self.setup.house.screen_lag + self.head_start(hand) - seat.offset
+        allowed = self.setup.house.screen_lag + ALLOWED * self.head_start(hand) - seat.offset
         seconds = sum(move.t - call.t - allowed for call, move in right.items())
         missed = len(self.calls_for(hand)) - len(right)
         if missed and self.hearts(hand):

@@ -8,6 +8,7 @@ from jungle_motion.drawing.art.characters import Mood, draw_animal, draw_face
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.drawing.easing import Point, hop, progress
 from jungle_motion.drawing.palette import FADED, GOLD
+from jungle_motion.drawing.results.words import milliseconds
 from jungle_motion.gamekit.arena import draw_player, places
 from jungle_motion.gamekit.challenge_view import ChallengeView, flick_or_grab_button, prop
 from jungle_motion.gamekit.view import DisplayState
@@ -16,7 +17,7 @@ from jungle_motion.language import N_, _
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import AnySight
 
-_MOON, _MOON_Y = 380, 350
+_MOON, _MOON_Y = 360, 370
 _REACTS = 0.8  # An animal shows how its answer went for this many seconds.
 _LESSON = Animal.TIGER, Animal.FROG
 
@@ -33,8 +34,8 @@ class ListenView(ChallengeView):
         is_friend, x = caller is Animal.FROG, area.left + 110
         mood = Mood.WINNING if is_friend else Mood.WAITING
         draw_animal(canvas, Animal.MONKEY, (x, area.bottom + 20), 210, mood)
-        _draw_thought(canvas, Animal.FROG, (x + 150, area.top + 215), 220)
-        _draw_caller(canvas, caller, (area.right - 170, area.centery + 10), 320, 0)
+        _draw_thought(canvas, Animal.FROG, (x + 170, area.top + 240), 230)
+        _draw_caller(canvas, caller, (area.right - 180, area.centery + 10), 300, 0)
         widgets.icon(canvas, "tick" if is_friend else "cross", area.move(10, -50).midbottom, 110)
 
     def draw_game(
@@ -62,6 +63,9 @@ class ListenView(ChallengeView):
             missed = [
                 c for c in game.calls_for(hand) if c not in right and now > game.closes(hand, c)
             ]
+            if game.ranking:
+                seconds = milliseconds(max(0.0, -game.score(hand)))
+                widgets.pill(canvas, seconds, place.move(0, 6).midtop, 34, max_width=place.width)
             marks = ["tick"] * len(right) + ["cross"] * min(3, len(wrong) + len(missed))
             for number, mark in enumerate(marks):
                 x = place.centerx + (number - (len(marks) - 1) / 2) * min(60, 170 / len(marks))

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from jungle_motion.gamekit.challenges import all_challenges
 from jungle_motion.animals import Animal
 from jungle_motion.devices import Device
+from jungle_motion.gamekit.challenges import all_challenges
 from jungle_motion.levels import Level
 from jungle_motion.play.modes.cup import standings
 from jungle_motion.play.modes.cup.keeper import new_cup
