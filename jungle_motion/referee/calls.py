@@ -81,7 +81,7 @@ class Feint(Call, frozen=True):
         return self.back_at <= t < self.until
 
     def shows_at(self, t: float) -> bool:
-        return self.t <= t < self.back_at + timing.REST
+        return self.t <= t < self.back_at + max(self.rest, timing.REST)
 
 
 class Verdict(Call, frozen=True):

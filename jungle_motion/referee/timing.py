@@ -22,7 +22,8 @@ ROUNDING = 0.001  # Stamps are rounded, so a frame may seem this early.
 # Feints
 WIND_UP = 0.5, 2.0  # Flip is held for at least and at most this long.
 FEINT = 0.6  # The arm is out for this long, and its hand can still turn that into a grab.
-REST = 3.0  # Then it cannot grab for this long.
+REST = 3.0  # Then it cannot grab for this long, for each feint since it last won the totem.
+LONGEST_REST = 9.0
 FOOLS_FOR = 1.0  # A rival's foul this soon after it was drawn by it.
 
 # Pace

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cheating import strategies
+from tests.cheating import feints, strategies
 from tests.cheating.people import Restless
 from tests.cheating.table import Table, play_evening
 
@@ -37,6 +37,12 @@ def test_a_guesser_fouls_more_often_than_they_win_a_duel_and_loses():
     results = play_evening(strategies.Guess, EQUALS, range(4)).games
     assert all(game.ended and not game.won for game in results)
     assert sum(game.fouls for game in results) > sum(game.duels_won for game in results)
+
+
+def test_whoever_feints_all_the_time_loses_most_of_their_duels():
+    results = play_evening(feints.AlwaysFeints, EQUALS, range(6)).games
+    assert all(game.ended for game in results)
+    assert 0 < 3 * sum(game.duels_won for game in results) < sum(game.duels for game in results)
 
 
 def test_a_restless_honest_player_is_not_fouled():

@@ -6,6 +6,7 @@ import pytest
 
 from jungle_motion.events import Control
 from jungle_motion.gamekit.watcher import Watcher
+from jungle_motion.games.cards.reactions import reactions
 from jungle_motion.levels import Level
 from jungle_motion.motion.acts import Why
 from jungle_motion.play.match.game import Game
@@ -91,6 +92,7 @@ def test_a_resting_paw_loses_the_next_duel_and_is_told_why(swinging):
     verdict = bench.verdict()
     assert (verdict.reason, verdict.hand, verdict.fooled_by) == (Reason.MATCH, 0, None)
     assert [(each.hand, each.why) for each in bench.sight.set_aside] == [(1, Why.RESTING)]
+    assert reactions(bench.game.transcript).keys() == {0}, "a rest says nothing of a level"
 
 
 def test_a_paw_that_has_rested_grabs_and_feints_again_but_not_before():
@@ -101,9 +103,23 @@ def test_a_paw_that_has_rested_grabs_and_feints_again_but_not_before():
     bench.run(timing.REST)
     third = feint(bench)
     assert [each.t for each in feints(bench)] == [first, third]
-    bench.run(timing.FEINT + timing.REST)
+    bench.until(lambda: not bench.sight.feints)
     bench.grab(1, bench.flip() + 0.3)
     assert (bench.verdict().reason, bench.verdicts[0].hand) == (Reason.MATCH, 1)
+
+
+def test_each_rest_is_longer_until_the_hand_wins_the_totem():
+    bench = look_alikes()
+    for _ in range(4):
+        feint(bench)
+        bench.until(lambda: not bench.sight.feints)
+    bench.grab(1, bench.flip() + 0.3)
+    bench.verdict()
+    bench.until_playing()
+    bench.flip(2)
+    bench.run(0.6)
+    feint(bench)
+    assert [each.rest for each in feints(bench)] == [3, 6, 9, 9, 3]
 
 
 @pytest.mark.parametrize(("held", "gap"), [(0.05, 0.1), (0.2, 0.4), (0.4, 0.5), (0.7, 0.2)])

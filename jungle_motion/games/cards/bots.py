@@ -36,11 +36,10 @@ def search_time(reflexes: Reflexes, showing: Showing) -> float:
 class CardMind(Mind):
     feints = FEINTS
     _last_feint = -inf  # the latest that it has seen
-    _rests_until = -inf
+    _own_feint: Feint | None = None
 
     def watch(self, sight: Sight[Any]) -> None:
-        own = (feint.until for feint in sight.feints if feint.hand == self.hand and feint.rest)
-        self._rests_until = max(own, default=-inf)
+        self._own_feint = next((feint for feint in sight.feints if feint.hand == self.hand), None)
         super().watch(sight)
         for feint in sight.feints:
             if feint.t > self._last_feint and isinstance(sight.phase, Playing):
@@ -138,6 +137,6 @@ class CardMind(Mind):
         t = self.react(gesture, now, median).t
         if gesture is Gesture.PRESS and self.holds:
             t = max(t, self.holds[-1][0] + COMMITTED)
-        elif gesture is Gesture.GRAB and t > self._rests_until - timing.REST:
-            t = max(t, self._rests_until + COMMITTED)
+        elif gesture is Gesture.GRAB and self._own_feint and self._own_feint.rests_at(t):
+            t = self._own_feint.until + COMMITTED
         self.plans = [Plan(t, gesture)]

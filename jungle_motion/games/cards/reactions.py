@@ -15,7 +15,7 @@ from jungle_motion.games.cards.bots import search_time
 from jungle_motion.games.cards.ledger import CardLedger
 from jungle_motion.levels import Level
 from jungle_motion.referee import timing
-from jungle_motion.referee.calls import Verdict
+from jungle_motion.referee.calls import Feint, Verdict
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.rules.showing import Showing
 from jungle_motion.rules.table import Table
@@ -35,28 +35,41 @@ FOLLOWS, FOLLOWING = 0.6, (0.1, 0.4)
 def reactions(game: Transcript) -> dict[int, list[Reaction]]:
     """By hand, for the races that its owner played."""
     found = defaultdict(list)
-    for verdict, table in _races(game):
+    for verdict, table, resting in _races(game):
         showing = table.showing
         times = {entry.hand: entry.reaction for entry in verdict.entries}
         first = min(times.values())
         racers = (verdict.hand, *verdict.losers) if not showing.inward else showing.playing
         for hand in racers:
-            if hand is None or hand in verdict.stand_ins or times.get(hand, inf) < SOONEST:
+            if (
+                hand is None
+                or hand in (*verdict.stand_ins, *resting)
+                or times.get(hand, inf) < SOONEST
+            ):
                 continue
             chances = (_chance(each, showing, hand, times.get(hand), first) for each in Level)
             found[hand].append(Reaction(tuple(chances), _stake(table, hand)))
     return found
 
 
-def _races(game: Transcript) -> Iterator[tuple[Verdict, Table]]:
-    """The duels and `in` cards that stand, but for those over cards that had been seen before."""
+def _races(game: Transcript) -> Iterator[tuple[Verdict, Table, set[int]]]:
+    """The duels and `in` cards that stand, but for those over cards that had been seen before.
+
+    Each comes with the hands that a feint had left resting, which were not slow.
+    """
     ledger, before = CardLedger(game.setup.deal()), {}
+    feints: list[Feint] = []
     for call in game.calls:
-        before[call] = ledger.table
+        if isinstance(call, Feint) and call.rest:
+            feints.append(call)
+        elif isinstance(call, Verdict):
+            before[call], feints = (ledger.table, feints), []
         ledger = ledger.after(call)
     for verdict in ledger.verdicts:
         if verdict.reason in (Reason.MATCH, Reason.IN) and not verdict.seen_before:
-            yield verdict, before[verdict]
+            (table, feints), first = before[verdict], verdict.entries[0]
+            came_up = first.onset - first.reaction
+            yield verdict, table, {feint.hand for feint in feints if feint.until > came_up}
 
 
 def _stake(table: Table, hand: int) -> int:

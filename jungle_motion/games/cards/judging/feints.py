@@ -21,14 +21,15 @@ class Feints:
     made: tuple[Feint, ...] = ()  # in this rally
     held_since: Mapping[int, float] = field(default_factory=dict)  # by hand
     let_go_at: Mapping[int, float] = field(default_factory=dict)
-    spent: Hands = frozenset()  # Little ones who have feinted since they last won the totem
+    running: tuple[int, ...] = ()  # the hand of each feint since that hand last won the totem
 
     def afresh(self) -> "Feints":
-        return Feints(spent=self.spent)
+        return Feints(running=self.running)
 
     def after(self, verdict: Verdict) -> "Feints":
-        won = verdict.outcome is Outcome.WIN
-        return replace(self, spent=self.spent - {verdict.hand}) if won else self
+        if verdict.outcome is not Outcome.WIN:
+            return self
+        return replace(self, running=tuple(hand for hand in self.running if hand != verdict.hand))
 
     def pressed(self, press: Press) -> "Feints":
         """Someone who mashes the button may hold it at times, and means nothing by that."""
@@ -49,17 +50,17 @@ class Feints:
         return frozenset(hand for hand, since in holds if shortest <= t - since < longest)
 
     def lunging(self, hand: int, t: float, table: Table) -> "Feints":
-        """A small child presses long by accident, so pays with the next feint and not a rest."""
-        is_little = bool(table.options.pardons and table.options.pardons[hand])
-        feint = Feint(t, hand, 0.0 if is_little else timing.REST)
-        spent = self.spent | {hand} if is_little else self.spent
-        return replace(self, made=(*self.made, feint), spent=spent)
+        """With no longer rests, feinting all the time would pay against a gullible rival."""
+        rest = min(timing.REST * (1 + self.running.count(hand)), timing.LONGEST_REST)
+        feint = Feint(t, hand, 0.0 if _is_little(hand, table) else rest)
+        return replace(self, made=(*self.made, feint), running=(*self.running, hand))
 
     def showing(self, t: float) -> tuple[Feint, ...]:
         return tuple(feint for feint in self.made if feint.shows_at(t))
 
-    def unable(self, t: float) -> Hands:
-        return self.spent.union(feint.hand for feint in self.showing(t))
+    def unable(self, t: float, table: Table) -> Hands:
+        spent = frozenset(hand for hand in self.running if _is_little(hand, table))
+        return spent.union(feint.hand for feint in self.showing(t))
 
     def rests(self, hand: int, t: float) -> bool:
         return any(feint.hand == hand and feint.rests_at(t) for feint in self.made)
@@ -74,3 +75,8 @@ class Feints:
             if in_time and not table.showing.partners(hand, feint.hand):
                 return feint.hand
         return None
+
+
+def _is_little(hand: int, table: Table) -> bool:
+    """A small child presses long by accident, so has one feint for each win, and never rests."""
+    return bool(table.options.pardons and table.options.pardons[hand])

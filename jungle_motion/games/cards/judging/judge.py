@@ -96,7 +96,8 @@ class CardJudge(Judge[CardLedger]):
         rally, table = self.stage, self.ledger.table
         if not isinstance(rally, Rally) or table.bare or rally.hides_at < inf:
             return frozenset()
-        return frozenset(table.playing).difference(self._feints.unable(t), self._excuses.time_outs)
+        unable = self._feints.unable(t, table)
+        return frozenset(table.playing).difference(unable, self._excuses.time_outs)
 
     def take(self, act: Act) -> None:
         match act:
