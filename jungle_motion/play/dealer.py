@@ -105,9 +105,13 @@ class Dealer:
         if game := self.game_to_finish():
             with suppress(UserError):  # A damaged recording must not hold the cup up.
                 return self.resume(game)
+        return self.begin(self.next_setup(round))
+
+    def next_setup(self, round: int = 0) -> Setup:
+        """For those who are seated now, with a new shuffle each time."""
         players = [self.next_soloist] if self.mode.solo else self.party.playing
         lineup = Lineup(players, self.store.settings, round, self.store.cup, self._challenges)
-        return self.begin(set_up(self.party, lineup, secrets.randbelow(10**9)))
+        return set_up(self.party, lineup, secrets.randbelow(10**9))
 
     def game_to_finish(self) -> Recording | None:
         """One of tonight's mode that was left after a verdict, and is not dealt anew."""

@@ -67,6 +67,8 @@ class Settings(msgspec.Struct):
     screen_lag_ms: Annotated[int, Meta(ge=0, le=200)] = 0
     reduced_motion: bool = False
     card_help: bool = True
+    teach_newcomers: bool = True
+    text_waits: bool = False
     effects_volume: Volume = 0.8
     drums_volume: Volume = 0.5
     speech_volume: Volume = 1.0
@@ -144,6 +146,8 @@ LAYOUT = Layout(
         "screen_lag_ms": N_("How late the TV shows the picture, in milliseconds."),
         "reduced_motion": N_("Calmer animations."),
         "card_help": N_("Explain the special cards as they come up."),
+        "teach_newcomers": N_("Talk newcomers through the lobby, and show them the rule."),
+        "text_waits": N_("Notices, the rule and lessons stay until someone presses a button."),
         "effects_volume": N_("The volume of the sound effects."),
         "drums_volume": N_("The volume of the music and the drums."),
         "speech_volume": N_("The volume of the totem's voice."),

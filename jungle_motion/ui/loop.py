@@ -95,6 +95,8 @@ class Loop:
 
     def _pass_on(self, event: ControllerEvent, scene: Scene) -> None:
         self.app.refusal = None
+        if isinstance(event, Button) and event.down and not scene.cards_count:
+            self.app.notices.hear_a_press()
         if not (isinstance(event, Button) and self.door.takes(event, scene)):
             scene.handle(event)
         if self.app.refusal:
@@ -116,7 +118,7 @@ class Loop:
         if scene.cards_count:
             app.notices.hold_back()
         else:
-            app.notices.draw(self.canvas, app.now)
+            app.notices.draw(self.canvas, app.now, app.settings.text_waits)
         self.pump()
         self._drawn_at = app.clock()
         self.window.show(self.canvas)

@@ -190,7 +190,7 @@ def couch(
         return [Remotes(radio), Gamepads(stored, sdl), *more_sources]
 
     with VirtualRadio(adapters) as radio, opened(clock, sources) as loop:
-        for name, value in ({"mode": "custom"} | settings).items():
+        for name, value in ({"mode": "custom", "teach_newcomers": False} | settings).items():
             setattr(loop.app.settings, name, value)
         loop.app.apply_settings()
         loop.window.resize(size)

@@ -137,6 +137,7 @@ def test_the_tutorial_names_a_remotes_controls_and_takes_it_back():
         remote = sofa.connect()
         sofa.join(remote.hand)
         sofa.choose("Tutorial")
+        sofa.keys("right")  # past the lesson that is only watched
         sofa.live_until(lambda: "A Swing" in sofa.screen)
         assert_legible(sofa.loop.canvas)
         remote.drop()

@@ -75,13 +75,18 @@ def after_a_game(sofa):
     sofa.until(lambda: sofa.scene_name == "Results", step=0.25)
 
 
+def before_a_first_game(sofa):
+    sofa.app.settings.teach_newcomers = True
+    sofa.choose("Play")
+
+
 def among_the_replays(sofa):
     sofa.choose("Replays")
 
 
 WAYS_IN = [
     STARTS["names for a seat"],
-    *(after_a_duel, after_a_game, among_the_replays, STARTS["lobby"]),
+    *(after_a_duel, after_a_game, before_a_first_game, among_the_replays, STARTS["lobby"]),
     lambda sofa: sofa.app.open(Rebinding(sofa.app, sofa.party, sofa.inputs.keyboard, 0)),
     *SCREENS.values(),
 ]

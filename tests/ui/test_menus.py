@@ -10,7 +10,7 @@ from tests.ui.couch import couch
 from tests.ui.support import NARROW, WIDE, assert_legible
 
 PAGES = {
-    "More…",
+    "More…", "Access",
     "Card guide", "Tutorial", "Replays", "Replay", "Viewer", "Settings", "Cards", "Rules",
     "Pace and fairness", "Screen and sound", "Controllers", "Keys", "Press-together test",
     "New keys", "Gamepads", "Phones", "ModePicker", "Seats", "SeatPage", "Who is playing?",

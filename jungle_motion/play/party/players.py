@@ -37,6 +37,7 @@ class Player:
     id: str = field(default_factory=lambda: secrets.token_hex(6))  # in recordings and the cup
     needs_a_level: bool = False  # They are new, and have not said how quick they are.
     has_played: bool = False
+    knows_the_rule: bool = False  # They have been shown it tonight.
     has_left: bool = False  # They or the host gave their seat up.
     form: Form = field(default_factory=Form)
     trust: Trust = field(default_factory=Trust)

@@ -1,24 +1,25 @@
 """The tutorial's staged deals, for any number of hands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 
 from jungle_motion.games.cards.board import CardBoard
-from jungle_motion.language import N_
+from jungle_motion.host.lines import Line
 from jungle_motion.rules.cards import FAMILIES
 
-_SYMBOLS = [family[0] for family in FAMILIES]  # No two of these look alike.
+_FAMILIES = FAMILIES[1:]  # The first is of suns, and a sun also shows whose turn it is.
+_SYMBOLS = [family[0] for family in _FAMILIES]  # No two of these look alike.
 
 
 @dataclass(frozen=True)
 class Step:
-    """Cards are flipped until it is time to grab, or to hold still. The texts are captions."""
+    """Cards are flipped until it is time to grab, or to hold still. The totem says the lines."""
 
-    before: str
-    during: str
-    after: str
-    special: str = ""  # from when a special card comes up until the moment
+    before: tuple[Line, ...]
+    during: Line
+    after: Line
+    special: Line | None = None  # as a special card comes up, before the moment
     holds_still_at: int | None = None  # so many cards up
 
     def has_come(self, board: CardBoard) -> bool:
@@ -29,43 +30,17 @@ class Step:
 class Lesson:
     piles: tuple[str, ...]
     steps: tuple[Step, ...]
+    is_watched: bool = False  # Two bots play it.
 
 
-_FIRST_DUEL = Step(
-    N_("Get rid of all your cards!"),
-    N_("The same symbol: a duel!"),
-    N_("The slower one takes the cards"),
-)
-_NEXT_DUEL = Step(
-    N_("Who has the next duel? Colours do not matter"), _FIRST_DUEL.during, _FIRST_DUEL.after
-)
-_INWARD = Step(
-    N_("Some cards are special"),
-    N_("Arrows inward: everyone grabs!"),
-    N_("The winner's pile goes in the pot, under the totem"),
-)
-_POT = Step(
-    N_("The pot waits for the next loser"),
-    N_("A duel, and the pot is at stake!"),
-    N_("The loser takes the pot as well"),
-)
-_OUTWARD = Step(
-    N_("Next come arrows outward, which make every card flip at once"),
-    N_("All at once, and there is a duel!"),
-    N_("After arrows outward, look at every card"),
-    special=N_("Arrows outward: on three, every card flips at once"),
-)
-_COLOUR = Step(
-    N_("One last special card"),
-    N_("The same colour: a duel!"),
-    N_("After the duel, symbols count again"),
-    special=N_("The colour card: now colours match, and symbols do not"),
-)
-_THREE_COLOURS = Step(
-    N_("Three players have a rule of their own"),
-    N_("Three of one colour: everyone grabs!"),
-    N_("With three players, this replaces the colour card"),
-)
+_WATCH = Step((Line.TEACH_WATCH, Line.RULE_FLIP), Line.RULE_GRAB, Line.TEACH_LOSER_TAKES)
+_FIRST_DUEL = Step((Line.TEACH_YOUR_TURN,), Line.TEACH_GRAB, Line.TEACH_WELL_DONE)
+_NEXT_DUEL = Step((Line.TEACH_NEXT_DUEL,), Line.TEACH_GRAB, Line.TEACH_WELL_DONE)
+_INWARD = Step((Line.TEACH_SPECIAL,), Line.CARD_IN, Line.TEACH_POT)
+_POT = Step((), Line.TEACH_GRAB, Line.TEACH_POT_TAKEN)
+_OUTWARD = Step((), Line.TEACH_GRAB, Line.TEACH_WELL_DONE, special=Line.CARD_OUT)
+_COLOUR = Step((), Line.TEACH_SAME_COLOUR, Line.RULE_GOAL, special=Line.CARD_COLOUR)
+_THREE_COLOURS = Step((Line.CARD_THREE_COLOURS,), Line.TEACH_SAME_COLOUR, Line.TEACH_WELL_DONE)
 
 
 def lessons(hands: int) -> list[Lesson]:
@@ -73,6 +48,7 @@ def lessons(hands: int) -> list[Lesson]:
     pairs = [(second - 1, second) for second in range(hands - 1, 0, -2)]
     pairs += [(0, 1)] * (hands % 2)
     return [
+        replace(_duel(2, (0, 1), _WATCH), is_watched=True),
         *(_duel(hands, pair, _NEXT_DUEL if n else _FIRST_DUEL) for n, pair in enumerate(pairs)),
         _look_alike(hands),
         _inward_and_the_pot(hands),
@@ -88,11 +64,11 @@ def _duel(hands: int, pair: tuple[int, int], step: Step) -> Lesson:
 
 def _look_alike(hands: int) -> Lesson:
     cards, last = _unlike(hands), min(hands, 4) - 1
-    cards[last] = f"{FAMILIES[last - 1][1]}{cards[last - 1][-1]}"
+    cards[last] = f"{_FAMILIES[last - 1][1]}{cards[last - 1][-1]}"
     step = Step(
-        N_("Look closely at the next cards"),
-        N_("Nearly the same is not the same"),
-        N_("Well held! A wrong grab takes every card"),
+        (Line.TEACH_LOOK_CLOSELY,),
+        Line.TEACH_HOLD_STILL,
+        Line.TEACH_WELL_HELD,
         holds_still_at=last + 1,
     )
     return _lesson(cards, step)

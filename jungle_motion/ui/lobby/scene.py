@@ -27,9 +27,11 @@ from jungle_motion.play.party.players import Player
 from jungle_motion.play.party.questions import Answer, Question
 from jungle_motion.play.party.reception import TABLE_IS_FULL
 from jungle_motion.recording.reader import Recording
+from jungle_motion.referee.setup import Setup
 from jungle_motion.rules.options import MOST_HANDS
 from jungle_motion.ui.app import App, Scene, Welcome
 from jungle_motion.ui.inputs import Inputs
+from jungle_motion.ui.lobby.guidance import guide, newcomers
 from jungle_motion.ui.lobby.header import draw_header, how_to_join, logo_area, next_step
 from jungle_motion.ui.lobby.more_page import MorePage
 from jungle_motion.ui.lobby.seat import LobbySeat
@@ -53,6 +55,7 @@ from jungle_motion.ui.replays.pages import ReplaysPage
 from jungle_motion.ui.settings.pages import SettingsPage
 from jungle_motion.ui.settings.phones import PhonesPage
 from jungle_motion.ui.sound.cues import Cue
+from jungle_motion.ui.teaching.rule import RuleScene
 from jungle_motion.ui.teaching.safety import SafetyScene
 from jungle_motion.ui.teaching.tutorial import Tutorial
 
@@ -141,6 +144,8 @@ class Lobby(Scene):
             self._at_the_bar = None
         if any(seat.calibrating for seat in self.seats.values()):
             self._evening.hold_search()
+        if self.app.settings.teach_newcomers:
+            guide(self.app, self._evening)
         self._count_down()
         self.menu.update()
 
@@ -246,9 +251,19 @@ class Lobby(Scene):
             for player in self.seats:
                 player.ready = False  # Someone who backs out of a mode must not be sent in again.
                 self._reception.stop_asking(player.controller)
-            start(self.app, self._evening, self._inputs)
+            if setup := self._to_explain():
+                self.app.open(RuleScene(self.app, self._party, setup, self._play))
+            else:
+                start(self.app, self._evening, self._inputs)
         else:
             self.app.refuse(Phrase("A game needs two players. One can be a bot."))
+
+    def _to_explain(self) -> Setup | None:
+        """The next game, if it is of cards and somebody is new to them."""
+        if not (self.app.settings.teach_newcomers and newcomers(self._evening)):
+            return None
+        setup = self._dealer.next_setup()
+        return setup if setup.game == "cards" else None
 
     def _resume(self) -> None:
         app, evening = self.app, self._evening

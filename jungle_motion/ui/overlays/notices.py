@@ -25,6 +25,7 @@ class Notices:
         self._read_for = 0.0
         self._drawn: float | None = None
         self._place: FRect | None = None
+        self._pressed = False  # since the notice could have been read
 
     def tell(self, words: Words) -> None:
         """Any thread may call this. A name comes in a phrase, whose blanks stay out of the log."""
@@ -36,7 +37,11 @@ class Notices:
     def hold_back(self) -> None:
         self._drawn = None
 
-    def draw(self, canvas: Canvas, now: float) -> None:
+    def hear_a_press(self) -> None:
+        self._pressed = self._read_for > _SECONDS
+
+    def draw(self, canvas: Canvas, now: float, waits: bool = False) -> None:
+        """If it `waits`, a notice goes at a press and not with time."""
         if not self.waiting:
             return
         message, width = self.waiting[0], canvas.safe.width - _CORNERS
@@ -55,7 +60,9 @@ class Notices:
         canvas.paragraph(message, text, _SIZE, INK, heavy=True)
         self._read_for += now - (self._drawn or now)
         self._drawn = now
-        if self._read_for > _SECONDS + _SECONDS_A_LETTER * len(message):
+        is_read = self._read_for > _SECONDS + _SECONDS_A_LETTER * len(message)
+        if self._pressed if waits else is_read:
+            self._pressed = False
             self.waiting.popleft()
             self._read_for, self._drawn, self._place = 0.0, None, None
 

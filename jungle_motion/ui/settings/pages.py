@@ -48,6 +48,7 @@ class SettingsPage(Page):
         return [
             *([] if self._in_game else before_the_deal),
             self._leads_to(N_("Screen and sound"), _screen),
+            self._leads_to(N_("Access"), partial(_access, in_game=self._in_game)),
             Row(_("Controllers"), lambda: app.open(ControllersPage(app, party, hub, keyboard))),
             Row(_("Gamepads"), lambda: app.open(GamepadsPage(app, party, inputs))),
             Row(_("Phones"), lambda: app.open(PhonesPage(app, party, inputs))),
@@ -203,6 +204,25 @@ def _screen(app: App) -> list[Row]:
         _choice(app, "remarks", _("The totem's remarks"), _on_off()),
         _choice(app, "read_menus", _("Read menus aloud"), _on_off()),
         _choice(app, "rumble", _("Rumble"), _on_off()),
+    ]
+
+
+def _access(app: App, in_game: bool) -> list[Row]:
+    """Each row says whom it helps. Most are on another page too."""
+    abouts = {
+        _("Read menus aloud"): _("The totem says each row. All that it says is also written."),
+        _("Reduced motion"): _("Nothing sways or flies. Each colour of card has its own border."),
+        _("Rumble"): _("A seat’s own menu has its level, a gentler swing, and other buttons."),
+        _("Flips"): "",
+        _("Pace"): "",
+    }
+    elsewhere = [*_screen(app), *([] if in_game else _fairness(app))]
+    waits = _("Notices, the rule and lessons stay until someone presses a button.")
+    teaches = _("Talk newcomers through the lobby, and show them the rule.")
+    return [
+        _choice(app, "text_waits", _("Text waits for a press"), _on_off(), waits),
+        _choice(app, "teach_newcomers", _("Teach newcomers"), _on_off(), teaches),
+        *(replace(r, help=abouts[r.label] or r.help) for r in elsewhere if r.label in abouts),
     ]
 
 

@@ -9,6 +9,7 @@ from jungle_motion.drawing.art.safety import draw_safety
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.drawing.click_area import ClickArea
 from jungle_motion.drawing.palette import GOLD
+from jungle_motion.host.lines import Line
 from jungle_motion.intents import Intent
 from jungle_motion.language import Phrase, _
 from jungle_motion.play.feedback.seat_statuses import WATCH, Prompt
@@ -25,6 +26,8 @@ class SafetyScene(Scene):
         super().__init__(app)
         self._party = party
         self._until, self._closes = app.now + LOOK, app.now + LONGEST_LOOK
+        if app.settings.teach_newcomers:
+            app.speech.say(Line.HOW_TO_SWING_SAFELY)
 
     def welcome(self, controller: str) -> Welcome:
         return Welcome.A_SEAT
@@ -33,7 +36,7 @@ class SafetyScene(Scene):
         return WATCH if self.app.now < self._until else Prompt(Phrase("Flip: go on"), "flip")
 
     def update(self) -> None:
-        if self.app.now >= self._closes:
+        if self.app.now >= self._closes and not self.app.settings.text_waits:
             self.app.back()
 
     def press(self, intent: Intent, controller: str) -> None:

@@ -83,8 +83,10 @@ class Frame:
     def hints(self, hand: int) -> float:
         """How plainly a seat shows its keys, from 0 to 1. At a crowded table they soon fade."""
         stopped = isinstance(self.phase, Hidden)
-        its_turn = isinstance(self.phase, Playing) and hand == self.board.turn
-        if len(self.sight.seats) < _CROWD or self.display.caption or stopped or its_turn:
+        is_awaited = isinstance(self.phase, Playing) and (
+            hand == self.board.turn or self.phase.prompt
+        )
+        if len(self.sight.seats) < _CROWD or self.display.caption or stopped or is_awaited:
             return 1
         return 1 - self.moved(_HINTS_STAY, 1.0)
 
