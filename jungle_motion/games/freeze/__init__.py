@@ -24,10 +24,10 @@ DRUMMING = (1.2, 2.0)
 DRUMBEAT = 0.16
 WATCHED, THROW, SILENCE = 1.0, 0.2, 1.35  # The mango is thrown once the watching is over.
 NEVER_STOPPED = 0.7
-SETTLING = 0.19  # A swung controller goes on stirring for this long after the arm's last stroke.
+SETTLING = 0.2  # A swung controller goes on stirring for this long after the arm's last stroke.
 _QUICKEST_STEP, _SLOWEST_STEP = 0.1, 0.5
 _TOO_SOON = -0.1  # Whoever stopped this long before the drums did was not dancing.
-_HELP = 0.3  # of a hand's head start is taken off its time
+_HELP = 0.4  # of a hand's head start is taken off its time
 
 
 class Dance(NamedTuple):

@@ -27,8 +27,9 @@ COCONUTS, MORE_WHEN_ANGRY = 2.0, 8.0
 SLOWEST_STROKE = 0.3  # Strokes further apart are not shaking, and the wasps calm down.
 CHASE = 1.7
 _QUICKEST_PRESS = 0.07
-_FRESH_START, _FIRST_STROKE = 0.75, 0.15  # After a rest, an arm's first stroke goes unreported.
-_HELP = 0.35  # For each second of its head start, a hand's wasps are this much more patient.
+_REPORTED_AFTER = 0.03  # An arm's stroke is dated back by this, to its start.
+_FRESH_START, _FIRST_STROKE = 0.75, 0.17  # After a rest, an arm's first stroke goes unreported.
+_HELP = 0.4  # For each second of its head start, a hand's tree is this much kinder.
 
 
 class Tree(NamedTuple):
@@ -50,22 +51,26 @@ class Tree(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _shaken(
-    strokes: tuple[float, ...], starts: float, luck: float, patience: float, has_heart: bool
+    strokes: tuple[float, ...], starts: float, luck: float, kindness: float, has_heart: bool
 ) -> Tree:
     """Only the time spent shaking counts, so neither speed nor strength gains anything."""
     tempers = Random(luck).sample(TEMPERS, len(TEMPERS))
     tree, loosened = Tree(), 0.0
     for t in strokes:
         seconds = t - tree.shaken if t - tree.shaken <= SLOWEST_STROKE else 0.0
-        anger = tree.anger_at(t) + seconds * tempers[int(t - starts)] / patience
-        fallen = int(loosened := loosened + seconds * (COCONUTS + MORE_WHEN_ANGRY * anger))
-        fallen -= len(tree.drops)
+        anger = tree.anger_at(t) + seconds * tempers[int(t - starts)] / kindness
+        loosened += seconds * (COCONUTS + MORE_WHEN_ANGRY * anger) * kindness
+        fallen = int(loosened) - len(tree.drops)
         tree = Tree(t, anger, tree.drops + (t,) * fallen, tree.coconuts + fallen, *tree[4:])
         if anger >= 1 and has_heart and tree.forgiven == inf:
             tree = tree._replace(anger=0.0, forgiven=t)
         elif anger >= 1:
             tree = tree._replace(anger=0.0, coconuts=tree.coconuts // 2, stings=(*tree.stings, t))
     return tree
+
+
+def _began(move: Move) -> float:
+    return move.t - _REPORTED_AFTER * (move.gesture is Gesture.SHAKE)
 
 
 @dataclass(frozen=True)
@@ -79,15 +84,17 @@ class Shake(Challenge):
     def tree(self, hand: int) -> Tree:
         strokes, swings = list[float](), self.setup.seats[hand].swings
         for move in self.moves_of(hand):
-            if swings and (not strokes or move.t - strokes[-1] > _FRESH_START):
-                strokes.append(max(self.starts, move.t - _FIRST_STROKE))
-            strokes.append(move.t)
-        patience, has_heart = 1 + _HELP * self.head_start(hand), self.hearts(hand) > 0
-        return _shaken(tuple(strokes), self.starts, self._luck + hand, patience, has_heart)
+            t = _began(move)
+            if swings and (not strokes or t - strokes[-1] > _FRESH_START):
+                strokes.append(max(self.starts, t - _FIRST_STROKE))
+            strokes.append(t)
+        kindness, has_heart = 1 + _HELP * self.head_start(hand), self.hearts(hand) > 0
+        return _shaken(tuple(strokes), self.starts, self._luck + hand, kindness, has_heart)
 
     def counts(self, move: Move) -> bool:
         shakes = move.gesture is Gesture.SHAKE
-        if shakes != self.setup.seats[move.hand].swings or not super().counts(move):
+        is_in_time = self.starts <= _began(move) < self.ends - _REPORTED_AFTER
+        if shakes != self.setup.seats[move.hand].swings or not is_in_time:
             return False
         tree = self.tree(move.hand)
         is_turbo = not shakes and move.t - tree.shaken < _QUICKEST_PRESS
