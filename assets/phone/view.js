@@ -53,7 +53,7 @@ export function show(state) {
   showWords(seat, state);
   showButtons(seat, state.swinging);
   write(element("switch"), state.swinging ? texts.tap : texts.swing);
-  reveal("switch", state.canSwing && !isPlaying);
+  reveal("switch", state.canSwing && !isPlaying && !(seat?.place && seat.asking));
   reveal("question", Boolean(seat?.asking));
   showQuestion(seat?.asking ?? null);
 

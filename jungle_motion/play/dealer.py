@@ -20,7 +20,7 @@ from jungle_motion.play.party.audience import pay_backers
 from jungle_motion.play.party.memory import Memory
 from jungle_motion.play.party.players import Party, Player
 from jungle_motion.play.party.returning import recognise_hands, seat_again
-from jungle_motion.play.party.rotation import Swap, rotate
+from jungle_motion.play.party.rotation import Swap, offer_seats, take_seats, withdraw_the_offer
 from jungle_motion.play.records import left_games
 from jungle_motion.play.records.keeper import RecordKeeper
 from jungle_motion.play.records.scoreboard import Scoreboard
@@ -80,6 +80,10 @@ class Dealer:
             self.end_match()
         for keeper in self._keepers.values():
             keeper.update()
+
+    def change_seats(self) -> None:
+        """Not during a lesson, whose players must keep theirs."""
+        self.aftermath.swaps += take_seats(self.party)
 
     def keeper(self, kind: type[K]) -> K:
         keeper = self._keepers[kind]
@@ -151,6 +155,7 @@ class Dealer:
         for player in party.people:
             player.ready = False
         self.aftermath = Aftermath()
+        withdraw_the_offer(party)
         self._stream.tell(MatchBegan(setup=setup))
         self.memory.note_counted(setup.seed, False)
         self.memory.keep()
@@ -199,6 +204,6 @@ class Dealer:
         self.aftermath.played_as = {p: setup.seats[hand].animal for hand, p in by_hand.items()}
         self.aftermath.winnings = pay_backers(self.party, setup, match.ledger.ranking)
         if not mode_named(setup.mode).solo:
-            self.aftermath.swaps = rotate(self.party, setup.seats, match.ledger.ranking)
+            offer_seats(self.party, setup.seats, match.ledger.ranking)
         self.memory.keep()
         self.store.save()

@@ -83,6 +83,8 @@ class Evening:
             self.stream.tell(*live.happenings())
         self.reception.update()
         self.dealer.update()
+        if not self._live:
+            self.dealer.change_seats()
         self.audience.update(self.dealer.now)
         self.dealer.memory.keep()
         self._hub.search(self._wants_controllers() and not self._search_held)

@@ -37,6 +37,8 @@ class SavedPlayer(msgspec.Struct, omit_defaults=True):
     has_left: bool = False
     form: Form = msgspec.field(default_factory=Form)
     games_in_a_row: int = 0
+    turn_to_get_up: int = 0
+    is_offered_a_seat: bool = False
     backing: Backing | None = None
     fan_points: int = 0
     # A guest has nowhere else to keep these.

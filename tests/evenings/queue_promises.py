@@ -18,6 +18,7 @@ class Line(NamedTuple):
 class QueuePromises:
     def __init__(self, house):
         self._house, self._match = house, None
+        self._losers, self._last_two, self._owed = {}, [], set()
         self._line = self._look()
 
     def check(self, press):
@@ -88,20 +89,29 @@ class QueuePromises:
             assert not passed, "someone who waited longer was passed over"
 
     def _check_who_got_up(self, before, after, ended):
-        party = self._house.party
+        """From the end of a game to the next deal, two seats are owed to those who were waiting."""
+        party, match = self._house.party, self._house.evening.match
+        if ended and ended.game.setup.mode not in ("drill", "ladder"):
+            seats, ranking = ended.game.setup.seats, ended.ledger.ranking
+            places = {seats[hand].player: n for n, hands in enumerate(ranking) for hand in hands}
+            losers = [
+                id for id in before.seated if id in places and (places[id] or not ranking[1:])
+            ]
+            self._losers, self._owed = {id: places[id] for id in losers}, set(before.waiting)
+            self._last_two = sorted(self._losers.values())[-2:]
         got_up = [id for id in before.seated if id in after.waiting]
-        if not ended or ended.game.setup.mode in ("drill", "ladder"):
-            assert not got_up, "someone was sent to the queue, and no game had ended"
-            return
-        seats, ranking = ended.game.setup.seats, ended.ledger.ranking
-        places = {seats[hand].player: n for n, hands in enumerate(ranking) for hand in hands}
-        losers = [id for id in before.seated if places.get(id, -1) > 0 - (len(ranking) == 1)]
-        here = [id for id in before.waiting if party.everyone[id].controller in party.connected]
-        assert len(got_up) == min(2, len(here), len(losers)), "the wrong number got up"
+        sat_down = {id for id in before.waiting if id in after.seated}
+        assert len(got_up) <= len(sat_down & self._owed), "someone was sent to the queue for nobody"
         for id in got_up:
-            stays = (other for other in losers if other not in got_up)
-            assert id in losers and all(places[id] >= places[other] for other in stays)
-        assert before.connected != after.connected or after.host == before.host
+            assert self._losers.get(id) in self._last_two, "someone got up who was not last"
+            self._last_two.remove(self._losers.pop(id))
+        self._owed &= set(after.waiting)
+        if ended and self._last_two:
+            here = [id for id in self._owed if party.everyone[id].controller in party.connected]
+            assert not here, "the last two have kept their seats"
+        if match:
+            self._owed = set()
+        assert not got_up or before.connected != after.connected or after.host == before.host
 
     def _check_the_pause(self, press):
         party, match = self._house.party, self._house.evening.match

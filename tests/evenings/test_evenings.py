@@ -87,8 +87,8 @@ def cup_points_go_with_an_animal(patch):
 
 
 def the_winners_give_up_their_seats(patch):
-    rotate = dealer.rotate
-    patch(dealer, "rotate", lambda party, seats, ranking: rotate(party, seats, ranking[::-1]))
+    offer = dealer.offer_seats
+    patch(dealer, "offer_seats", lambda party, seats, ranking: offer(party, seats, ranking[::-1]))
 
 
 def the_last_to_come_is_the_first_to_sit(patch):

@@ -119,6 +119,21 @@ def test_the_last_two_make_room_and_someone_who_is_away_stays_at_the_front(party
         assert {"Mango", "Coco"} < {seat.label for seat in crowd.match.game.setup.seats}
 
 
+def test_a_phone_that_locked_while_it_waited_sits_down_on_waking_before_the_next_game(party_of):
+    with party_of(9) as (crowd, house):
+        house.controllers.lose("phone-8")
+        crowd.play_a_game()
+        house.evening.news.clear()
+        assert "Kiwi: reconnect, and you play next" in house.sofa.screen
+        crowd.kill()
+        crowd.come("pad-1")
+        assert labels(house.party.queue) == ["Kiwi", "Mango"]
+        house.switch_on("phone-8")
+        crowd.wait(0.25)
+        assert labels(house.party.queue) == ["Mango", "Coco"]
+        assert "Kiwi" in labels(house.party.players)
+
+
 def test_a_bot_gives_way_and_a_seat_that_is_left_goes_to_the_first_who_waits(party_of):
     with party_of(7) as (crowd, house):
         house.party.add_bot(Level.EASY)
@@ -212,7 +227,7 @@ def test_the_queue_picks_the_cups_next_twist_and_keeps_its_points(party_of):
         drawn, other, third = house.store.cup.ballot.twists
         for name, choice in (("phone-8", 1), ("phone-9", 2), ("phone-10", 2)):
             crowd.pick(name, "I pass")
-            crowd.pick(name, [*crowd.choices(name)][choice])
+            crowd.pick(name, [*crowd.choices(name)][1 + choice])
             assert house.store.cup.twists[1] == (third if name == "phone-10" else other)
         crowd.press("phone-8")
         assert "Vote on the twist" not in crowd.choices("phone-8")

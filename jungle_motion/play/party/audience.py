@@ -117,8 +117,8 @@ class Audience:
         return Poll(setup.seed, Phrase("Back a winner"), Phrase("Who will win?"), answers)
 
     def _put(self, player: Player, poll: Poll) -> None:
-        skip = Answer(Phrase("I pass"))
-        question = Question(poll.text, skip, [*poll.answers(), skip], skip, is_a_poll=True)
+        question = Question.of(poll.text, Answer(Phrase("I pass")), *poll.answers())
+        question.is_a_poll = True
         question.stands = lambda: any(each.topic == poll.topic for each in self._polls(player))
         self._ask(player, question)
 

@@ -36,13 +36,15 @@ class Memory:
                 player.form = saved.form
             if goes_on:
                 player.backing, player.fan_points = saved.backing, saved.fan_points
-                player.games_in_a_row = saved.games_in_a_row
             if goes_on and saved.arrival is not None:
                 if saved.waits:
                     party.restore_to_the_queue(player)
                 else:
                     party.seat(player, saved.device)
                 arrivals[player], player.sitting_out = saved.arrival, saved.sitting_out
+                player.games_in_a_row = saved.games_in_a_row
+                player.turn_to_get_up = saved.turn_to_get_up
+                player.is_offered_a_seat = saved.is_offered_a_seat
             player.has_played, player.has_left = saved.has_played, saved.has_left and goes_on
             player.needs_a_level = saved.needs_a_level
         party.arrivals.sort(key=lambda player: arrivals.get(player, 0))
@@ -92,6 +94,8 @@ class Memory:
             has_left=player.has_left,
             form=player.form,
             games_in_a_row=player.games_in_a_row,
+            turn_to_get_up=player.turn_to_get_up,
+            is_offered_a_seat=player.is_offered_a_seat,
             backing=player.backing,
             fan_points=player.fan_points,
             nickname=player.nickname,

@@ -43,6 +43,8 @@ class Player:
     trust: Trust = field(default_factory=Trust)
     nickname: str = ""  # A guest gets one on first waiting, and keeps it.
     games_in_a_row: int = 0  # since they last waited
+    turn_to_get_up: int = 0  # 1 or 2, from a game that they lost until the next
+    is_offered_a_seat: bool = False  # They were waiting when the latest game ended.
     backing: Backing | None = None
     fan_points: int = 0  # for backing winners tonight
 
@@ -377,12 +379,14 @@ class Party:
     def _queue_up(self, player: Player, place: int = MOST_WAITING) -> None:
         self._give_a_nickname(player)
         player.ready, player.sitting_out, player.games_in_a_row = False, False, 0
+        player.turn_to_get_up, player.is_offered_a_seat = 0, False
         self.queue.insert(place, player)
 
     def _sit(self, player: Player, place: int) -> None:
         if player.animal not in self.free_animals:
             player.animal = self.free_animals[0]
         player.ready, player.sitting_out = player.is_bot, False
+        player.turn_to_get_up, player.is_offered_a_seat = 0, False
         self.players.insert(place, player)
 
     def _enter(self, player: Player, rank: int) -> None:

@@ -13,6 +13,7 @@ from jungle_motion.drawing.palette import CREAM, FADED, GOLD, INK, PARCHMENT, TE
 from jungle_motion.language import _
 from jungle_motion.play.dealer import Aftermath
 from jungle_motion.play.party.players import Party, Player
+from jungle_motion.play.party.rotation import missing_their_turn
 
 _TICKET, _WIDEST, _ACROSS, _GAP, _HEADING = 44, 340, 4, 6, 32
 
@@ -48,6 +49,9 @@ def draw_queue(
     canvas: Canvas, rect: FRect, party: Party, heading: str, figures: Figures, faces: Faces
 ) -> None:
     inside = widgets.slab(canvas, rect, TEAL)
+    if asleep := missing_their_turn(party):
+        names = ", ".join(canvas.shortened(player.label, inside.width / 6) for player in asleep)
+        heading = _("{names}: reconnect, and you play next").format(names=names)
     canvas.text(heading, inside.midtop, SMALLEST_TEXT, GOLD, "midtop", inside.width)
     below = FRect(inside.left, inside.top + _HEADING, inside.width, inside.height - _HEADING)
     _draw_tickets(canvas, below, party, figures, faces)

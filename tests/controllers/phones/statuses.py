@@ -52,7 +52,7 @@ _TITLE = Phrase(
     why=Phrase("Lost their first duel, won their last"),
 )
 _PLAYERS = map(Choice, range(8), cycle(_NAMES), Animal)
-WHO_WILL_WIN = Asking(Phrase("Who will win?"), (*_PLAYERS, Choice(8, Phrase("I pass"))), 8)
+WHO_WILL_WIN = Asking(Phrase("Who will win?"), (Choice(8, Phrase("I pass")), *_PLAYERS), 8)
 _TWISTS = map(Phrase, ("Spot the difference", "Nosy neighbours", "Arrow storm", "I pass"))
 WHICH_TWIST = Asking(
     Phrase("Which twist for game {number}?", number="2"), tuple(map(Choice, range(4), _TWISTS)), 3
