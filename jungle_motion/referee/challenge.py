@@ -8,6 +8,9 @@ from jungle_motion.referee.happenings import Sounded
 from jungle_motion.referee.short_game import ShortGame
 
 LINGER = 0.5  # Its last moment shows for this long, before the loser is brought out.
+# A swing shows in its samples only once the arm has gathered speed. For the generated strokes of
+# motion/strokes.py that is 3 to 33 ms after it sets off, and this is their mean.
+GATHERS_SPEED = 0.018
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,11 @@ class Challenge(ShortGame):
         """The seconds by which this hand's level reacts later than the quickest at the table."""
         head_starts = self.setup.options.head_starts
         return head_starts[hand] if head_starts else 0.0
+
+    def lateness(self, hand: int) -> float:
+        """The seconds by which this hand's grabs are dated later than a button's would be."""
+        seat = self.setup.seats[hand]
+        return GATHERS_SPEED * seat.swings - seat.offset
 
     def bubble(self, hand: int) -> float:
         """The seconds that quicker players wait for this hand at the cards. Slower is longer."""

@@ -106,7 +106,7 @@ class Draw(Challenge):
     def score(self, hand: int) -> float:
         if not (grab := self.grab_of(hand)):
             return _ASLEEP
-        seconds = grab.t + self.setup.seats[hand].offset - self.starts
+        seconds = grab.t - self.lateness(hand) - self.starts
         return _FALSE_START + seconds if self.is_early(grab) else -seconds
 
     def sounds(self) -> Iterator[Sounded]:

@@ -90,7 +90,8 @@ class DrawView(ChallengeView):
         if is_early:
             widgets.icon(canvas, "cross", (place.centerx, _BUSH_Y + 30), 90)
         else:
-            seconds = grab.t - min(game.script.totems.values()) - game.setup.house.screen_lag
+            shown = min(game.script.totems.values()) + game.setup.house.screen_lag
+            seconds = grab.t - game.lateness(hand) - shown
             where, colour = (place.centerx, _BUSH_Y + 30), GOLD if is_first else CREAM
             widgets.pill(canvas, milliseconds(seconds), where, 38, colour, max_width=place.width)
 

@@ -117,7 +117,7 @@ class HotCoconut(Challenge):
         holds = [catch.thrown_on - self._seen(catch) for catch in own if catch.thrown_on < inf]
         if not holds:
             return -max([_USUAL_HOLD, *(self.ends - self._seen(catch) for catch in own)])
-        return ALLOWED * self.head_start(hand) - fmean(holds) - self.setup.seats[hand].offset
+        return ALLOWED * self.head_start(hand) - fmean(holds) + self.lateness(hand)
 
     def ended(self) -> Self:
         """If it bursts on a hand whose link had failed, nobody has lost."""

@@ -110,8 +110,10 @@ class Listen(Challenge):
 
     def score(self, hand: int) -> float:
         """Hearts pay for one wrong answer, and for one that is missed."""
-        (right, wrong), seat = self.answers(hand), self.setup.seats[hand]
-        allowed = self.setup.house.screen_lag + ALLOWED * self.head_start(hand) - seat.offset
+        right, wrong = self.answers(hand)
+        allowed = (
+            self.setup.house.screen_lag + ALLOWED * self.head_start(hand) + self.lateness(hand)
+        )
         seconds = sum(move.t - call.t - allowed for call, move in right.items())
         missed = len(self.calls_for(hand)) - len(right)
         if missed and self.hearts(hand):
