@@ -4,11 +4,13 @@ Eight swinging bots play every pack, with handicaps, key caps, low batteries and
 are timed from the deal on, with nothing drawn beforehand, so they include every first reveal,
 verdict, foul and instant replay. The yardstick is a full-screen blit, timed between the frames.
 The same frames are timed on a 3840×2160 screen, with the default settings.
+Then each challenge is timed, with eight players and the same targets.
 
 The copy to the display is SDL's software one. To time a graphics card's, set SDL_VIDEODRIVER.
 """
 
 import argparse
+import dataclasses
 import gc
 import multiprocessing
 import os
@@ -26,6 +28,7 @@ from msgspec.structs import replace
 
 from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.gamekit.challenges import all_challenges
 from jungle_motion.gamekit.view import DisplayState, Views
 from jungle_motion.gamekit.watcher import Watcher
 from jungle_motion.games.cards.ledger import CardLedger
@@ -39,7 +42,7 @@ from jungle_motion.referee.sight import AnySight, Playing
 from jungle_motion.rules.options import Options, Pack
 from jungle_motion.rules.table import Table
 from jungle_motion.storage.settings import Settings
-from jungle_motion.tools.simulation import bot_seats, rush, sights
+from jungle_motion.tools.simulation import bot_seats, dealt_as_people, rush, sights
 from jungle_motion.ui.replays.clip_saver import ClipSaver
 from jungle_motion.ui.window.window import Window
 
@@ -67,6 +70,25 @@ def games(frame: float) -> Iterator[Moment]:
         game = Game(setup := Setup(seed, seats, Options(PACKS), HOUSE))
         views, watcher = Views(setup), Watcher(setup)
         yield from ((game, views, watcher, sight) for sight in sights(game, frame))
+
+
+def challenge(name: str) -> Iterator[Moment]:
+    """From its lesson to the scoreboard, with a Little one among the eight."""
+    levels = [Level.CUB, *[Level.QUICK] * (HANDS - 1)]
+    setup = dealt_as_people(levels, Settings("challenges"), seed=1, swinging=True)
+    game, views, watcher = Game(replace(setup, staged=(name,))), Views(setup), Watcher(setup)
+    people = tuple(replace(seat, bot=None) for seat in setup.seats)  # so that controls are named
+    for sight in sights(game):
+        yield game, views, watcher, dataclasses.replace(sight, seats=people)
+
+
+def time_the_challenges(window: Window, figures: Figures) -> None:
+    for name in all_challenges():
+        frames, _reveals, blits, _copies = time_frames(window, challenge(name), minutes=1)
+        one = statistics.median(blits)
+        figures.at_most(f"{name}: median frame, in blits", statistics.median(frames) / one, 20)
+        figures.at_most(f"{name}: 99th percentile, in blits", percentile(frames, 99) / one, 35)
+        figures.at_most(f"{name}: the slowest, in blits", max(frames) / one, 80)
 
 
 def draw(canvas: Canvas, game: Game, views: Views, watcher: Watcher, sight: AnySight) -> float:
@@ -186,6 +208,8 @@ def main() -> None:
     saving = while_a_clip_is_saved(canvas, moments)
     figures.note("frames while a clip was saved", len(saving), "{:d}")
     figures.at_most("the slowest of them, in blits", max(saving) / one, 80)
+
+    time_the_challenges(window, figures)
 
     evening = games(1 / 5)
     peaks = []

@@ -1,4 +1,4 @@
-"""Makes the README's screenshot and animation, from games that bots play through the detector.
+"""Makes the pictures of the README and the manual, from games that bots play.
 
 Usage: uv run python scripts/showcase.py
 """
@@ -12,12 +12,14 @@ from PIL import Image
 from jungle_motion.drawing.canvas import Canvas
 from jungle_motion.gamekit.view import DisplayState, Views
 from jungle_motion.games.cards.board import CardBoard, Gathering
+from jungle_motion.games.draw import Draw
 from jungle_motion.levels import Level
 from jungle_motion.play.match.game import Game
 from jungle_motion.play.replays.highlights import Film
 from jungle_motion.play.replays.playback import Playback
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.setup import Setup
+from jungle_motion.referee.sight import AnySight
 from jungle_motion.rules.rulings import Reason
 from jungle_motion.tools.simulation import bot_seats, sights
 from jungle_motion.ui.replays.clip import save_clip
@@ -45,10 +47,20 @@ def first_contest(players: int, wanted: Callable[[Verdict], bool]) -> Film:
     raise RuntimeError("none of those games has such a contest")
 
 
-def save_screenshot(film: Film, path: Path) -> None:
+def after_a_false_start() -> tuple[Setup, AnySight]:
+    """The end of a round of Draw in which somebody has grabbed a decoy."""
+    for seed in range(1, MOST_SEEDS):
+        setup = Setup(seed, bot_seats([Level.EASY] * 4), game="draw")
+        for sight in sights(Game(setup), 0.1):
+            draw = sight.phase
+            if isinstance(draw, Draw) and draw.ranking and any(map(draw.is_early, draw.moves)):
+                return setup, sight
+    raise RuntimeError("nobody is fooled in those rounds")
+
+
+def save_screenshot(setup: Setup, sight: AnySight, path: Path) -> None:
     canvas = Canvas(pygame.Surface(SCREEN))
-    sight = film.playback.sight(film.verdict.entries[0].onset + HIT)
-    Views(film.playback.setup).of(sight).draw(canvas, sight, DisplayState())
+    Views(setup).of(sight).draw(canvas, sight, DisplayState())
     picture = Image.frombytes("RGB", SCREEN, pygame.image.tobytes(canvas.surface, "RGB"))
     picture.save(path, quality=88)
 
@@ -60,7 +72,9 @@ def is_scramble(verdict: Verdict) -> bool:
 
 def main() -> None:
     scramble = first_contest(8, is_scramble)
-    save_screenshot(scramble, IMAGES / "table.jpg")
+    hit = scramble.playback.sight(scramble.verdict.entries[0].onset + HIT)
+    save_screenshot(scramble.playback.setup, hit, IMAGES / "table.jpg")
+    save_screenshot(*after_a_false_start(), IMAGES / "challenge.jpg")
     duel = first_contest(4, lambda verdict: verdict.reason is Reason.MATCH and verdict.photo_finish)
     save_clip(duel, IMAGES / "duel.gif")
 

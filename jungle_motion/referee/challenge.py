@@ -45,11 +45,6 @@ class Challenge(ShortGame):
         seat = self.setup.seats[hand]
         return GATHERS_SPEED * seat.swings - seat.offset
 
-    def bubble(self, hand: int) -> float:
-        """The seconds that quicker players wait for this hand at the cards. Slower is longer."""
-        bubbles = self.setup.options.bubbles
-        return bubbles[hand] if bubbles else 0.0
-
     @property
     def winners(self) -> tuple[int, ...]:
         """There are none until it has ended, nor if all were level."""

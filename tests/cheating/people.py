@@ -17,12 +17,14 @@ from jungle_motion.events import Button, Control, HandEvent, Sample
 from jungle_motion.gamekit.bots.arm import ACCELEROMETER, NOISE, PULL, PULL_SECONDS
 from jungle_motion.gamekit.bots.mind import FASTEST, REFLEXES, Plan
 from jungle_motion.gamekit.kind import game_named
+from jungle_motion.gamekit.series import Scores
 from jungle_motion.games.cards.board import Gathering
 from jungle_motion.levels import Level
 from jungle_motion.motion.strokes import SHAPES, STROKE_SECONDS, stroke
 from jungle_motion.play.match.match import Match
 from jungle_motion.play.party.players import Player
 from jungle_motion.referee.calls import Gesture
+from jungle_motion.referee.challenge import Challenge
 from jungle_motion.referee.sight import Hidden, Playing, Sight
 from jungle_motion.rules.rulings import Outcome
 from jungle_motion.storage.profiles import Profile
@@ -129,8 +131,9 @@ class Honest:
     def watch(self, sight: Sight) -> None:
         self.mind.watch(sight)
         phase = sight.phase
-        if (type(phase), phase.since) == self._seen:
-            return
+        is_a_challenge = isinstance(phase, Challenge) or isinstance(sight.board, Scores)
+        if is_a_challenge or (type(phase), phase.since) == self._seen:
+            return  # Their tricks are for the cards. tests/challenges has those for challenges.
         self._seen = type(phase), phase.since
         if isinstance(phase, Gathering):
             self.knows_the_match = phase.verdict.outcome is Outcome.VOID
@@ -150,9 +153,9 @@ class Honest:
     def act(self, until: float) -> list[HandEvent]:
         while self.mind.plans and self.mind.plans[0].t <= until:
             t, move = self.mind.plans.pop(0)
-            if move is Gesture.GRAB:
+            if move in (Gesture.GRAB, Gesture.BEAT if self.device.swings else Gesture.RIGHT):
                 self.grab(t)
-            elif move is Gesture.SHAKE:
+            elif move in (Gesture.SHAKE, Gesture.STIR):
                 self._sample(t)
                 self.pull(t)
             else:

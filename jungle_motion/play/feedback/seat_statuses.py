@@ -196,8 +196,11 @@ def _in_play(status: SeatStatus, live: LiveGame, hand: int, announced: Judged | 
         if announced and announced.since == sight.phase.since
         else None
     )
+    if result:
+        came_last = result == "lost" and announced and announced.verdict.challenge
+        line = Phrase("You came last!") if came_last else _RESULTS[result]
     return status._replace(
-        line=_RESULTS[result] if result else line,
+        line=line,
         notice=status.notice or _hindrance(live, hand),
         turn=turn,
         result=result,

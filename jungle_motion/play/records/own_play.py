@@ -26,7 +26,8 @@ def duel_grabs(verdict: Verdict) -> list[Entry]:
 
 def excess_fouls(hand: int, verdicts: Sequence[Verdict]) -> int:
     """Whoever grabs at every card is sometimes right, but fouls more often than they win."""
-    own = [v.outcome for v in verdicts if v.hand == hand and hand not in v.stand_ins]
+    at_cards = (verdict for verdict in verdicts if not verdict.challenge)
+    own = [v.outcome for v in at_cards if v.hand == hand and hand not in v.stand_ins]
     return own.count(Outcome.FOUL) - own.count(Outcome.WIN)
 
 

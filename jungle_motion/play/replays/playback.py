@@ -36,6 +36,7 @@ class Playback:
     def __init__(self, game: Recording | Transcript) -> None:
         self.setup, self.seats = game.setup, game.setup.seats
         self.contests: list[tuple[float, Verdict]] = []  # each with the start of its run-up
+        self.challenges: list[float] = []  # when each began
         self.calls = game.calls if isinstance(game, Transcript) else (*game.history, *game.calls())
         self.transcript = Transcript(game.setup, self.calls)
         self.dealt = self.ledger = referee_for(game.setup).ledger
@@ -104,6 +105,7 @@ class Playback:
             self.contests.append((max(self._moments[-1].t, opened - LULL / 3) - RUN_UP, verdict))
             for count, (_, onset) in enumerate(entries, 1):
                 self._add(Racing(opened, entries[:count], verdict.reason is Reason.HANDS), onset)
+        self.challenges += [game.since for game in self._short[:1] if verdict.challenge]
         for game in self._short:
             self._add(game, game.moves[-1].t if game.moves else None)
         for game in self._short[-1:] if verdict.ranking else ():

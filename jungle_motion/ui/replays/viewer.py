@@ -50,6 +50,7 @@ class Viewer(ReplayScene):
 
     def press(self, intent: Intent, controller: str) -> None:
         contests = self.playback.contests
+        stops = [*(t for t, _verdict in contests), *self.playback.challenges]
         self.app.speakers.play(Cue.MOVE)
         self._button = confirm_button(self._connected.get(controller))
         if self.photo:
@@ -63,9 +64,9 @@ class Viewer(ReplayScene):
         elif intent is Intent.DOWN:
             self.photo = contests[max(0, self._contest)][1] if contests else None
         elif intent is Intent.LEFT:
-            self.t = max((t for t, _v in contests if t < self.t - JUST_BEGUN), default=0.0)
+            self.t = max((t for t in stops if t < self.t - JUST_BEGUN), default=0.0)
         else:
-            self.t = min((t for t, _v in contests if t > self.t), default=self.playback.end)
+            self.t = min((t for t in stops if t > self.t), default=self.playback.end)
 
     def mouse_buttons(self) -> list[tuple[str, Intent]]:
         return [
