@@ -60,7 +60,7 @@ class Line(Enum):
     # The challenges: a word of command, how to play, and a remark on losing
     FREEZE = N_("Freeze!")
     FREEZE_HOW = N_("Dance while the drums play. When they stop, keep still!")
-    FREEZE_LOST = N_("I have never seen such a wobbly statue.")
+    FREEZE_LOST = N_("Statues don't wiggle. Have a mango!")
     SHAKE = N_("Shake!")
     SHAKE_HOW = N_("Shake the tree, but stop for the wasps!")
     SHAKE_LOST = N_("No coconut cake for you tonight.")
@@ -71,13 +71,13 @@ class Line(Enum):
     DRAW_HOW = N_("Only grab me at the real signal!")
     DRAW_LOST = N_("In this jungle, timing is everything.")
     ECHO = N_("Echo!")
-    ECHO_HOW = N_("Listen to my drum, then play the same beat.")
-    ECHO_LOST = N_("What a lovely song. It just wasn't mine.")
+    ECHO_HOW = N_("Listen to the parrot, then copy the beat.")
+    ECHO_LOST = N_("What a lovely song. But not the right one.")
     PASS = N_("Pass!")
     PASS_HOW = N_("Pass the coconut before it goes bang!")
     PASS_LOST = N_("Can anybody smell burnt coconut?")
     LISTEN = N_("Listen!")
-    LISTEN_HOW = N_("Remember your friend, and grab me when it calls.")
+    LISTEN_HOW = N_("Grab me when your friend calls!")
     LISTEN_LOST = N_("Have you got bananas in your ears?")
 
     # A game begins

@@ -46,6 +46,7 @@ ROWS = {
     "Teams": Line.ROW_TEAMS,
     "Ladder": Line.ROW_LADDER,
     "Drill": Line.ROW_DRILL,
+    "Challenges": Line.ROW_CHALLENGES,
     "Custom": Line.ROW_CUSTOM,
 }
 

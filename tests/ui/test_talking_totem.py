@@ -5,7 +5,9 @@ import pytest
 
 from jungle_motion.games.cards.view.layout.tables import table_layout
 from jungle_motion.host.lines import Line
+from jungle_motion.host.menu_lines import line_for_row
 from jungle_motion.language import LANGUAGES
+from jungle_motion.play.modes import all_modes
 from jungle_motion.referee import timing
 from jungle_motion.ui.overlays.captions import draw_caption
 from jungle_motion.ui.sound.music import Tune
@@ -85,6 +87,8 @@ def test_remarks_and_explanations_can_be_turned_off():
 def test_menus_are_read_aloud_on_request(aloud):
     with couch(read_menus=aloud) as sofa:
         sofa.sit("z")
+        sofa.keys("right", "right")
+        assert (saying(sofa) is line_for_row(sofa.menu.row.label)) == aloud
         sofa.choose("Settings")
         for _row in range(3):
             sofa.keys("down")
@@ -109,3 +113,11 @@ def test_every_caption_fits_above_the_cards(language, players):
             sofa.app.speech.say(line)
             draw_caption(canvas, area, sofa.app.speech, reduced_motion=False)
             assert_legible(canvas)
+
+
+def test_every_row_of_the_lobby_and_every_mode_can_be_read_aloud():
+    with couch() as sofa:
+        sofa.sit("z", "i")
+        labels = [row.label for row in (*sofa.menu.rows(), *sofa.scene.host_rows())]
+        labels += [mode.title for mode in all_modes().values()]
+        assert [label for label in labels if not line_for_row(label)] == []
