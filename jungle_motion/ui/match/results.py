@@ -111,7 +111,8 @@ class Results(Scene):
         if not self._cheered and elapsed >= CROWNED:
             self._cheered = True
             self.app.speakers.play(Cue.WIN, animal=self.seats[self.ranking[0][0]].animal)
-        if not self._tempted and elapsed >= APPLAUSE and not self._evening.news:
+        is_quiet = not (self._evening.news or self.app.speech.speaking)
+        if not self._tempted and elapsed >= APPLAUSE and is_quiet:
             self._tempted = True
             if self._dealer.mode.onward == REMATCH:
                 self.app.commentary.offer(rare(Line.ONE_MORE, Line.ONE_MORE_BED))
