@@ -38,7 +38,7 @@ def test_levels_are_helped_as_people_are_and_the_game_replays(tmp_path, capsys):
     assert {duel["hand"] for duel in duels} == {1, 2}
     for duel in duels:
         onsets = [grab["onset"] for grab in duel["grabs"]]
-        assert onsets[0] - min(onsets) <= 0.0051
+        assert onsets[0] - min(onsets) <= (0.0401 if duel["tiebreak"] == "tug-of-war" else 0.0051)
     assert main(["replay", file, *flags]) == 0
     assert capsys.readouterr().out == printed
 

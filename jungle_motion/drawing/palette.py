@@ -7,7 +7,7 @@ from jungle_motion.animals import Animal
 INK = "#2b1a10"
 CREAM = "#fff6e0"
 PARCHMENT = "#f7e4b8"
-FADED = "#7d5d3c"  # second-rank text on parchment
+FADED = "#6f5031"  # second-rank text on parchment
 WOOD = "#9a5f31"
 BARK = "#54321b"
 NIGHT = "#08201f"
@@ -15,7 +15,7 @@ TEAL = "#17564e"
 LEAF = "#58b04a"
 GOLD = "#ffcb3d"
 EMBER = "#f58a2e"
-RED = "#c9382c"
+RED = "#ad271e"
 ICE = "#a9e2f5"
 
 # All are light enough to carry ink lettering. Nothing is ever told by these colours alone.

@@ -134,7 +134,7 @@ LAYOUT = Layout(
         "winner_chooses": N_("The winner of a duel chooses who takes the cards."),
         "topples": N_("A wild swing knocks the totem over, which is a foul."),
         "tug_of_war": N_("A dead heat is settled by a tug of war."),
-        "feints": N_("Hold flip out of turn and let go, and your arm lunges to fool the others."),
+        "feints": N_("Out of turn, hold your button and let go: your arm lunges to fool others."),
         "lively_deal": N_("After a few quiet flips, matching cards tend to come up."),
         "head_starts": N_("Slower players get fewer cards and a bubble, and Little ones hearts."),
         "flipping": N_("Flip by hand, have slow players flipped for, or flip automatically."),

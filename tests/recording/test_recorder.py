@@ -121,10 +121,10 @@ def test_a_stalled_disk_never_holds_the_game(path, monkeypatch, patience):
 
 
 def test_a_game_left_running_stops_being_recorded_at_the_size_limit(path, monkeypatch):
-    monkeypatch.setattr(packing, "LARGEST", 2000)
+    monkeypatch.setattr(packing, "LARGEST", 4000)
     warnings = []
     with Recorder(path, SETUP, warn=warnings.append) as recorder:
-        for n in range(100):
+        for n in range(200):
             recorder.write(sample(n))
     assert len(warnings) == 1
     assert Recording(path).setup == SETUP

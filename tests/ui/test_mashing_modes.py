@@ -32,6 +32,8 @@ def open_drill(sofa):
 
 def open_drill_result(sofa):
     open_drill(sofa)
+    dealer = sofa.evening.dealer
+    dealer._score(dealer.match)  # as if its minute were up
     sofa.app.swap(sofa.scene._results())
     assert isinstance(sofa.scene, DrillResult)
 

@@ -137,7 +137,7 @@ def _rules(app: App) -> list[Row]:
             "feints",
             _("Feints"),
             _on_off(),
-            _("Hold flip out of turn and let go, and your arm lunges to fool the others."),
+            _("Out of turn, hold your button and let go: your arm lunges to fool others."),
         ),
         _choice(
             app,
