@@ -51,8 +51,8 @@ def draw_scoreboard(canvas: Canvas, sight: Sight[Scores], display: DisplayState)
         pillar = box((size - 24, height), (x, safe.bottom), "midbottom")
         _draw_pillar(canvas, pillar, ANIMAL_COLOURS[seat.animal], seat.label, totals[hand])
         mood = Mood.WAITING
-        if verdict and hand in (verdict.hand, *verdict.losers) and verdict.ranking:
-            mood = Mood.WINNING if hand == verdict.hand else Mood.FOULED
+        if verdict and len(verdict.ranking) > 1 and hand in (*verdict.ranking[0], *verdict.losers):
+            mood = Mood.FOULED if hand in verdict.losers else Mood.WINNING
         place = draw_animal(canvas, seat.animal, pillar.move(0, 8).midtop, size, mood)
         if min(totals) < totals[hand] == max(totals):
             widgets.icon(canvas, "crown", place.move(0, 6).midtop, size * 0.4)
@@ -81,5 +81,5 @@ def _title(played: int, games: int, spoilt: bool) -> str:
     if played == games:
         return _("The final score")
     if played == games - 1 > 0:
-        return _("The last challenge!")
-    return _("Challenge {number} of {count}").format(number=played + 1, count=games)
+        return _("Next: the last challenge!")
+    return _("Next: challenge {number} of {count}").format(number=played + 1, count=games)

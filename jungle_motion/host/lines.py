@@ -77,8 +77,8 @@ class Line(Enum):
     PASS_HOW = N_("Pass the coconut before it goes bang!")
     PASS_LOST = N_("Can anybody smell burnt coconut?")
     LISTEN = N_("Listen!")
-    LISTEN_HOW = N_("Grab me when your friend calls!")
-    LISTEN_LOST = N_("Have you got bananas in your ears?")
+    LISTEN_HOW = N_("Answer your call, but not the parrot!")
+    LISTEN_LOST = N_("Please hang up, and try again later.")
 
     # A game begins
     START_EYES = N_("Eyes on the cards, everyone!")

@@ -53,14 +53,14 @@ class Scene:
         return canvas.top_strip
 
     @property
-    def cards_count(self) -> bool:
-        """While they do, nothing else may be put on the screen."""
+    def is_in_play(self) -> bool:
+        """While a grab or a move may count, nothing else may be put on the screen."""
         return False
 
     @property
     def has_room_for_news(self) -> bool:
         """Whether the top of the screen may be covered just now."""
-        return self.welcomes_latecomers and not self.cards_count
+        return self.welcomes_latecomers and not self.is_in_play
 
     @property
     def has_room_for_questions(self) -> bool:

@@ -88,14 +88,14 @@ class Loop:
         self.evening.show_seats(scene.prompt)
         app.asks_at_the_top = bool(self.door.cards(scene))
         self.news.update(scene)
-        if not scene.cards_count:
+        if not scene.is_in_play:
             app.speakers.follow_devices(app.now)
         app.speakers.follow(scene.tension, scene.tune, app.speech.utterance)
         return scene
 
     def _pass_on(self, event: ControllerEvent, scene: Scene) -> None:
         self.app.refusal = None
-        if isinstance(event, Button) and event.down and not scene.cards_count:
+        if isinstance(event, Button) and event.down and not scene.is_in_play:
             self.app.notices.hear_a_press()
         if not (isinstance(event, Button) and self.door.takes(event, scene)):
             scene.handle(event)
@@ -105,7 +105,7 @@ class Loop:
     def _draw(self, scene: Scene) -> None:
         app = self.app
         self.pump()
-        self.canvas = self.window.canvas(may_stall=not scene.cards_count)
+        self.canvas = self.window.canvas(may_stall=not scene.is_in_play)
         self.canvas.between_sprites = self._stamp_if_due
         if app.speech.utterance and not app.asks_at_the_top:
             self.canvas.caption = scene.speech_area(self.canvas)
@@ -115,7 +115,7 @@ class Loop:
             draw_caption(self.canvas, self.canvas.caption, app.speech, app.settings.reduced_motion)
         self.door.draw(self.canvas, scene)
         self._mouse.draw(self.canvas, scene)
-        if scene.cards_count:
+        if scene.is_in_play:
             app.notices.hold_back()
         else:
             app.notices.draw(self.canvas, app.now, app.settings.text_waits)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from jungle_motion.games.draw import Draw
 from jungle_motion.games.hot_coconut import TANGLED, HotCoconut
-from jungle_motion.games.listen import Listen
+from jungle_motion.games.listen import APART, Listen
 from jungle_motion.levels import Level
 from jungle_motion.referee.calls import Gesture, Move
 from jungle_motion.referee.gaps import Gap, Gaps
@@ -75,18 +75,20 @@ def test_in_pass_a_flick_at_nothing_tangles_the_paws_for_a_while():
 
 
 @pytest.mark.parametrize("players", range(2, 9))
-def test_in_listen_everyone_has_a_friend_of_their_own_that_calls_twice(players):
+def test_in_listen_the_parrot_tries_everyone_once_but_a_little_one(players):
     for seed in range(5):
         game = dealt(Listen, CUB, *[QUICK] * (players - 1), seed=seed)
-        friends, seats = game.script.friends, game.setup.seats
-        assert len(set(friends.values())) == players
-        assert [hand for hand in game.hands if friends[hand] is seats[hand].animal] == [0]
-        assert {len(game.calls_for(hand)) for hand in game.hands} == {2}
+        assert [len(game.calls_for(hand)) for hand in game.hands] == [3, *[2] * (players - 1)]
+        animals = [call.animal for call in game.calls]
+        assert {animals.count(seat.animal) for seat in game.setup.seats} == {3}
+        assert all(len({*animals[n : n + APART]}) == APART for n in range(len(animals) - APART))
 
 
-def test_in_listen_a_wrong_answer_costs_more_than_a_slow_one_and_silence_most():
+def test_in_listen_answering_the_parrot_costs_more_than_being_slow_and_silence_most():
     game = dealt(Listen, *[QUICK] * 4)
-    times = {0: 0.4, 1: 0.8, 2: 0.4}
+    times, fooled = {0: 0.4, 1: 1.0, 2: 0.3}, game.setup.seats[2].animal
     answers = [(call.t + t, hand) for hand, t in times.items() for call in game.calls_for(hand)]
-    game = grabbed(game, (game.starts, 2), *answers)
+    (prank,) = (call for call in game.calls if call.animal is fooled and call.is_a_prank)
+    game = grabbed(game, (prank.t + 0.3, 2), *answers)
     assert game.ended().ranking == ((0,), (1,), (2,), (3,))
+    assert [hand for hand in game.hands if game.fell_for_the_parrot(hand)] == [2]

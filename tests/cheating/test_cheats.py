@@ -34,7 +34,7 @@ def test_a_cheat_wins_about_half_of_its_duels_at_best(cheat, games):
 
 
 def test_a_guesser_fouls_more_often_than_they_win_a_duel_and_loses():
-    results = play_evening(strategies.Guess, EQUALS, range(4)).games
+    results = play_evening(strategies.Guess, Table.of("family quick quick"), range(3)).games
     assert all(game.ended and not game.won for game in results)
     assert sum(game.fouls for game in results) > sum(game.duels_won for game in results)
 

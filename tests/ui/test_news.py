@@ -44,7 +44,7 @@ def test_a_record_is_celebrated_above_the_cards_and_gone_before_they_count(size,
         sofa.wait(0.5)
         assert ("House record!" if language == "en" else "Record de la maison") in sofa.screen
         assert_legible(sofa.loop.canvas)
-        sofa.until(lambda: sofa.scene.cards_count)
+        sofa.until(lambda: sofa.scene.is_in_play)
         assert (sofa.loop.news.showing, list(sofa.evening.news)) == (None, [])
 
 

@@ -46,8 +46,10 @@ class VirtualHand:
             self.held = self.held | {control} if down else self.held - {control}
         return self.held
 
+    def feels(self, t: float) -> tuple[float, float, float]:
+        """In g: held level, and swung forwards. A test may put another movement in its place."""
+        return 0, sum(strength * stroke(t - at, shape) for at, strength, shape in self._swings), 1
+
     def acceleration(self, t: float) -> bytes:
-        """Held level, and swung forwards."""
-        push = sum(strength * stroke(t - at, shape) for at, strength, shape in self._swings)
-        counts = self._sensor.to_counts(*(self._noise.gauss(g, NOISE) for g in (0, push, 1)))
+        counts = self._sensor.to_counts(*(self._noise.gauss(g, NOISE) for g in self.feels(t)))
         return bytes(min(max(count, 0), 255) for count in counts)

@@ -10,7 +10,6 @@ from jungle_motion.drawing.art.characters import Mood, draw_animal
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.easing import Point, between, ease_out, hop, progress, sway
 from jungle_motion.drawing.palette import CREAM, GOLD, ICE, INK, RED
-from jungle_motion.drawing.results.words import milliseconds
 from jungle_motion.gamekit.arena import draw_player, places
 from jungle_motion.gamekit.challenge_view import ChallengeView, prop
 from jungle_motion.gamekit.view import DisplayState
@@ -26,7 +25,7 @@ _SPLATS = ((0.6, 0.2), (0.36, 0.68), (0.4, 0.38))
 
 
 class FreezeView(ChallengeView):
-    rule = N_("Dance to the drums. The last to stop gets a mango.")
+    rule = N_("Dance to the drums. Stop fast, or get splatted!")
     shows_clock = False
 
     def control(self, seat: Seat) -> str:
@@ -136,14 +135,14 @@ def _draw_splats(canvas: Canvas, place: FRect, halts: list[Halt]) -> None:
 def _draw_halt(
     canvas: Canvas, place: FRect, halt: Halt, gorilla: Point, elapsed: float, still: bool
 ) -> None:
+    if not (halt.mango or halt.forgiven):
+        return
     if halt.late is None:
         text = _("Dance!")
-    elif halt.late >= NEVER_STOPPED:
-        text = _("Moved!")
     else:
-        text = milliseconds(halt.late)
+        text = _("Moved!") if halt.late >= NEVER_STOPPED else _("Too slow!")
     colour, heart = RED if halt.mango else CREAM, "heart" if halt.forgiven else None
     widgets.pill(canvas, text, place.move(0, -36).midtop, 40, colour, "center", place.width, heart)
-    if (halt.mango or halt.forgiven) and elapsed < THROW and not still:
+    if elapsed < THROW and not still:
         paw = gorilla[0] + _GORILLA * 0.39, gorilla[1] - _GORILLA * 0.37
         prop(canvas, "freeze#mango", between(paw, place.center, elapsed / THROW), 110)

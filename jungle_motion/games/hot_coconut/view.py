@@ -38,7 +38,7 @@ class HotCoconutView(ChallengeView):
             mood = Mood.WAITING if side != holder else Mood.WINNING if flown else Mood.FOULED
             draw_animal(canvas, animal, feet[side], 210, mood)
         x, y = between(feet[holder], feet[1 - holder], flown)
-        heat = "hot" if part < 0.25 else "bursting"
+        heat = "warm" if part < 0.25 or still else "hot"
         widgets.icon(canvas, "left" if holder else "right", (area.centerx, area.bottom - 80), 110)
         prop(canvas, f"pass#{heat}", (x, y - 170 - 30 * hop(flown)), 150, "midbottom")
 

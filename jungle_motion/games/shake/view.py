@@ -52,7 +52,7 @@ class ShakeView(ChallengeView):
             _draw_nest(canvas, (crown[0] + 110, crown[1] + 80), 130, 0 if shakes else 0.9, time)
             for nut in range(3 * shakes):
                 fallen = (time * 1.5 + nut / 3 + 0.2) % 1
-                prop(canvas, "shake#coconut", (x + 20 + 14 * nut, crown[1] + 30 + 190 * fallen), 44)
+                prop(canvas, "shake#coconut", (x + 20 + 14 * nut, crown[1] + 30 + 140 * fallen), 44)
             word = _("Shake!") if shakes else _("Rest!")
             canvas.text(word, (x, area.bottom - 24), 56, INK if shakes else RED, max_width=380)
 
@@ -80,6 +80,9 @@ class ShakeView(ChallengeView):
                 _draw_nest(canvas, nest, width * 0.62, anger, time)
                 gauge = box((width * 0.8, 30), (place.centerx, nest[1] + width * 0.5))
                 widgets.meter(canvas, gauge, anger, _nest_for(anger)[-1])
+                prop(canvas, "shake#wasp", gauge.midright, 56)
+                if anger >= _DANGER:
+                    widgets.pill(canvas, _("Rest!"), gauge.midbottom, 36, RED, "midtop", width)
                 if 0 <= now - tree.forgiven < 1:
                     widgets.icon(canvas, "heart", nest, width * 0.6)
             _draw_harvest(canvas, place, tree, crown, inf if still else now, tree.coconuts == most)

@@ -56,7 +56,7 @@ def seat_again(party: Party, recording: Recording) -> Setup:
     for hand, player in recognise_hands(party, setup).items():
         is_second_hand = player in seen
         seen.add(player)
-        device = _if_free(party, latest[hand].device, hand)
+        device = _unclaimed_device(party, latest[hand].device, hand)
         if not (is_second_hand or party.has(player) or player.has_left):
             party.seat(player, device)
         if player.is_bot:
@@ -77,7 +77,7 @@ def _latest_seats(recording: Recording) -> Sequence[Seat]:
     return seats
 
 
-def _if_free(party: Party, device: Device, hand: int) -> Device:
+def _unclaimed_device(party: Party, device: Device, hand: int) -> Device:
     if party.holding(device.controller):
         return _no_controller(hand)
     return party.connected.get(device.controller, device)

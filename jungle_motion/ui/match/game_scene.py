@@ -20,7 +20,7 @@ class GameScene(Scene):
         self._views = Views(setup)
 
     @property
-    def cards_count(self) -> bool:
+    def is_in_play(self) -> bool:
         phase = self.sight.phase
         return phase.is_live or (isinstance(phase, Hidden) and not self.sight.halted)
 

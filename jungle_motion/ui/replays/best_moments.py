@@ -56,7 +56,7 @@ class BestMoments(ReplayScene):
         return self._elapsed >= self.film.duration
 
     @property
-    def cards_count(self) -> bool:
+    def is_in_play(self) -> bool:
         return False
 
     @property

@@ -65,7 +65,7 @@ class Bluetooth:
         for entry in Path("/proc/self/fd").iterdir():
             with contextlib.suppress(OSError):  # It may be closed by now, or not connected.
                 if entry.is_socket():
-                    _shut_down_if_to(address, int(entry.name))
+                    _hang_up_on(address, int(entry.name))
 
 
 def _adapters(stack: socket.socket) -> Iterator[Adapter]:
@@ -101,7 +101,7 @@ def _outcome(link: socket.socket, give_up: threading.Event) -> int:
     return link.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR)
 
 
-def _shut_down_if_to(address: str, descriptor: int) -> None:
+def _hang_up_on(address: str, descriptor: int) -> None:
     copy = os.dup(descriptor)  # A copy cannot be closed and reused after we have checked it.
     peer = bluez.SockaddrL2()
     libc().getpeername(copy, ctypes.byref(peer), ctypes.byref(ctypes.c_int(ctypes.sizeof(peer))))
