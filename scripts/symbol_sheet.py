@@ -1,10 +1,8 @@
-"""Draws every symbol by family, the five colours, the special cards and the back, at the size of
-an eight-player table at 720p.
+"""Draws the manual's cards: a sheet of every symbol by family, and each special card by itself.
 
-Usage: uv run python scripts/symbol_sheet.py [FILE]
+Usage: uv run python scripts/symbol_sheet.py
 """
 
-import sys
 from itertools import cycle
 from pathlib import Path
 
@@ -17,7 +15,7 @@ from jungle_motion.games.cards.view.layout.tables import card_pixels
 from jungle_motion.resources import ASSETS
 from jungle_motion.rules.cards import FAMILIES, Colour, Plain, Special
 
-SHEET = Path(__file__).parents[1] / "docs" / "images" / "symbols.png"
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
 CARD = card_pixels(8, (1280, 720))
 GAP, CAPTION, MARGIN = 10, 30, 32
 BLOCK = 5 * (CARD + GAP) - GAP + MARGIN
@@ -38,7 +36,7 @@ def draw_row(sheet: Surface, cards: Captioned, column: int, row: int) -> None:
 
 def draw_sheet() -> Surface:
     pygame.font.init()
-    sheet = Surface((MARGIN + 2 * BLOCK - CARD - GAP, MARGIN + 8 * ROW + GAP))
+    sheet = Surface((MARGIN + 2 * BLOCK - CARD - GAP, MARGIN + 7 * ROW + GAP))
     sheet.fill("#1c5a52")
     for index, (family, colour) in enumerate(zip(FAMILIES, cycle(Colour))):
         cards = [(str(symbol), card_face(Plain(symbol, colour), CARD)) for symbol in family]
@@ -46,16 +44,20 @@ def draw_sheet() -> Surface:
     colours = [(colour.name.lower(), card_face(Plain(46, colour), CARD)) for colour in Colour]
     draw_row(sheet, colours, 0, 6)
     draw_row(sheet, [("back", card_back(CARD))], 1, 6)
-    draw_row(sheet, [(card.value, card_face(card, CARD)) for card in Special], 0, 7)
     return sheet
 
 
-def main() -> None:
-    sheet = draw_sheet()
-    image = Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB"))
+def save(picture: Surface, path: Path) -> None:
+    image = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
     # The art is flat, so a palette loses little and keeps the file small.
-    image = image.quantize(256, Image.Quantize.FASTOCTREE)
-    image.save(sys.argv[1] if sys.argv[1:] else SHEET, optimize=True)
+    image.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+
+
+def main() -> None:
+    save(draw_sheet(), IMAGES / "symbols.png")
+    (IMAGES / "cards").mkdir(exist_ok=True)
+    for card in Special:
+        save(card_face(card, 96), IMAGES / "cards" / f"{card}.png")
 
 
 if __name__ == "__main__":

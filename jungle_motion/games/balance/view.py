@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from jungle_motion.animals import Animal
 from jungle_motion.drawing import widgets
-from jungle_motion.drawing.art.characters import Mood, draw_animal, totem_sprite
+from jungle_motion.drawing.art.characters import Mood, draw_animal, draw_face, totem_sprite
 from jungle_motion.drawing.art.pictures import mirrored, picture
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.easing import Point, ease_out, hop, progress
@@ -84,8 +84,9 @@ class BalanceView(ChallengeView):
             top = place.centerx, place.top - width * _TALL - 70
             if 0 <= t - totem.forgiven < 0.8:
                 widgets.icon(canvas, "heart", top, width * 0.6)
-            elif (side := -1 if totem.heading(t) > 0 else 1) != lean:
-                _draw_arrow(canvas, top, width * (0.7 if abs(tilt) > 0.45 else 0.5), side)
+            else:
+                side = -1 if totem.heading(t) > 0 else 1
+                _draw_advice(canvas, top, seat, width, side, is_followed=side == lean)
             if not (seat.bot or seat.swings):
                 _draw_keys(canvas, place, seat)
 
@@ -137,6 +138,17 @@ def _draw_birds(
 
 def _draw_arrow(canvas: Canvas, position: Point, size: float, side: int) -> None:
     prop(canvas, "balance#arrow", position, size, degrees=0 if side > 0 else 180)
+
+
+def _draw_advice(
+    canvas: Canvas, middle: Point, seat: Seat, width: float, side: int, is_followed: bool
+) -> None:
+    """The face says whose arrow it is, as a totem may lean over its neighbour."""
+    x, y = middle
+    size, degrees = width * (0.45 if is_followed else 0.62), 0 if side > 0 else 180
+    opacity = 0.4 if is_followed else 1
+    prop(canvas, "balance#arrow", (x + side * width * 0.2, y), size, "center", degrees, opacity)
+    draw_face(canvas, seat.animal, (x - side * width * 0.14, y), width * 0.36)
 
 
 def _draw_keys(canvas: Canvas, place: FRect, seat: Seat) -> None:

@@ -45,10 +45,11 @@ class SettingsPage(Page):
         ]
         app, party, inputs = self.app, self.party, self._inputs
         hub, keyboard = inputs.hub, inputs.keyboard
+        feedback = _("If anything keeps you from playing, please send us a bug report.")
         return [
             *([] if self._in_game else before_the_deal),
             self._leads_to(N_("Screen and sound"), _screen),
-            self._leads_to(N_("Access"), partial(_access, in_game=self._in_game)),
+            self._leads_to(N_("Access"), partial(_access, in_game=self._in_game), feedback),
             Row(_("Controllers"), lambda: app.open(ControllersPage(app, party, hub, keyboard))),
             Row(_("Gamepads"), lambda: app.open(GamepadsPage(app, party, inputs))),
             Row(_("Phones"), lambda: app.open(PhonesPage(app, party, inputs))),

@@ -93,7 +93,7 @@ class RuleScene(Scene):
         else:
             draw_rule(canvas, self._seats, line, time)
         if app.speech.speaking:
-            skip = _("The host’s → skips this")
+            skip = _("To skip, the host presses →")
             widgets.pill(canvas, skip, safe.midbottom, 26, TEAL, "midbottom")
         else:
             canvas.click_areas.append(ClickArea(canvas.rect, Intent.CONFIRM))

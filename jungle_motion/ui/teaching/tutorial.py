@@ -46,7 +46,8 @@ class Tutorial(LiveScene):
         if lesson.over or lesson.is_held or not isinstance(sight.phase, Playing):
             return ""
         stalled = self._reminders > 1 and not self.app.speech.speaking
-        return "\n".join(filter(None, [self._what_to_do(), stalled * _("The host’s → skips this")]))
+        skip = _("To skip, the host presses →") if stalled else ""
+        return "\n".join(filter(None, [self._what_to_do(), skip]))
 
     @property
     def _waits_for_a_press(self) -> bool:

@@ -1,7 +1,7 @@
 """Each hand's animal, and the plate that holds its draw pile."""
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from jungle_motion.drawing import widgets
 from jungle_motion.drawing.art.cache import cached
@@ -44,6 +44,13 @@ def laugh_sprite(frame: Frame) -> Surface:
     return turned(lettering(_("Ha ha!"), size, True, GOLD, INK), 8)
 
 
+def _has_room_to_laugh(frame: Frame, animal: FRect) -> bool:
+    """Above an animal may be the message bar, or the heap in the middle of the table."""
+    layout = frame.layout
+    is_below_the_heap = abs(animal.centerx - layout.winner_spot.centerx) < layout.winner_spot.width
+    return animal.top > layout.arena.top + 30 and not is_below_the_heap
+
+
 def _is_a_slip(frame: Frame) -> bool:
     """A foul of a few cards, which is not worth a cloud."""
     phase = frame.phase
@@ -80,7 +87,7 @@ def draw_seats(frame: Frame, board: CardBoard) -> None:
             size = area.animal.width
             canvas.blit(packed(seated_sprite(frame, hand, mood)), (x, y), "midbottom")
             if mood is Mood.LAUGHING:
-                if area.animal.top > frame.layout.arena.top + 30:  # The message bar is above.
+                if _has_room_to_laugh(frame, area.animal):
                     canvas.blit(laugh_sprite(frame), (x, y - size * 1.03))
             elif mood is Mood.FOULED and not _is_a_slip(frame):
                 canvas.blit(rain_sprite(frame), (x, y - size * 0.98))
