@@ -48,9 +48,9 @@ def test_whoever_leaves_when_behind_has_the_losses_on_their_record(cheat):
 
 @pytest.mark.parametrize("mode", ["family", "classic"])
 def test_a_second_controller_no_longer_wins_every_game(mode):
-    games = evening(ways_round.SecondController, f"{mode} quick quick", 6).games
+    games = evening(ways_round.SecondController, f"{mode} quick quick", 12).games
     assert all(game.ended for game in games)
-    assert not all(game.won for game in games)
+    assert sum(game.won for game in games) <= 8
 
 
 @pytest.mark.parametrize(("kind", "doubted"), [(phones.Backdate, True), (phones.BadWiFi, False)])
