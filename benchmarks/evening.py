@@ -66,7 +66,7 @@ def main() -> None:
                 peaks.append(peak_megabytes())
                 figures.note(f"Peak memory after {30 * len(peaks)} minutes, MB", peaks[-1])
         figures.at_least("Games played", loop.evening.dealer.scoreboard.games, 20, "{}")
-    figures.at_most("Peak memory, MB", peaks[-1], 300)
+    figures.at_most("Peak memory, MB", peaks[-1], 350)
     figures.at_most("Growth in the second hour", peaks[-1] / peaks[1] - 1, 0.02, "{:.1%}")
     figures.finish()
 

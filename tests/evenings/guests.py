@@ -2,8 +2,10 @@
 
 from jungle_motion.devices import MENU_KEYS
 from jungle_motion.events import Answered, Control, Named
+from jungle_motion.games.balance import Balance
 from jungle_motion.language import said
 from jungle_motion.play.modes import all_modes
+from jungle_motion.referee.short_game import ShortGame
 from jungle_motion.referee.sight import Playing
 from jungle_motion.ui.lobby.scene import Lobby
 from jungle_motion.ui.match.match_scene import MatchScene
@@ -128,10 +130,13 @@ class Guests:
         """Presses flip if the screen asks for it, which must then do something."""
         if not (name := name or self.anyone()):
             return
+        if self.match and isinstance(self.match.sight.phase, ShortGame):
+            self.wait(STEP)  # A press straight after the last is a turbo button's.
         house, page = self.house, self.house.page(name)
         if name.startswith("phone"):
             line = str(page.line or "")
-            is_asked = page.asking or "Flip" in line or "flip!" in line
+            is_to_come = line.startswith("Get ready…") or self.already_leans_left(name)
+            is_asked = page.asking or (("Flip" in line or "flip!" in line) and not is_to_come)
             assert page.asking or page.line, "the phone says nothing"
             assert page.buttons != "none" or not is_asked, f"{line}, with no such button"
         else:
@@ -145,6 +150,11 @@ class Guests:
             if page.buttons == "game" and self.appearance(name) == before:
                 self.wait(1)  # A card waits for the last one to have been seen.
             assert self.appearance(name) != before, f"{name} was told “{line}”, to no effect"
+
+    def already_leans_left(self, name):
+        game = self.match and self.match.sight.phase
+        hands = self.match.hands_of(name) if isinstance(game, Balance) else ()
+        return any(hand in game.hands and game.lean(hand) < 0 for hand in hands)
 
     def answer(self, name=None):
         """Someone picks any answer, true or not."""

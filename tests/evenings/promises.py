@@ -49,8 +49,9 @@ class Promises:
         self._check_people(before, after, press)
         self._check_hands(before, after, press)
         if not (had_a_match or gave_one_up):
-            kept = {key: record for key, record in before.records.items() if key in after.names}
-            assert {key: after.records[key] for key in kept} == kept, "a record has changed"
+            for key in before.names.keys() & after.names:
+                then, now = (_among(after.names, each.records[key]) for each in (before, after))
+                assert then == now, "a record has changed"
         self._check_the_score()
         self._check_every_hand_can_grab()
         self._queue.check(press)
@@ -178,4 +179,10 @@ class Promises:
 
 
 def _achieved(record):
-    return repr(replace(record, name=""))
+    return repr(replace(record, name="", ahead_of={})), dict(record.ahead_of)
+
+
+def _among(people, achieved):
+    """A running score goes with the person who is removed."""
+    record, ahead_of = achieved
+    return record, {key: games for key, games in ahead_of.items() if key in people}

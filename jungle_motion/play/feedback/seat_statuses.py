@@ -17,6 +17,7 @@ from jungle_motion.play.party.players import Player
 from jungle_motion.play.party.questions import Questions
 from jungle_motion.referee.calls import Verdict
 from jungle_motion.referee.happenings import Announced, Happening
+from jungle_motion.referee.short_game import ShortGame
 from jungle_motion.referee.sight import Judged, Playing
 from jungle_motion.rules.rulings import Outcome
 
@@ -191,6 +192,11 @@ def _benched(live: LiveGame | None, controller: str) -> Prompt | None:
 def _in_play(status: SeatStatus, live: LiveGame, hand: int, announced: Judged | None) -> SeatStatus:
     setup, sight = live.game.setup, live.sight
     line, turn = game_in_sight(setup, sight).instruction(sight, setup, hand)
+    if isinstance(game := sight.phase, ShortGame) and hand in game.hands:
+        if sight.now < game.starts:
+            line, turn = Phrase("Get ready… {instruction}", instruction=line), False
+        elif sight.now >= min(game.ends, game.done_at(hand)):
+            line, turn = WATCH_THE_TV
     result = (
         _result(announced.verdict, hand)
         if announced and announced.since == sight.phase.since

@@ -15,8 +15,8 @@ from jungle_motion.storage.settings import Handicaps
 
 # Tuned with benchmarks/handicap.py. Among many players a small pile soon wins by luck, and
 # between two the quicker has time to wear it down.
-SHARES = {Level.CUB: 16, Level.EASY: 19, Level.QUICK: 27, Level.EXPERT: 43}
-SHARES_OF_TWO = {Level.CUB: 4, Level.EASY: 8, Level.QUICK: 13, Level.EXPERT: 22}
+SHARES = {Level.CUB: 17, Level.EASY: 18, Level.QUICK: 28, Level.EXPERT: 43}
+SHARES_OF_TWO = {Level.CUB: 5, Level.EASY: 8, Level.QUICK: 13, Level.EXPERT: 22}
 EXTRA_CARDS = 2  # times their share, for someone who is paying help back
 PARDONS = 2  # for a Little one
 # Seconds at a table of two, and more for each further card that there is to search
