@@ -260,3 +260,16 @@ def test_a_wide_screen_shows_the_whole_bar_at_once(language):
         screen = sofa.screen
         assert [row.label for row in sofa.menu.rows() if row.label not in screen] == []
         assert_legible(sofa.loop.canvas)
+
+
+def test_no_bot_is_offered_when_it_would_have_no_seat():
+    with couch() as sofa:
+        sofa.sit(*FLIP_KEYS)
+        for player in sofa.party.players[1:]:
+            player.sitting_out = True
+        sofa.keys("z")
+        assert sofa.party.players[0].ready
+        assert "bot?" not in sofa.screen
+        assert "Everyone else is away, or sitting out" in sofa.screen
+        sofa.party.leave(sofa.party.players[-1])
+        assert "Play a bot?" in sofa.screen

@@ -91,6 +91,8 @@ def next_step(
         if level is not None and level <= widgets.LOW_BATTERY:
             return _("{animal}: your batteries are low").format(animal=player.label)
     mode = mode_named(settings.mode)
+    if len(playing) < mode.fewest and not party.has_a_free_seat:
+        return _("Everyone else is away, or sitting out")
     if len(playing) < mode.fewest:
         return _("Find a friend, or add a bot")
     if mode.teams and bots_needed(len(playing)):

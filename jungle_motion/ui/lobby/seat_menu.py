@@ -71,7 +71,8 @@ def change_level(player: Player, step: int) -> None:
 
 
 def offers_a_bot(app: App, party: Party, player: Player) -> bool:
-    return player.ready and party.playing == [player] and mode_named(app.settings.mode).fewest > 1
+    needs_a_rival = party.playing == [player] and mode_named(app.settings.mode).fewest > 1
+    return player.ready and needs_a_rival and party.has_a_free_seat
 
 
 def _first_row(app: App, party: Party, player: Player) -> Row:
