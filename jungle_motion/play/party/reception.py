@@ -29,6 +29,7 @@ class Reception:
     ) -> None:
         """`refuse` tells the holder of a controller why nothing happened."""
         self._party, self._store, self.refuse = party, store, refuse
+        self._match = match
         self.questions = Questions(party)
         self.kept_seats = KeptSeats(party, self.questions, match)
         self.introductions = Introductions(party, store, self.questions, self.kept_seats)
@@ -82,6 +83,11 @@ class Reception:
                 self.introductions.type_name(player, typed, hands_on=None)
         except Refusal as refusal:
             self.refuse(controller, refusal.why)
+            return
+        match = self._match()
+        is_in_play = match and not match.stopped and match.hands_of(controller)
+        if is_in_play and self.questions.put_to(controller):
+            self.refuse(controller, Phrase("You will be asked about that name after this game."))
 
     def hear(self, happening: Happening) -> None:
         if isinstance(happening, MatchBegan):
