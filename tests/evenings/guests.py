@@ -171,8 +171,12 @@ class Guests:
             self.tick(0.01, press)
             assert self.question(name) is not question
             return
-        while question.chosen is not answer and not question.has_pictures:
-            self.press(name, Control.GRAB if name.startswith("keys") else Control.RIGHT)
+        for _step in () if question.has_pictures else question.answers:
+            if question.chosen is not answer:
+                self.press(name, Control.GRAB if name.startswith("keys") else Control.RIGHT)
+            if self.question(name) is not question:
+                return  # A game has begun meanwhile.
+        assert question.chosen is answer or question.has_pictures, "an answer is out of reach"
         self.press(name)
         if self.house.sofa.scene_name == "NameEntry":
             self.spell(name)
