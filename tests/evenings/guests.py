@@ -257,7 +257,14 @@ class Guests:
                     self.grab(seat)
                 elif hand == getattr(sight.board, "turn", None) and not sight.board.may_grab:
                     self.press(seat.controller)
+            if isinstance(sight.phase, ShortGame) and self.dice.random() < 0.4:
+                self.have_a_go(sight.seats[self.dice.choice(sight.phase.hands)])
             self.tick(STEP)
+
+    def have_a_go(self, seat):
+        """At a challenge. If nobody ever did, all would be level and no card would move."""
+        if not seat.bot and seat.controller in self.house.party.connected:
+            self.grab(seat) if self.dice.random() < 0.5 else self.press(seat.controller)
 
     def grab(self, seat):
         """A phone has a Grab button only while its page does not say to swing."""

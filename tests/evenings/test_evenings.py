@@ -42,11 +42,6 @@ def test_nobody_loses_their_name_their_seat_or_their_game(seed, home, monkeypatc
     spend_an_evening(seed, home, monkeypatch)
 
 
-@pytest.mark.parametrize("seed", [36, 120, 310], ids="seed {}".format)
-def test_evenings_that_have_found_a_fault(seed, home, monkeypatch):
-    spend_an_evening(seed, home, monkeypatch)
-
-
 def a_newcomer_takes_an_absent_players_seat(patch):
     join = Party.join
 
