@@ -15,6 +15,7 @@ from jungle_motion.play.dealer import Dealer
 from jungle_motion.play.modes.cup import standings
 from jungle_motion.play.party.audience import APPLAUSE, BACKING_CLOSES
 from jungle_motion.play.party.nicknames import NICKNAMES, free_nickname
+from tests.challenges.support import has_begun
 from tests.evenings.guests import Guests
 from tests.evenings.house import House, begin_a_short_game
 from tests.evenings.promises import Press
@@ -303,3 +304,22 @@ def test_a_nickname_is_nobody_elses_name(party_of):
     with party_of(9) as (crowd, house):
         crowd.type("phone-0", "kiwi")
         assert str(house.page("phone-0").notice).startswith("Kiwi is already playing")
+
+
+def test_a_name_that_is_typed_in_mid_game_says_that_its_question_will_come(party_of):
+    with party_of(2, "cup") as (crowd, house):
+        crowd.play_a_game()
+        crowd.deal()
+        crowd.type("phone-0", "Ben")
+        assert "asked about that name after this game" in str(house.page("phone-0").notice)
+        crowd.play_a_game()
+        assert "Me: rename Monkey to Ben" in crowd.choices("phone-0")
+
+
+def test_a_phone_says_that_a_challenge_has_not_begun_until_it_has(party_of):
+    with party_of(2, "challenges") as (crowd, house):
+        match = crowd.deal()
+        house.sofa.until(lambda: has_begun(match, -2))
+        before = crowd.line("phone-0")
+        house.sofa.until(lambda: has_begun(match, 0.1))
+        assert before == f"Get ready… {crowd.line('phone-0')}"
