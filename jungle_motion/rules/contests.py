@@ -111,15 +111,20 @@ def challenge(table: Table, ranking: Ranking) -> Ruling | None:
     ranks = [rank for each in ranking if (rank := _still_playing(table, each))]
     if table.over or not table.showing.challenged or not ranks:
         return None
+
+    def settled(transfers: Sequence[Transfer], next_hand: int) -> Table:
+        """It is no contest for rule 21, or its card could keep a dead game going for ever."""
+        return replace(settle(table, transfers, next_hand), turnovers=table.turnovers)
+
     if len(ranks) == 1:
-        return Ruling(settle(table, (), table.next_hand), Reason.CHALLENGE)
+        return Ruling(settled((), table.next_hand), Reason.CHALLENGE)
     winners, losers = ranks[0], ranks[-1]
     sources = [hand for hand in winners for _card in table.up[hand]] + [None] * len(table.pot)
     parcels = Counter(zip(sources, cycle(losers)))
     transfers = [Transfer(source, loser, cards) for (source, loser), cards in parcels.items()]
     for loser in losers:
         transfers += whole_piles(table, [loser], loser)
-    after, winner = settle(table, transfers, losers[0]), winners[0] if len(winners) == 1 else None
+    after, winner = settled(transfers, losers[0]), winners[0] if len(winners) == 1 else None
     return Ruling(after, Reason.CHALLENGE, winner, tuple(losers), tuple(transfers))
 
 

@@ -12,8 +12,11 @@ from jungle_motion.gamekit.kind import referee_for
 from jungle_motion.play.match.lineup import line_up
 from jungle_motion.referee.challenge import Challenge
 from jungle_motion.rules import contests
+from jungle_motion.rules.flips import flip
+from jungle_motion.rules.last_cards import due
 from jungle_motion.rules.moves import play
 from jungle_motion.rules.options import Options
+from jungle_motion.rules.rulings import Reason
 from jungle_motion.rules.staging import stage
 from tests.challenges.support import Players, begin, has_begun, setup_with
 from tests.play.modes.support import play_out, seated
@@ -113,3 +116,16 @@ def test_the_demo_plays_every_challenge_and_names_each(capsys):
     main(["demo", "--mode", "challenges", "--players", "2", "--seed", "1", "--headless", "--json"])
     verdicts = json.loads(capsys.readouterr().out)["verdicts"]
     assert sorted(verdict["challenge"] for verdict in verdicts) == sorted(all_challenges())
+
+
+def test_a_challenge_card_cannot_keep_a_game_with_no_matches_going():
+    table, endings = stage(("1y", "challenge"), (), "", Options(), 1), []
+    for _move in range(20):
+        if ruling := due(table):
+            endings.append(ruling.reason)
+            table = ruling.table
+        elif table.showing.challenged and not table.over:
+            table = contests.challenge(table, ((0, 1),)).table
+        elif not table.over:
+            table = flip(table, table.turn)
+    assert endings == [Reason.TURNOVER, Reason.STALEMATE]
