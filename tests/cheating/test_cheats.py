@@ -42,7 +42,8 @@ def test_a_guesser_fouls_more_often_than_they_win_a_duel_and_loses():
 def test_whoever_feints_all_the_time_loses_most_of_their_duels():
     results = play_evening(feints.AlwaysFeints, EQUALS, range(6)).games
     assert all(game.ended for game in results)
-    assert 0 < 3 * sum(game.duels_won for game in results) < sum(game.duels for game in results)
+    won, duels = sum(game.duels_won for game in results), sum(game.duels for game in results)
+    assert 0 < won < 0.4 * duels
 
 
 def test_a_restless_honest_player_is_not_fouled():

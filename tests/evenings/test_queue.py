@@ -113,7 +113,8 @@ def test_the_last_two_make_room_and_someone_who_is_away_stays_at_the_front(party
         assert house.party.queue[0] is away and {first, second} < {*house.party.players}
         assert len(got_up) == 2 and order[0] not in [player.id for player in got_up]
         assert all(player.nickname for player in got_up)
-        assert crowd.line(got_up[0].controller).startswith("The last two make room.")
+        guest = next(player for player in got_up if player is not house.party.host)
+        assert crowd.line(guest.controller).startswith("The last two make room.")
         assert "next game" in str(house.page(first.controller).badge)
         crowd.kill()
         assert "Kiwi" not in [seat.label for seat in crowd.deal().game.setup.seats]

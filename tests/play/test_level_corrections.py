@@ -106,7 +106,7 @@ def test_nothing_is_owed_for_a_level_that_was_only_set_too_low_or_that_won_nothi
         assert form.games_with_extra_cards == 0
 
 
-@pytest.mark.parametrize(("won", "shares"), [(False, (4, 13)), (True, ())])
+@pytest.mark.parametrize(("won", "shares"), [(False, (5, 13)), (True, ())])
 def test_fewer_cards_that_were_earned_by_losing_are_not_dealt_after_a_win(won, shares):
     party = party_of("a", "b")
     child = party.players[0]

@@ -139,8 +139,9 @@ def test_only_the_phones_in_a_tug_of_war_are_told_to_pull():
         flip(sofa, guests, *phones)
         assert [phone.tap("grab") for phone in phones[::2]] == [200, 200]
         sofa.until(lambda: isinstance(sofa.scene.sight.phase, Tug), STEP, patience=5)
-        assert [guests.seat_of(phone)["turn"] for phone in phones] == [True, False, True]
+        assert not any(guests.seat_of(phone)["turn"] for phone in phones)
         sofa.wait(WARNING, STEP)
+        assert [guests.seat_of(phone)["turn"] for phone in phones] == [True, False, True]
         guests.tap(phones[2], "flip")
         sofa.wait(0.5, STEP)
         assert list(map(sofa.scene.sight.phase.score, (0, 2))) == [0, 1]
