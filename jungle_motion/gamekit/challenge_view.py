@@ -13,14 +13,14 @@ from jungle_motion.drawing.canvas import Anchor, Canvas, box
 from jungle_motion.drawing.easing import Point, ease_out, hop, progress
 from jungle_motion.drawing.palette import CREAM, EMBER, GOLD, INK, RED
 from jungle_motion.gamekit.arena import draw_player, places
-from jungle_motion.gamekit.scoreboard import beside_the_title, draw_scoreboard
+from jungle_motion.gamekit.scoreboard import beside_the_title, draw_scoreboard, entered
 from jungle_motion.gamekit.view import DisplayState, View
 from jungle_motion.language import _
 from jungle_motion.referee.challenge import LINGER, Challenge
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import Sight
 
-_LOSER, _WINNER = 560, 250
+_LEARNER, _LOSER, _WINNER = 216, 560, 250  # At a full table, the first is its size in the game.
 _CONTROL = 36  # its lettering
 
 
@@ -108,7 +108,8 @@ class ChallengeView(View):
         widgets.banner(canvas, _(game.command), (safe.centerx, 142 + slides), 92)
         canvas.text(_(self.rule), (safe.centerx, 578), 46, INK, max_width=inside.width)
         widgets.meter(canvas, box((420, 22), (safe.centerx, 630)), elapsed / game.lead_in, GOLD)
-        for hand, place in zip(game.hands, places(canvas, len(game.hands), 200), strict=True):
+        spots = places(canvas, len(game.hands), _LEARNER)[: entered(elapsed)]
+        for hand, place in zip(game.hands, spots, strict=False):
             seat = sight.seats[hand]
             draw_player(canvas, place, seat, Mood.WAITING, time=0 if still else sight.now)
             if not seat.bot:
@@ -122,7 +123,8 @@ class ChallengeView(View):
         self, canvas: Canvas, sight: Sight[Any], game: Challenge, display: DisplayState
     ) -> None:
         safe, losers = canvas.safe, game.losers
-        elapsed = game.aftermath if display.reduced_motion else sight.now - game.ends - LINGER
+        age = sight.now - game.ends - LINGER
+        elapsed = game.aftermath if display.reduced_motion else age
         widgets.veil(canvas, 0.6)
         ranked = [hand for rank in game.ranking or () for hand in rank]
         if excused := [sight.seats[hand].label for hand in game.hands if hand not in ranked]:
@@ -137,18 +139,21 @@ class ChallengeView(View):
         if len(losers) == 1:
             beam = soft_picture("challenges/stage", (canvas.px(900),) * 2, "spotlight")
             canvas.blit(beam, (safe.centerx, 0), "midtop")
-        for number, hand in enumerate(losers):
+        for number, hand in enumerate(losers[: entered(age)]):
             x = safe.centerx + (number - (len(losers) - 1) / 2) * size
             place = box((size, size), (x, 560 + size * 0.4), "midbottom")
             seat = sight.seats[hand]
             draw_animal(canvas, seat.animal, place.midbottom, size, self.mood_of_loser(game, hand))
-            self.dress_loser(canvas, place, game, hand, elapsed)
+            if entered(age) > len(losers):
+                self.dress_loser(canvas, place, game, hand, elapsed)
             words = canvas.shortened(seat.label, size - 40)
             words = _("{name} loses!").format(name=words) if len(losers) < 3 else words
             foot = place.move(0, size / 16).midbottom
             widgets.pill(canvas, words, foot, max(24, size // 9), RED, max_width=size)
         widgets.banner(canvas, self.jibe(game, losers[0]), (safe.centerx, 136), 88, RED, safe.width)
-        _draw_winners(canvas, [sight.seats[hand] for hand in game.winners], len(losers), elapsed)
+        if entered(age) > len(losers) + 1:
+            winners = [sight.seats[hand] for hand in game.winners]
+            _draw_winners(canvas, winners, len(losers), elapsed)
 
 
 def _draw_control(canvas: Canvas, words: str, seat: Seat, foot: Point, room: float) -> None:

@@ -11,10 +11,10 @@ from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, GOLD, INK, TEAL
 from jungle_motion.gamekit.series import Scores, points_for
 from jungle_motion.gamekit.view import DisplayState, View
 from jungle_motion.language import _
-from jungle_motion.referee.sight import Judged, Over, Sight
+from jungle_motion.referee.sight import Dealing, Judged, Over, Sight
 
 _FOOT, _TALLEST, _LARGEST_ANIMAL = 170, 470, 240
-_GROWS = 0.6  # seconds
+_GROWS, _ENTRANCE = 0.6, 0.02  # seconds
 
 
 class ScoreboardView(View):
@@ -27,6 +27,11 @@ class ScoreboardView(View):
 
     def speech_area(self, canvas: Canvas, sight: Sight[Scores]) -> FRect:
         return beside_the_title(canvas)
+
+
+def entered(seconds: float) -> int:
+    """How many things have come on so far. Drawing them all for the first time would take long."""
+    return int(seconds / _ENTRANCE)
 
 
 def beside_the_title(canvas: Canvas) -> FRect:
@@ -44,7 +49,8 @@ def draw_scoreboard(canvas: Canvas, sight: Sight[Scores], display: DisplayState)
     totals = [points + gain for points, gain in zip(scores.points, gains, strict=True)]
     pitch = min(safe.width / len(hands), 340)
     size = min(pitch, _LARGEST_ANIMAL)
-    for hand, seat in enumerate(sight.seats):
+    on_stage = entered(sight.now - phase.since) if isinstance(phase, Dealing) else None
+    for hand, seat in enumerate(sight.seats[:on_stage]):
         share = (scores.points[hand] + gains[hand] * grown) / max(*totals, 2 * len(hands))
         height = _FOOT + 10 * round((_TALLEST - _FOOT) * share / 10)
         x = safe.centerx + (hand - (len(hands) - 1) / 2) * pitch

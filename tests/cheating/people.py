@@ -154,7 +154,8 @@ class Honest:
         while self.mind.plans and self.mind.plans[0].t <= until:
             t, move = self.mind.plans.pop(0)
             if move in (Gesture.GRAB, Gesture.BEAT if self.device.swings else Gesture.RIGHT):
-                self.grab(t)
+                has_cards = not isinstance(self.match.sight.board, Scores)
+                self.grab(t) if has_cards else Honest.grab(self, t)
             elif move in (Gesture.SHAKE, Gesture.STIR):
                 self._sample(t)
                 self.pull(t)

@@ -32,6 +32,10 @@ def open_drill(sofa):
 
 def open_drill_result(sofa):
     open_drill(sofa)
+    end_the_drill(sofa)
+
+
+def end_the_drill(sofa):
     dealer = sofa.evening.dealer
     dealer._score(dealer.match)  # as if its minute were up
     sofa.app.swap(sofa.scene._results())
@@ -77,6 +81,17 @@ def survives(kind, seed, presses, screens=SCREENS):
             if not find_the_way_home(sofa):
                 return False
     return True
+
+
+def test_a_drill_can_end_when_its_player_has_gone():
+    with couch() as sofa:
+        sofa.sit("z")
+        open_drill(sofa)
+        sofa.party.leave(sofa.party.players[0])
+        end_the_drill(sofa)
+        sofa.frame(3)
+        sofa.choose("Again")
+        assert "is not connected" in sofa.screen
 
 
 def test_mashing_keys_ends_in_no_crash_and_no_dead_end():

@@ -26,16 +26,16 @@ def sdl_window(sofa):
     return ctypes.c_void_p(sdl_library.library().SDL_GetWindowFromID(sofa.loop.window._window.id))
 
 
-def test_a_4k_screen_is_drawn_at_1440_rows_from_the_first_frame():
+def test_a_4k_screen_is_drawn_at_1296_rows_from_the_first_frame():
     with couch(UHD) as sofa:
-        assert sofa.loop.window.canvas().surface.size == (2560, 1440)
+        assert sofa.loop.window.canvas().surface.size == (2304, 1296)
 
 
-@pytest.mark.parametrize(("one_late_in", "rows"), [(1, 1080), (6, 1080), (30, 1440)])
+@pytest.mark.parametrize(("one_late_in", "rows"), [(1, 1080), (6, 1080), (30, 1296)])
 def test_the_resolution_goes_down_when_a_sixth_of_the_frames_are_late(one_late_in, rows):
     resolution = Resolution()
     run_frames(resolution, one_late_in, count=5 * WATCHED)
-    resolution.review(1440)
+    resolution.review(1296)
     assert resolution.size_for(UHD) == (rows * 16 // 9, rows)
 
 

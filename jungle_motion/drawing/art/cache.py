@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-BUDGET = 64 * 2**20  # room for the busiest table at 1080p, with all that it draws in advance
+BUDGET = 80 * 2**20  # room for the busiest table at 1080p, with all that it draws in advance
 
 
 class SpriteStore:

@@ -7,7 +7,13 @@ from pygame import FRect, Vector2
 
 from jungle_motion.animals import Animal
 from jungle_motion.drawing import widgets
-from jungle_motion.drawing.art.characters import Mood, draw_animal, draw_face, totem_sprite
+from jungle_motion.drawing.art.characters import (
+    Mood,
+    draw_animal,
+    draw_face,
+    face_sprite,
+    totem_sprite,
+)
 from jungle_motion.drawing.art.pictures import mirrored, picture
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.easing import Point, ease_out, hop, progress
@@ -22,7 +28,7 @@ from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import Sight
 
 _LARGEST = 280
-_TALL = 1.3  # a totem's height, in animals
+_TALL, _FACE = 1.3, 0.36  # a totem's height, and the face on an arrow, in animals
 _MOST_TILT, _STEP = 36, 2  # degrees; each step is one sprite
 _FLIGHT, _TUMBLE = 0.6, 0.35  # seconds
 
@@ -38,10 +44,11 @@ class BalanceView(ChallengeView):
     def prepare(self, canvas: Canvas, sight: Sight[Any], ledger: Any) -> None:
         """The lesson is time enough to turn the totem to every angle, one or two in a frame."""
         if isinstance(game := sight.phase, Balance) and sight.now < game.starts:
-            height = places(canvas, len(game.hands), _LARGEST)[0].width * _TALL
-            steps = _MOST_TILT // _STEP
-            step = int((sight.now - game.since) * 25) % (2 * steps + 1) - steps
-            totem_sprite(canvas.px(height), step * _STEP)
+            width = places(canvas, len(game.hands), _LARGEST)[0].width
+            steps, turn = _MOST_TILT // _STEP, int((sight.now - game.since) * 25)
+            totem_sprite(canvas.px(width * _TALL), (turn % (2 * steps + 1) - steps) * _STEP)
+            for hand in game.hands[: turn // 5]:
+                face_sprite(sight.seats[hand].animal, canvas.px(width * _FACE))
 
     def draw_lesson(self, canvas: Canvas, area: FRect, elapsed: float, still: bool) -> None:
         tilt = 0.7 if still else 0.7 * cos(elapsed * 2.6)
@@ -148,7 +155,7 @@ def _draw_advice(
     size, degrees = width * (0.45 if is_followed else 0.62), 0 if side > 0 else 180
     opacity = 0.4 if is_followed else 1
     prop(canvas, "balance#arrow", (x + side * width * 0.2, y), size, "center", degrees, opacity)
-    draw_face(canvas, seat.animal, (x - side * width * 0.14, y), width * 0.36)
+    draw_face(canvas, seat.animal, (x - side * width * 0.14, y), width * _FACE)
 
 
 def _draw_keys(canvas: Canvas, place: FRect, seat: Seat) -> None:

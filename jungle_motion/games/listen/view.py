@@ -60,10 +60,10 @@ class ListenView(ChallengeView):
         self, canvas: Canvas, place: FRect, game: Listen, hand: int, elapsed: float
     ) -> None:
         wrong, width = game.answers(hand).wrong, place.width
-        is_deaf = not wrong and game.missed(hand, game.ends)
-        prop(
-            canvas, "listen#earplugs" if is_deaf else "listen#receiver", place.center, width * 4 / 3
-        )
+        if not wrong and game.missed(hand, game.ends):
+            prop(canvas, "listen#earplugs", place.center, width * 4 / 3)
+        else:
+            _draw_receiver(canvas, place)
         if wrong:
             caller = "echo#raised" if game.fell_for_the_parrot(hand) else "freeze#watching"
             prop(canvas, caller, place.move(-width * 0.05, 0).bottomleft, width * 0.55, "midbottom")
@@ -81,6 +81,11 @@ def _draw_call(
         draw_animal(canvas, animal, moon.center, size * 0.8, Mood.WINNING, "center")
 
 
+def _draw_receiver(canvas: Canvas, place: FRect) -> None:
+    corner = place.left + place.width / 3, place.top + place.width / 12
+    prop(canvas, "listen#receiver", corner, place.width * 11 / 12, "topleft")
+
+
 def _draw_listener(
     canvas: Canvas, place: FRect, seat: Seat, game: Listen, hand: int, now: float, still: bool
 ) -> None:
@@ -91,7 +96,7 @@ def _draw_listener(
     shivers = 10 * sway(now, 7) * (is_roared_at and not still)
     draw_player(canvas, place, seat, mood, sways=shivers)
     if is_roared_at or chats:
-        prop(canvas, "listen#receiver", place.move(shivers, 0).center, width * 4 / 3)
+        _draw_receiver(canvas, place.move(shivers, 0))
     if is_roared_at:
         gorilla = prop(canvas, "freeze#watching", place.move(0, 30).midtop, width, "midbottom")
         widgets.pill(canvas, _("GRRR!"), gorilla.move(0, -30).midbottom, 40, RED, max_width=width)

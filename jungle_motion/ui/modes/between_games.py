@@ -12,6 +12,7 @@ from jungle_motion.language import Phrase, _
 from jungle_motion.play.dealer import Dealer
 from jungle_motion.play.feedback.seat_statuses import WATCH, Prompt
 from jungle_motion.play.match.match import Match
+from jungle_motion.play.party.players import Player
 from jungle_motion.ui.app import App
 from jungle_motion.ui.menus.menu import ROW_HEIGHT, Menu, Row, cycled
 from jungle_motion.ui.menus.menu_scene import MenuScene
@@ -81,9 +82,12 @@ class BetweenGames(MenuScene):
 class ForOne(BetweenGames):
     """The people who are here take turns, with a seat or without."""
 
-    def __init__(self, app: App, dealer: Dealer, show: ShowMatch) -> None:
+    def __init__(
+        self, app: App, dealer: Dealer, show: ShowMatch, player: Player | None = None
+    ) -> None:
+        """Without a `player`, it is for the next in turn, and someone must be seated."""
         super().__init__(app, dealer, show)
-        self.player = dealer.next_soloist
+        self.player = player or dealer.next_soloist
 
     def play(self, round: int = 0) -> None:
         if self.player in self.dealer.party.soloists:

@@ -76,9 +76,8 @@ class DrillResult(ForOne):
     patience = 2.0
 
     def __init__(self, app: App, dealer: Dealer, show: ShowMatch, match: Match) -> None:
-        super().__init__(app, dealer, show)
+        super().__init__(app, dealer, show, dealer.party.by_hand(match.game.setup.seats)[PLAYER])
         assert isinstance(match.ledger, DrillLedger)
-        self.player = dealer.party.by_hand(match.game.setup.seats)[PLAYER]
         self._ledger, self._score = match.ledger, match.ledger.board.score
         self._animal = match.game.setup.seats[PLAYER].animal
         self._best_before, self._record = match.best_score, self._score > match.best_score

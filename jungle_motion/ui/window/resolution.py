@@ -4,6 +4,7 @@ from collections import deque
 
 FRAME = 1 / 60
 HEIGHTS = (1440, 1080, 720)  # A frame of 2160 rows takes over twice as long as one of 1080.
+STRETCHED = 1296  # the most rows for a taller window, as the stretching takes time too
 WATCHED = 600  # frames
 MOST_LATE = 60  # If more of the watched frames run late, the resolution goes down.
 
@@ -16,7 +17,7 @@ class Resolution:
     def size_for(self, window: tuple[int, int]) -> tuple[int, int]:
         """The picture for a window of so many pixels."""
         width, height = window
-        rows = min(height, self._tallest)
+        rows = height if height <= self._tallest else min(self._tallest, STRETCHED)
         return max(1, round(width * rows / height)), rows
 
     def note_frame(self, seconds: float) -> None:

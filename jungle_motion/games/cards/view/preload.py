@@ -1,6 +1,6 @@
 """Draws sprites before they are needed, a few a frame, so that no reveal makes a frame late."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
 
 from jungle_motion.drawing.art.backdrop import clearing_by_night
@@ -23,17 +23,27 @@ def pixels_drawn() -> int:
     return SPRITES.pixels_drawn + piles.FACES.pixels_drawn
 
 
-def preload(frame: Frame, cards: Iterable[Card], frame_began: int) -> None:
-    """Asks for sprites in turn, until this frame has drawn its share. Old ones cost nothing.
+class Preloader:
+    """It goes through what is wanted once in each lull, as even looking sprites up takes time."""
 
-    `frame_began`: what `pixels_drawn` was then.
-    """
-    enough = frame_began + _PIXELS_A_FRAME * min(1, frame.canvas.scale**2)
-    if pixels_drawn() > frame_began + _BUSY * (enough - frame_began) or not frame.seated:
-        return
-    wanted = _wanted(frame, cards)
-    while pixels_drawn() < enough and next(wanted, None) is not None:
-        pass
+    def __init__(self) -> None:
+        self._lull: Hashable = None
+        self._wanted: Iterator[object] = iter(())
+        self._frame_began = pixels_drawn()
+
+    def begin_frame(self) -> None:
+        self._frame_began = pixels_drawn()
+
+    def go_on(self, frame: Frame, cards: Iterable[Card]) -> None:
+        """Asks for sprites in turn, until this frame has drawn its share."""
+        share = _PIXELS_A_FRAME * min(1, frame.canvas.scale**2)
+        if pixels_drawn() > self._frame_began + _BUSY * share or not frame.seated:
+            return
+        lull = frame.phase.since, len(frame.seated), frame.canvas.surface.size
+        if lull != self._lull:
+            self._lull, self._wanted = lull, _wanted(frame, cards)
+        while pixels_drawn() < self._frame_began + share and next(self._wanted, None) is not None:
+            pass
 
 
 def _wanted(frame: Frame, cards: Iterable[Card]) -> Iterator[object]:

@@ -19,7 +19,7 @@ from jungle_motion.games.cards.view.messages.feint_help import FeintHelp
 from jungle_motion.games.cards.view.pieces import bubbles, centre, flights, heap, piles, totem
 from jungle_motion.games.cards.view.pieces.taken_back import TakenBackCards
 from jungle_motion.games.cards.view.players import arms, badges, labels, race, seats
-from jungle_motion.games.cards.view.preload import pixels_drawn, preload
+from jungle_motion.games.cards.view.preload import Preloader
 from jungle_motion.referee.sight import Dealing, Hidden, Over, Replaying
 
 
@@ -29,12 +29,13 @@ class TableView(View):
         self._feint_help = FeintHelp()
         self._taken_back = TakenBackCards()
         self._layout: TableLayout | None = None
-        self._frame_began = 0
+        self._preloader = Preloader()
 
     def draw(self, canvas: Canvas, sight: TableSight, display: DisplayState) -> None:
         """The whole frame, from the back to the front."""
         frame = Frame(canvas, sight, display)
-        self._layout, self._frame_began = frame.layout, pixels_drawn()
+        self._layout = frame.layout
+        self._preloader.begin_frame()
         piles.FACES.grow_for(canvas.scale)
         board = flights.board_at_rest(sight)
         taken_back, slid = self._taken_back.sliding(sight)
@@ -99,8 +100,8 @@ class TableView(View):
     def prepare(self, canvas: Canvas, sight: TableSight, ledger: CardLedger) -> None:
         if isinstance(sight.phase, Dealing | Gathering | Hidden):
             soonest_first = filter(None, chain.from_iterable(zip_longest(*ledger.table.draw)))
-            preload(Frame(canvas, sight, DisplayState()), soonest_first, self._frame_began)
-            self._frame_began = pixels_drawn()
+            self._preloader.go_on(Frame(canvas, sight, DisplayState()), soonest_first)
+            self._preloader.begin_frame()
 
     def tension(self, sight: TableSight) -> float:
         """Rises as the leader's draw pile runs out, to 1 on a last card."""
