@@ -7,7 +7,7 @@ from pygame import FRect
 
 from jungle_motion.animals import Animal
 from jungle_motion.drawing import widgets
-from jungle_motion.drawing.art.characters import Mood, draw_animal
+from jungle_motion.drawing.art.characters import Mood, animal_sprite, draw_animal
 from jungle_motion.drawing.art.pictures import mirrored, picture
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.easing import Point, hop, progress, sway
@@ -20,7 +20,7 @@ from jungle_motion.language import N_, _
 from jungle_motion.referee.setup import Seat
 from jungle_motion.referee.sight import Sight
 
-_CROWN_Y = 320
+_LARGEST, _CROWN_Y = 280, 320
 _FALL = 0.45  # seconds, for a coconut
 _DANGER = 0.6  # With this much anger it is time to rest, as an arm takes a moment to stop.
 # Across and down an animal, and how large.
@@ -42,6 +42,14 @@ class ShakeView(ChallengeView):
             return _("Shake")
         return _("Tap {button}").format(button=_(seat.device.buttons.flip))
 
+    def prepare(self, canvas: Canvas, sight: Sight[Any], ledger: Any) -> None:
+        """Everyone begins to shake at once, so their poses are drawn in turn during the lesson."""
+        if isinstance(game := sight.phase, Shake) and sight.now < game.starts:
+            size = canvas.px(places(canvas, len(game.hands), _LARGEST)[0].width)
+            elapsed = sight.now - game.since
+            for hand in game.hands[: int(elapsed * 4)]:
+                animal_sprite(sight.seats[hand].animal, Mood.WAVING, size, elapsed)
+
     def draw_lesson(self, canvas: Canvas, area: FRect, elapsed: float, still: bool) -> None:
         time, ground = 0 if still else elapsed, area.bottom - 60
         for x, shakes in ((area.left + 200, True), (area.right - 200, False)):
@@ -62,7 +70,7 @@ class ShakeView(ChallengeView):
         now, still = sight.now, display.reduced_motion
         trees = [game.tree(hand) for hand in game.hands]
         most = max(tree.coconuts for tree in trees)
-        spots = places(canvas, len(game.hands), 280)
+        spots = places(canvas, len(game.hands), _LARGEST)
         for hand, tree, place in zip(game.hands, trees, spots, strict=True):
             time, seat = 0 if still else now + hand * 0.11, sight.seats[hand]
             anger, width = tree.anger_at(now), place.width
