@@ -21,6 +21,6 @@ MODE = Mode(
     title=N_("Chaos"),
     about=N_("Every pack and every special card, and they come up by themselves, fast."),
     picture=Picture("#b98ae0", (Animal.TOUCAN,), "hands chameleon colour", "bolt"),
-    minutes=by_players(3),
+    minutes=by_players(6, 6, 5, 5, 4),
     set_up=set_up,
 )

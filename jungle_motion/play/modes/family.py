@@ -19,6 +19,6 @@ MODE = Mode(
     title=N_("Family"),
     about=N_("A duel every few cards. Slower players get a head start, so anyone can win."),
     picture=Picture("#f2b04a", (Animal.ELEPHANT, Animal.MONKEY), "7o 7g"),
-    minutes=by_players(3),
+    minutes=by_players(6, 5, 4),
     set_up=set_up,
 )

@@ -25,6 +25,6 @@ MODE = Mode(
     title=N_("Little ones"),
     about=N_("No look-alikes, few cards and a gentle pace. A Little one is forgiven two fouls."),
     picture=Picture("#f5a9c4", (Animal.FROG,), "4y 4g", "heart"),
-    minutes=by_players(1.5, 2),
+    minutes=by_players(3),
     set_up=set_up,
 )

@@ -57,7 +57,7 @@ MODE = Mode(
     title=N_("Teams"),
     about=N_("Our own rule: partners never duel each other, and win once all of them are out."),
     picture=Picture("#7cc4e8", (Animal.HIPPO, Animal.CROCODILE), icon="team-0"),
-    minutes=by_players(5),
+    minutes=by_players(5, 5, 5, 7, 7, 9),
     set_up=set_up,
     fewest=1,
     teams=True,

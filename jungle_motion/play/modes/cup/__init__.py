@@ -46,7 +46,7 @@ MODE = Mode(
     title=N_("Cup"),
     about=N_("Three to five short games, each with a twist. Whoever is last gets a head start."),
     picture=Picture("#ffd95e", (Animal.MONKEY, Animal.TIGER), icon="trophy"),
-    minutes=by_players(7, 9, 10),
+    minutes=by_players(12),
     set_up=set_up,
     keeper=CupKeeper,
     onward=N_("Standings"),
