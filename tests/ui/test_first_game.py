@@ -47,7 +47,7 @@ class Newcomer:
 
     def __init__(self, sofa, monkeypatch):
         self.sofa, self.heard, self.seen_during = sofa, set(), defaultdict(set)
-        self.needed, self._looked_at, self._sprites = set(), None, []
+        self.needed, self._looked_at, self._sprites = set(), [], []
         blit = Canvas.blit
 
         def watched(canvas, sprite, *args, **kwargs):
@@ -69,8 +69,8 @@ class Newcomer:
 
     def wait(self, step=0.2):
         said = self.sofa.app.speech.utterance
-        if said and said is not self._looked_at:
-            self._looked_at = said
+        if said and self._looked_at[-2:] != [said, said]:  # A screen takes a few frames to fill.
+            self._looked_at.append(said)
             self.seen_during[said.line] |= self.look()
         self.sofa.tick(step)
         if said and self.sofa.clock() >= said.since + said.take.seconds:
