@@ -35,6 +35,11 @@ export function chooseLanguage(languages) {
   }
 }
 
+/** `doctor` shows a game's buttons too, but gives no animal. @param {State["seat"]} seat */
+function isInAGame(seat) {
+  return seat?.buttons === "game" && Boolean(seat.animal);
+}
+
 /** @param {State["seat"]} seat */
 export function mayTakeAName(seat) {
   return Boolean(seat?.animal || seat?.place) && seat?.cards === null && seat.buttons !== "game";
@@ -44,7 +49,7 @@ export function mayTakeAName(seat) {
 export function show(state) {
   // Out of touch, the page cannot know whose the seat is now.
   const seat = state.trouble ? null : state.seat;
-  const isPlaying = seat?.buttons === "game";
+  const isPlaying = isInAGame(seat);
   const sheet = state.trouble || isPlaying ? null : state.sheet;
   reveal("loading", false);
   reveal("controller", Boolean(seat));
@@ -110,7 +115,7 @@ function showButtons(seat, swinging) {
     mark("settling", "yes");
     setTimeout(() => mark("settling", null), SETTLING_MS);
   }
-  const swings = seat?.swings || (seat?.cards === null && buttons !== "game" && swinging);
+  const swings = seat?.swings || (seat?.cards === null && !isInAGame(seat) && swinging);
   mark("layout", seat?.asking ? null : buttons);
   mark("asking", seat?.asking && "yes");
   mark("swings", swings && "yes");

@@ -140,6 +140,8 @@ def test_only_the_buttons_that_do_something_show(phones, visit):
     for status, buttons in (
         (SeatStatus(buttons="none"), {"Swing instead"}),
         (PLAYING, {"Flip", "Grab", "Pause"}),
+        (PLAYING._replace(cards=None), {"Flip", "Grab", "Pause"}),
+        (SeatStatus(0, buttons="game"), {"Flip", "Grab", "Pause", "Swing instead"}),
         (SEATED._replace(buttons="none"), between_games),
         (PLAYING._replace(swings=True), {"Flip", "Pause"}),
         (SEATED._replace(buttons="flip"), {"Flip", *between_games}),
