@@ -7,8 +7,8 @@ import pytest
 
 from jungle_motion.drawing.art.cache import SPRITES
 from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.drawing.cards.faces import FACES
 from jungle_motion.games.cards.board import CardBoard
-from jungle_motion.games.cards.view.pieces.piles import FACES
 from jungle_motion.host.lines import Line
 from jungle_motion.levels import Level
 from jungle_motion.referee.short_game import ShortGame

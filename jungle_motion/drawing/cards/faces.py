@@ -1,11 +1,9 @@
 """Cards as square pictures with transparent corners. They are cached: copy one to draw on it."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
-from jungle_motion.drawing.art.cache import cached
+from jungle_motion.drawing.art.cache import SpriteStore, cached
 from jungle_motion.drawing.art.svg import render_svg
 from jungle_motion.drawing.cards.symbols import painted
 from jungle_motion.resources import ASSETS
@@ -21,19 +19,23 @@ PAINTS = {
     Colour.BLUE: "#4fb0ff",
 }
 
+FACES = SpriteStore(40 * 2**20)  # apart from the shared store, which a whole deck would flood
 _DUSK = (132, 136, 144)
 
 
-@lru_cache(maxsize=64)  # apart from the shared store, which a whole deck would flood
-def card_face(card: Card, size: int, dimmed: bool = False) -> Surface:
-    if dimmed:
-        face = card_face(card, size).copy()
-        face.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
-        return face
+@FACES.keep
+def card_face(card: Card, size: int) -> Surface:
     if isinstance(card, Special):
         return _picture(card.value, size)
     face = _picture(f"border-{card.colour.name.lower()}", size, PAINTS[card.colour]).copy()
     face.blit(painted(card.symbol, PAINTS[card.colour], size))
+    return face
+
+
+@FACES.keep
+def dimmed_face(card: Card, size: int) -> Surface:
+    face = card_face(card, size).copy()
+    face.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
     return face
 
 

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from jungle_motion.drawing import widgets
 from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.cards.faces import card_face
 from jungle_motion.drawing.palette import INK, PARCHMENT
 from jungle_motion.drawing.results.words import Words
 from jungle_motion.games.cards.view.messages.words import special_words
-from jungle_motion.games.cards.view.pieces.piles import face
 from jungle_motion.intents import Intent
 from jungle_motion.language import N_, _
 from jungle_motion.play.feedback.seat_statuses import Prompt
@@ -80,7 +80,7 @@ def _draw_entry(canvas: Canvas, cell: FRect, entry: Entry) -> None:
     side = min(inside.height, pictures / len(entry.cards))
     for number, card in enumerate(entry.cards):
         x = inside.left + pictures / 2 + (number - (len(entry.cards) - 1) / 2) * side
-        canvas.card(face(card, canvas.px(side - 4), False), (x, inside.centery))
+        canvas.card(card_face(card, canvas.px(side - 4)), (x, inside.centery))
     text = FRect(inside.left + pictures + 12, inside.top, inside.width - pictures - 12, inside.h)
     size = min(44, text.height * 0.3)
     title = canvas.text(entry.words.title, text.topleft, size, INK, "topleft", text.width)

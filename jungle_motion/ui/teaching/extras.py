@@ -10,9 +10,9 @@ from jungle_motion.drawing import widgets
 from jungle_motion.drawing.art.characters import draw_totem
 from jungle_motion.drawing.art.pictures import picture
 from jungle_motion.drawing.canvas import Canvas, box
+from jungle_motion.drawing.cards.faces import card_face
 from jungle_motion.drawing.palette import GOLD, INK
 from jungle_motion.games.cards.view.pieces.bubbles import bubble_sprite
-from jungle_motion.games.cards.view.pieces.piles import face
 from jungle_motion.host.lines import Line
 from jungle_motion.language import N_, _
 from jungle_motion.referee.setup import Setup
@@ -78,5 +78,5 @@ def _draw_cards(canvas: Canvas, area: FRect, names: str, y: float, largest: floa
     side = min(largest, area.width / len(cards) - 10)
     for number, card in enumerate(cards):
         x = area.centerx + (number - (len(cards) - 1) / 2) * (side + 10)
-        canvas.card(face(card, canvas.px(side), False), (x, y))
+        canvas.card(card_face(card, canvas.px(side)), (x, y))
     return side

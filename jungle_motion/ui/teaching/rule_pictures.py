@@ -10,10 +10,9 @@ from jungle_motion.drawing import widgets
 from jungle_motion.drawing.art.characters import Mood, draw_animal, draw_face, draw_totem
 from jungle_motion.drawing.art.pictures import picture
 from jungle_motion.drawing.canvas import Canvas, box
-from jungle_motion.drawing.cards.faces import card_back
+from jungle_motion.drawing.cards.faces import card_back, card_face
 from jungle_motion.drawing.easing import ease_in_out, hop, progress
 from jungle_motion.drawing.palette import CREAM, GOLD, INK, PARCHMENT, RED
-from jungle_motion.games.cards.view.pieces.piles import face
 from jungle_motion.host.lines import Line
 from jungle_motion.language import _
 from jungle_motion.referee.setup import Seat
@@ -63,9 +62,9 @@ def _draw_flip(canvas: Canvas, area: FRect, seats: Sequence[Seat], beat: float) 
     side, spot = canvas.px(size * 0.86), (area.centerx + area.width * 0.25, y)
     turned = progress(beat - 0.6, 0.4)
     if turned == 1:
-        canvas.card(face(_OWN, side, False), spot)
+        canvas.card(card_face(_OWN, side), spot)
     else:
-        card = card_back(side) if turned < 0.5 else face(_OWN, side, False)
+        card = card_back(side) if turned < 0.5 else card_face(_OWN, side)
         edge_on = max(1, round(side * abs(1 - 2 * turned))), side
         canvas.blit(pygame.transform.scale(card, edge_on), (spot[0], y - 30 * hop(turned)))
     _draw_buttons(canvas, area, seats, [_(seat.device.buttons.flip) for seat in seats])
@@ -75,7 +74,7 @@ def _draw_grab(canvas: Canvas, area: FRect, seats: Sequence[Seat], beat: float) 
     _draw_title(canvas, area, _("Same shape? Grab!"))
     side, y = min(190, area.width * 0.28), area.top + 186
     for card, way in ((_OWN, -1), (_SAME, 1)):
-        canvas.card(face(card, canvas.px(side), False), (area.centerx + way * side * 0.8, y))
+        canvas.card(card_face(card, canvas.px(side)), (area.centerx + way * side * 0.8, y))
     canvas.text("=", (area.centerx, y), 96, INK)
     foot = area.top + 478
     rush = ease_in_out(progress(beat - 1.0, 0.3))
@@ -132,9 +131,9 @@ def _draw_goal(canvas: Canvas, area: FRect) -> None:
 
 def _draw_look_alikes(canvas: Canvas, area: FRect) -> None:
     side = area.height * 0.9
-    first = canvas.card(face(_OWN, canvas.px(side), False), area.midleft, "midleft")
+    first = canvas.card(card_face(_OWN, canvas.px(side)), area.midleft, "midleft")
     widgets.icon(canvas, "cross", first.move(30, 0).midright, 52)
     second = first.move(side + 60, 0)
-    canvas.card(face(_NEARLY, canvas.px(side), False), second.center)
+    canvas.card(card_face(_NEARLY, canvas.px(side)), second.center)
     words = box((area.right - second.right - 16, area.height), area.midright, "midright")
     canvas.paragraph(_("Not quite?\nKeep still!"), words, 42, RED, heavy=True)

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from jungle_motion.drawing.cards.faces import card_back, card_face
+from jungle_motion.drawing.cards.faces import card_back, card_face, dimmed_face
 from jungle_motion.games.cards.view.layout.tables import card_pixels
 from jungle_motion.rules.cards import Colour, Plain, Special
 from tests.ui.support import COLOUR_BLINDNESS, NARROW, as_seen_with
@@ -54,5 +54,5 @@ def test_a_face_is_a_square_with_round_corners_and_dims_without_harm(card):
     bright = lightness(face).mean()
     assert face.get_size() == (101, 101)
     assert (face.get_at((0, 0)).a, face.get_at((50, 50)).a) == (0, 255)
-    assert lightness(card_face(card, 101, dimmed=True)).mean() < 0.6 * bright
+    assert lightness(dimmed_face(card, 101)).mean() < 0.6 * bright
     assert lightness(card_face(card, 101)).mean() == bright

@@ -8,7 +8,7 @@ import pytest
 
 from jungle_motion.drawing.art.cache import SpriteStore
 from jungle_motion.drawing.cards.difference import lit_difference
-from jungle_motion.drawing.cards.faces import card_face
+from jungle_motion.drawing.cards.faces import card_face, dimmed_face
 from jungle_motion.drawing.results.podium import standings
 from jungle_motion.gamekit.view import DisplayState
 from jungle_motion.gamekit.watcher import Watcher
@@ -56,7 +56,8 @@ def test_nothing_covers_a_card_while_it_counts(hands):
         canvas, showing = drawn(sight, swinging), sight.board.showing
         for hand, rect in zip(range(hands), card_rects(canvas), strict=True):
             if name != "unseen" or hand in showing.may_grab:
-                face = card_face(showing.tops[hand], rect.width, hand in showing.cancelled)
+                draw = dimmed_face if hand in showing.cancelled else card_face
+                face = draw(showing.tops[hand], rect.width)
                 assert shows(canvas, rect, face), f"{name}: hand {hand}"
 
 
@@ -67,7 +68,8 @@ def test_a_special_card_is_dimmed_once_it_is_spent(special):
     spent = drawn(staged.changed(awaiting=frozenset(), colour_called=False, shift=0).sight())
     for canvas, dimmed in ((live, False), (spent, True)):
         rect = card_rects(canvas)[0]
-        assert shows(canvas, rect, card_face(Special(special), rect.width, dimmed))
+        draw = dimmed_face if dimmed else card_face
+        assert shows(canvas, rect, draw(Special(special), rect.width))
 
 
 @pytest.mark.parametrize("rules", [{}, {"colour_called": True}, {"shift": 1}])

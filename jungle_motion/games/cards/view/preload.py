@@ -6,7 +6,7 @@ from itertools import islice
 from jungle_motion.drawing.art.backdrop import clearing_by_night
 from jungle_motion.drawing.art.cache import SPRITES
 from jungle_motion.drawing.art.characters import Mood, face_sprite
-from jungle_motion.drawing.cards.faces import card_back
+from jungle_motion.drawing.cards.faces import FACES, card_back, card_face
 from jungle_motion.drawing.palette import ANIMAL_COLOURS, CREAM, GOLD, ICE, RED
 from jungle_motion.games.cards.board import Gathering
 from jungle_motion.games.cards.view.frame import Frame
@@ -20,7 +20,7 @@ _BUSY = 0.25  # A frame that needed this much of its share for itself preloads n
 
 
 def pixels_drawn() -> int:
-    return SPRITES.pixels_drawn + piles.FACES.pixels_drawn
+    return SPRITES.pixels_drawn + FACES.pixels_drawn
 
 
 class Preloader:
@@ -54,8 +54,8 @@ def _wanted(frame: Frame, cards: Iterable[Card]) -> Iterator[object]:
         yield from panels.panel_sprites(frame, frame.phase)
         yield from race.gain_sprites(frame, frame.phase)
     # No more than the store holds, or the last would push out the first.
-    room = piles.FACES.budget * 3 // 4 // (4 * size**2)
-    faces = (piles.face(card, size, False) for card in islice(dict.fromkeys(cards), room))
+    room = FACES.budget * 3 // 4 // (4 * size**2)
+    faces = (card_face(card, size) for card in islice(dict.fromkeys(cards), room))
     hands = range(len(frame.sight.seats))
     yield from islice(faces, len(hands))
     yield from bubbles.bubble_sprites(frame)
@@ -76,7 +76,7 @@ def _wanted(frame: Frame, cards: Iterable[Card]) -> Iterator[object]:
     for mood in (Mood.WINNING, Mood.FOULED, Mood.BLINKING, Mood.WAVING, Mood.LAUGHING):
         yield from (seats.seated_sprite(frame, hand, mood) for hand in hands)
     yield from centre.bursts(frame)
-    yield from (piles.face(special, canvas.px(message_bar.TOKEN), False) for special in Special)
+    yield from (card_face(special, canvas.px(message_bar.TOKEN)) for special in Special)
     yield seats.halo_sprite(frame, "flames")
     yield clearing_by_night(canvas.surface.get_size())
     yield from faces

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from jungle_motion.drawing.art.backdrop import draw_backdrop
 from jungle_motion.drawing.canvas import Canvas
+from jungle_motion.drawing.cards.faces import FACES
 from jungle_motion.drawing.palette import GOLD
 from jungle_motion.drawing.results.confetti import draw_confetti
 from jungle_motion.gamekit.view import DisplayState, View
@@ -36,7 +37,7 @@ class TableView(View):
         frame = Frame(canvas, sight, display)
         self._layout = frame.layout
         self._preloader.begin_frame()
-        piles.FACES.grow_for(canvas.scale)
+        FACES.grow_for(canvas.scale)
         board = flights.board_at_rest(sight)
         taken_back, slid = self._taken_back.sliding(sight)
         seen = None if display.caption else display.explained

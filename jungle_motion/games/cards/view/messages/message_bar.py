@@ -6,6 +6,7 @@ from pygame import FRect
 
 from jungle_motion.drawing import widgets
 from jungle_motion.drawing.canvas import SMALLEST_TEXT, Canvas, box
+from jungle_motion.drawing.cards.faces import card_face
 from jungle_motion.drawing.palette import BARK, CREAM, EMBER, GOLD, ICE, INK, PARCHMENT, RED
 from jungle_motion.drawing.results.teams import team_of, team_wins, winning_team
 from jungle_motion.drawing.results.words import Words, names, offer_words
@@ -20,7 +21,6 @@ from jungle_motion.games.cards.view.messages.words import (
     unseen_words,
     verdict_words,
 )
-from jungle_motion.games.cards.view.pieces.piles import face
 from jungle_motion.games.cards.view.players.race import NARROWEST_TRACK, draw_track
 from jungle_motion.language import _
 from jungle_motion.referee.calls import Verdict
@@ -114,7 +114,7 @@ def draw_bar(frame: Frame, said: Message | None) -> None:
         return
     for rule in rules:
         if not said or rule is not said.token:
-            canvas.blit(face(rule, canvas.px(TOKEN), False), room.midleft, "midleft")
+            canvas.blit(card_face(rule, canvas.px(TOKEN)), room.midleft, "midleft")
             room = FRect(room.x + TOKEN + 12, room.y, room.width - TOKEN - 12, room.height)
     if said and caption:
         share = room.width * 0.4
@@ -159,7 +159,7 @@ def _draw_message(canvas: Canvas, room: FRect, said: Message, brief: bool = Fals
     large = not brief and in_a_row + lead + _PADDING <= room.width
     inside = _draw_board(canvas, room, (in_a_row if large else stacked) + lead, said.colour)
     if said.token:
-        token = face(said.token, canvas.px(TOKEN), False)
+        token = card_face(said.token, canvas.px(TOKEN))
         canvas.blit(token, (inside.left - 10, inside.centery), "midleft")
         inside = FRect(inside.x + lead - 8, inside.y, inside.width - lead + 8, inside.height)
     ink = CREAM if said.colour == RED else INK

@@ -16,6 +16,7 @@ from jungle_motion.drawing.art.characters import (
 )
 from jungle_motion.drawing.canvas import Canvas, box
 from jungle_motion.drawing.cards.difference import lit_difference
+from jungle_motion.drawing.cards.faces import card_face
 from jungle_motion.drawing.easing import Point, between, ease_out
 from jungle_motion.drawing.palette import INK, RED, TEAL
 from jungle_motion.drawing.results.slow_motion import (
@@ -30,7 +31,6 @@ from jungle_motion.games.cards.view.frame import Frame
 from jungle_motion.games.cards.view.messages.choice import draw_choice
 from jungle_motion.games.cards.view.messages.words import cost_of_a_foul, verdict_words
 from jungle_motion.games.cards.view.pieces.heap import draw_heap, heap_sprites
-from jungle_motion.games.cards.view.pieces.piles import face
 from jungle_motion.language import _
 from jungle_motion.referee.sight import Replaying
 from jungle_motion.rules.rulings import Outcome, Reason
@@ -80,7 +80,7 @@ def panel_sprites(frame: Frame, phase: Gathering) -> Iterator[object]:
         yield from slow_motion_sprites(canvas, seats, verdict)
     elif _has_a_panel(phase):
         tops = (frame.board.showing.tops[pile] for pile in phase.evidence[:2])
-        yield from (face(top, canvas.px(_EVIDENCE_CARD), False) for top in tops if top)
+        yield from (card_face(top, canvas.px(_EVIDENCE_CARD)) for top in tops if top)
         for card, pile in evidence_cards(frame, phase):
             yield card
             yield face_sprite(seats[pile].animal, canvas.px(_OWNER))
@@ -101,7 +101,7 @@ def evidence_cards(frame: Frame, phase: Gathering) -> Iterator[tuple[Surface, in
         if phase.reason is Reason.LOOK_ALIKE:
             yield lit_difference(card, cards[1 - number][0], size), pile
         else:
-            yield face(card, size, False), pile
+            yield card_face(card, size), pile
 
 
 def _has_a_panel(phase: Gathering) -> bool:

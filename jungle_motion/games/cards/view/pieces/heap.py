@@ -9,11 +9,11 @@ from pygame import FRect, Surface
 from jungle_motion.drawing.art.cache import cached
 from jungle_motion.drawing.art.characters import Mood, animal_sprite, totem_sprite
 from jungle_motion.drawing.art.pictures import picture
+from jungle_motion.drawing.cards.faces import card_face
 from jungle_motion.drawing.easing import Point, between, ease_in_out, hop
 from jungle_motion.games.cards.board import Gathering
 from jungle_motion.games.cards.view.frame import HUGE_FOUL, Frame
 from jungle_motion.games.cards.view.pieces.flights import flying_card
-from jungle_motion.games.cards.view.pieces.piles import face
 
 _MOST_DRAWN = 28
 _FIRST_CARD, _POURING, _FALL = 0.5, 0.45, 0.25  # seconds; the first counts from the verdict
@@ -109,7 +109,7 @@ def _cards(frame: Frame, size: float) -> Iterator[Surface]:
     for number, tilt in enumerate(_TILTS):
         top = next(tops, None) if number % 3 else None
         yield (
-            _tumbled(face(top, frame.card_pixels, False), side, tilt)
+            _tumbled(card_face(top, frame.card_pixels), side, tilt)
             if top
             else flying_card(side, tilt)
         )

@@ -4,10 +4,9 @@ import pygame
 from pygame import FRect, Surface
 
 from jungle_motion.drawing import widgets
-from jungle_motion.drawing.art.cache import SpriteStore
 from jungle_motion.drawing.art.pictures import packed, picture
 from jungle_motion.drawing.canvas import box
-from jungle_motion.drawing.cards.faces import card_back, card_face
+from jungle_motion.drawing.cards.faces import card_back, card_face, dimmed_face
 from jungle_motion.drawing.easing import between, ease_out, progress
 from jungle_motion.drawing.palette import ANIMAL_COLOURS, BARK, CREAM, EMBER, GOLD, ICE, INK, RED
 from jungle_motion.drawing.results.podium import draw_medal
@@ -21,14 +20,8 @@ from jungle_motion.referee.sight import Hidden, Playing
 from jungle_motion.rules.cards import Card
 from jungle_motion.rules.rulings import Outcome
 
-FACES = SpriteStore(40 * 2**20)
 MIDDLING, THICK = 4, 8  # A face-up pile looks thicker from each of these numbers of cards.
 _LANDING = 0.3  # A new card's rim shines for this many seconds.
-
-
-@FACES.keep
-def face(card: Card, size: int, dimmed: bool) -> Surface:
-    return card_face(card, size, dimmed)
 
 
 def mat_sprite(frame: Frame, colour: str) -> Surface:
@@ -106,7 +99,8 @@ def draw_piles(frame: Frame, board: CardBoard) -> None:
         elif isinstance(frame.phase, Hidden) or board.up[hand] < frame.board.up[hand]:
             canvas.blit(card_back(size), area.card.center)
         else:
-            canvas.card(face(top, size, hand in dimmed), area.card.center)
+            face = dimmed_face if hand in dimmed else card_face
+            canvas.card(face(top, size), area.card.center)
             if lit and hand not in lit:
                 canvas.blit(shade_sprite(frame), area.card.center)
 
@@ -128,7 +122,7 @@ def draw_sliding_back(frame: Frame, hand: int, card: Card, t: float) -> None:
     if t < 0.6:
         start, end = _beside(area, area.column.width), area.deck
         rect = _between(start, end, t**2 / 0.36)
-        _draw_squeezed(frame, face(card, frame.card_pixels, True), rect)
+        _draw_squeezed(frame, dimmed_face(card, frame.card_pixels), rect)
 
 
 def _draw_turning(frame: Frame, area: SeatArea, back: Surface, lift: float) -> None:
