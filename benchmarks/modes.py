@@ -23,7 +23,7 @@ from jungle_motion.play.modes import all_modes, cup, ladder, mode_named
 from jungle_motion.play.modes.cup import standings
 from jungle_motion.play.modes.cup.keeper import USUAL_GAMES, new_cup
 from jungle_motion.play.modes.mode import Lineup, Mode
-from jungle_motion.play.party.players import Party
+from jungle_motion.play.party.players import Party, Player
 from jungle_motion.referee import timing
 from jungle_motion.referee.calls import Begun
 from jungle_motion.referee.ledger import hold
@@ -58,8 +58,9 @@ def waits_in(game: Game) -> Iterator[float]:
             since = verdict.t + (BRISKLY if is_brisk else hold(verdict))
 
 
-def game(settings: Settings, levels: Sequence[Level], seed: int, held: Cup | None = None) -> Game:
-    lineup = Lineup(as_people(levels), settings, seed % len(ladder.RIVALS), held)
+def game(settings: Settings, people: list[Player], seed: int, held: Cup | None = None) -> Game:
+    levels = [player.profile.level for player in people]
+    lineup = Lineup(people, settings, seed % len(ladder.RIVALS), held)
     setup = set_up(Party(People(), {}), lineup, seed)
     reflexes = mode_named(setup.mode).reflexes(setup)
     finished = Game(played_by_bots(setup, levels), reflexes=reflexes)
@@ -70,13 +71,14 @@ def game(settings: Settings, levels: Sequence[Level], seed: int, held: Cup | Non
 
 def play(settings: Settings, levels: Sequence[Level], seed: int) -> Played:
     """One game, or a whole cup."""
+    people = as_people(levels)
     if settings.mode != cup.MODE.name:
-        referee = (one := game(settings, levels, seed)).referee
+        referee = (one := game(settings, people, seed)).referee
         return Played(len(levels), referee.ledger.ranking, referee.duration / 60, [*waits_in(one)])
     held, minutes = new_cup(len(levels), seed), 0.0
     waits: list[float] = []
     while not held.over:
-        one = game(settings, levels, seed * len(held.twists) + held.played, held)
+        one = game(settings, people, seed * len(held.twists) + held.played, held)
         held = standings.after_game(held, one.setup.seats, one.referee.ledger.ranking)
         minutes += one.referee.duration / 60
         waits += waits_in(one)
