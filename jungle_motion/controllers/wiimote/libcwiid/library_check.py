@@ -5,6 +5,7 @@ _FORTIFY_SOURCE=3, as some distributions build their packages.
 """
 
 import logging
+import os
 import subprocess
 import sys
 from enum import StrEnum
@@ -34,9 +35,11 @@ def check_library() -> Library:
 def _try(library: str) -> Library:
     # The child has its own session, so that a Ctrl-C meant for the game is not taken for a crash.
     command = [sys.executable, "-I", "-S", str(PROBE), library]
+    # Without a copy, the child fails to start if another thread sets a variable just then.
+    environment = os.environ.copy()
     try:
         child = subprocess.run(
-            command, capture_output=True, timeout=PATIENCE, start_new_session=True
+            command, env=environment, capture_output=True, timeout=PATIENCE, start_new_session=True
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         log.warning("%s could not be tried in a child process: %s", library, error)
