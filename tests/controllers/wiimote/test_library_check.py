@@ -7,7 +7,6 @@ import threading
 
 import pytest
 
-from jungle_motion.controllers.wiimote.libcwiid import cwiid
 from jungle_motion.controllers.wiimote.libcwiid.library_check import Library, check_library
 from tests.controllers.wiimote.support import listening, needs_libcwiid
 from tests.systems import linux_only
@@ -73,7 +72,7 @@ def test_the_game_says_what_is_wrong_and_its_own_driver_stands_in(remedy, build,
     assert remedy in health.faults[0].remedy and not health.facts["libcwiid"]
 
 
-def test_a_bad_build_is_found_out_while_another_thread_sets_variables(build, monkeypatch):
+def test_a_bad_build_is_found_out_while_another_thread_sets_variables(build, use_library):
     done, names = threading.Event(), [f"JUNGLE_MOTION_TEST_{number}" for number in range(200)]
 
     def set_variables():
@@ -85,11 +84,10 @@ def test_a_bad_build_is_found_out_while_another_thread_sets_variables(build, mon
 
     library = build(3)
     copies = [shutil.copy(library, f"{library}.{number}") for number in range(4)]
-    monkeypatch.setattr(cwiid, "installed", lambda: True)
     (thread := threading.Thread(target=set_variables)).start()
     try:
         for copy in copies:
-            monkeypatch.setattr(cwiid, "LIBRARY", copy)
+            use_library(copy)
             assert check_library() is Library.CRASHES
     finally:
         done.set()
